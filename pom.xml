@@ -96,6 +96,83 @@
   </build>
 
   <profiles>
+    <!-- The format check and the static analysis. Off by default, so that no linter can break a user's build. -->
+    <profile>
+      <id>lint</id>
+      <properties>
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.kuiper</errorprone>
+      </properties>
+      <build>
+        <!-- Classes from another build would look up to date, and go unchecked. -->
+        <directory>${project.basedir}/target/lint</directory>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <version>3.1.0</version>
+            <configuration>
+              <java>
+                <palantirJavaFormat>
+                  <version>2.80.0</version>
+                </palantirJavaFormat>
+              </java>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <failOnWarning>true</failOnWarning>
+              <!-- Error Prone also needs the exports in .mvn/jvm.config. -->
+              <compilerArgs combine.children="append">
+                <arg>-Xlint:rawtypes,unchecked</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>--patch-module=jdk.incubator.vector=${maven.multiModuleProjectDirectory}/scripts/lint/vector-module</arg>
+                <arg>-implicit:none</arg>
+              </compilerArgs>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+                <path>
+                  <groupId>com.uber.nullaway</groupId>
+                  <artifactId>nullaway</artifactId>
+                  <version>0.12.10</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:JSpecifyMode=true</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <id>linux-arm64</id>
       <activation>
