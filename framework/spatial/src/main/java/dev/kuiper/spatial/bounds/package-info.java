@@ -1,0 +1,7 @@
+/**
+ * Spheres, boxes and frusta. A volume encloses what it was made from, after rounding too, and touching is a hit.
+ */
+@NullMarked
+package dev.kuiper.spatial.bounds;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package dev.kuiper.spatial.culling;
+
+import dev.kuiper.spatial.bounds.Frustum;
+import dev.kuiper.spatial.bounds.Spheres;
+
+/** Tests one sphere at a time. */
+final class ScalarCuller implements Culler {
+    private final Spheres spheres;
+    private final Planes planes = new Planes();
+
+    ScalarCuller(Spheres spheres) {
+        this.spheres = spheres;
+    }
+
+    @Override
+    public int cull(Frustum frustum, double x, double y, double z, int[] visible) {
+        requireRoom(spheres, visible);
+        planes.set(frustum, x, y, z);
+        return append(spheres, planes, 0, visible, 0);
+    }
+
+    static void requireRoom(Spheres spheres, int[] visible) {
+        if (visible.length < spheres.count()) {
+            throw new IllegalArgumentException("Culling " + spheres.count() + " spheres needs as many slots for ids, not " + visible.length);
+        }
+    }
+
+    /** Adds the visible ids from {@code first} on to a list of {@code size} ids, and returns its new size. */
+    static int append(Spheres spheres, Planes planes, int first, int[] visible, int size) {
+        float[] xs = spheres.xs();
+        float[] ys = spheres.ys();
+        float[] zs = spheres.zs();
+        float[] radii = spheres.paddedRadii();
+        int found = size;
+        for (int id = first; id < xs.length; id++) {
+            if (isVisible(planes, xs[id], ys[id], zs[id], radii[id])) {
+                visible[found++] = id;
+            }
+        }
+        return found;
+    }
+
+    private static boolean isVisible(Planes planes, float x, float y, float z, float radius) {
+        for (int i = 0; i < Frustum.PLANES; i++) {
+            if (planes.outside(i, x, y, z) > radius) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,7 @@
+/**
+ * Finds the spheres of a table that a frustum may see.
+ */
+@NullMarked
+package dev.kuiper.spatial.culling;
+
+import org.jspecify.annotations.NullMarked;
