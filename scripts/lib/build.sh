@@ -58,7 +58,7 @@ remove_old_builds() {
 }
 
 run_maven() {
-  local log
+  local log detour=${work#"$root"}
   rm -rf "$work"
   mkdir "$work"
   find_sources "$root" -print | tar -chf - -C "$root" -T - | tar -xf - -C "$work"
@@ -67,7 +67,8 @@ run_maven() {
 
   if ! log=$(cd "$work" && JAVA_HOME=$jdk MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}" \
     mvn --batch-mode --quiet -Plauncher -Dmaven.test.skip=true package 2>&1 </dev/null); then
-    printf '%s\n' "${log//"/target/launcher/${work##*/}"/}" >&2
+    # Errors should name the user's files, not their copies.
+    printf '%s\n' "${log//$detour/}" >&2
     fail "$FAILED" "The build failed on JDK $jdk_version; Maven's output is above. KUIPER_JAVA_HOME chooses another JDK."
   fi
   [[ -d $build ]] || mv "$work/benchmarks/target/app" "$build"
