@@ -5,7 +5,7 @@
 # change under a running program.
 # shellcheck shell=bash disable=SC2154
 
-readonly builds=$root/target/launcher main_class=dev.kuiper.benchmarks.Main
+readonly builds=$root/target/launcher
 
 # find_sources FOLDER ACTION...: applies an action of find(1) to every file that a build reads.
 find_sources() (
@@ -93,17 +93,4 @@ ensure_build() {
   fi
   end_turn
   trap - EXIT
-}
-
-# Sets `class_archive` to this JDK's class-data archive of the build, which shortens the JVM's start. Where a JDK
-# cannot write one, an empty file records the attempt.
-ensure_class_archive() {
-  class_archive=$build/jdk-$jdk_version.jsa
-  if [[ -e $class_archive || ! -w $build ]]; then return; fi
-  if ! "$jdk/bin/java" "-XX:ArchiveClassesAtExit=$class_archive.$$" -cp "$build/lib/*" "$main_class" run --help \
-    >/dev/null 2>&1 </dev/null || [[ ! -e $class_archive.$$ ]]; then
-    rm -f "$class_archive.$$"
-    : >"$class_archive.$$"
-  fi
-  mv -f "$class_archive.$$" "$class_archive"
 }

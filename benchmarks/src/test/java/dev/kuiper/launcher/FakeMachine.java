@@ -25,7 +25,6 @@ final class FakeMachine {
 
     /** Prints its arguments, a line each. Like the program, it checks them before it looks for Vulkan. */
     private static final String JAVA = """
-            case "$*" in *ArchiveClassesAtExit=*) echo classes >"${1#*=}"; exit ;; esac
             case "$*" in *--bad*) echo 'Unknown option: --bad' >&2; exit 2 ;; esac
             if [[ $* =~ Main.(run|compare|devices) && $* != *--help* && ! -s $HOME/libraries ]]; then
               echo 'No Vulkan' >&2; exit 3
