@@ -8,13 +8,21 @@ import org.joml.Matrix4fc;
 /** A solid axis-aligned box, from its least corner to its greatest. It may be flat, or a point. */
 public record Box(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
     /** Holds nothing and touches nothing. Start from it when merging. */
-    public static final Box EMPTY = new Box(POSITIVE_INFINITY, POSITIVE_INFINITY, POSITIVE_INFINITY, NEGATIVE_INFINITY, NEGATIVE_INFINITY, NEGATIVE_INFINITY);
+    public static final Box EMPTY = new Box(
+            POSITIVE_INFINITY,
+            POSITIVE_INFINITY,
+            POSITIVE_INFINITY,
+            NEGATIVE_INFINITY,
+            NEGATIVE_INFINITY,
+            NEGATIVE_INFINITY);
 
     /** Refuses corners that are not finite or not in order. {@link #around} takes corners in any order. */
     public Box {
         boolean empty = isVoid(minX, maxX) && isVoid(minY, maxY) && isVoid(minZ, maxZ);
         if (!empty && !(isSpan(minX, maxX) && isSpan(minY, maxY) && isSpan(minZ, maxZ))) {
-            throw new IllegalArgumentException("A box's corners must be finite and in order, not %s, %s, %s to %s, %s, %s".formatted(minX, minY, minZ, maxX, maxY, maxZ));
+            throw new IllegalArgumentException(
+                    "A box's corners must be finite and in order, not %s, %s, %s to %s, %s, %s"
+                            .formatted(minX, minY, minZ, maxX, maxY, maxZ));
         }
     }
 
@@ -39,8 +47,13 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
 
     /** The smallest box that contains both. */
     public Box merge(Box other) {
-        return new Box(Math.min(minX, other.minX), Math.min(minY, other.minY), Math.min(minZ, other.minZ),
-                Math.max(maxX, other.maxX), Math.max(maxY, other.maxY), Math.max(maxZ, other.maxZ));
+        return new Box(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY),
+                Math.max(maxZ, other.maxZ));
     }
 
     /** The smallest box around all eight corners under an affine matrix, which may shear and mirror. */
@@ -48,7 +61,13 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
         if (isEmpty()) {
             return this;
         }
-        return new Box(least(matrix, 0), least(matrix, 1), least(matrix, 2), greatest(matrix, 0), greatest(matrix, 1), greatest(matrix, 2));
+        return new Box(
+                least(matrix, 0),
+                least(matrix, 1),
+                least(matrix, 2),
+                greatest(matrix, 0),
+                greatest(matrix, 1),
+                greatest(matrix, 2));
     }
 
     /** The greatest dot product of a direction with a point of this box. */

@@ -30,7 +30,8 @@ public final class Frustum {
      * @param near the distance to the near plane, above 0
      * @param far the distance to the far plane, which may be infinite
      */
-    public static Frustum perspective(Vector3dc eye, Quaterniondc orientation, double fovY, double aspect, double near, double far) {
+    public static Frustum perspective(
+            Vector3dc eye, Quaterniondc orientation, double fovY, double aspect, double near, double far) {
         if (!(fovY > 0 && fovY < Math.PI)) {
             throw new IllegalArgumentException("The field of view must lie between 0 and pi radians, not " + fovY);
         }
@@ -46,7 +47,8 @@ public final class Frustum {
      * @param near the distance to the near plane, negative when that is behind the eye
      * @param far the distance to the far plane, which may be infinite
      */
-    public static Frustum orthographic(Vector3dc eye, Quaterniondc orientation, double halfWidth, double halfHeight, double near, double far) {
+    public static Frustum orthographic(
+            Vector3dc eye, Quaterniondc orientation, double halfWidth, double halfHeight, double near, double far) {
         requirePositive("half width", halfWidth);
         requirePositive("half height", halfHeight);
         return of(eye, orientation, 0, 0, halfWidth, halfHeight, near, far);
@@ -83,7 +85,9 @@ public final class Frustum {
         if (box.isEmpty()) {
             return false;
         }
-        double size = (double) Math.max(-box.minX(), box.maxX()) + Math.max(-box.minY(), box.maxY()) + Math.max(-box.minZ(), box.maxZ());
+        double size = (double) Math.max(-box.minX(), box.maxX())
+                + Math.max(-box.minY(), box.maxY())
+                + Math.max(-box.minZ(), box.maxZ());
         for (int at = 0; at < planes.length; at += 4) {
             if (isOutside(box.extentAlong(planes[at], planes[at + 1], planes[at + 2]), planes[at + 3], size)) {
                 return false;
@@ -97,12 +101,22 @@ public final class Frustum {
     }
 
     /** At a distance d along the line of sight, the view reaches {@code half + slope * d} to each side. */
-    private static Frustum of(Vector3dc eye, Quaterniondc orientation, double slopeX, double slopeY, double halfWidth, double halfHeight, double near, double far) {
+    private static Frustum of(
+            Vector3dc eye,
+            Quaterniondc orientation,
+            double slopeX,
+            double slopeY,
+            double halfWidth,
+            double halfHeight,
+            double near,
+            double far) {
         if (!(Double.isFinite(near) && far > near)) {
-            throw new IllegalArgumentException("The far plane must lie beyond a finite near plane, not at " + far + " with near at " + near);
+            throw new IllegalArgumentException(
+                    "The far plane must lie beyond a finite near plane, not at " + far + " with near at " + near);
         }
         if (!eye.isFinite()) {
-            throw new IllegalArgumentException("The eye must be finite, not " + eye.x() + ", " + eye.y() + ", " + eye.z());
+            throw new IllegalArgumentException(
+                    "The eye must be finite, not " + eye.x() + ", " + eye.y() + ", " + eye.z());
         }
         requirePositive("orientation's squared length", orientation.lengthSquared());
         Frustum frustum = new Frustum();

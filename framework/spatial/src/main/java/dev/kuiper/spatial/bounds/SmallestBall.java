@@ -57,7 +57,8 @@ final class SmallestBall {
                 gram.set(i, j, edges[i].dot(edges[j]));
             }
         }
-        Vector3d weights = gram.invert().transform(lengthsSquared, new Vector3d()).mul(0.5);
+        Vector3d weights =
+                gram.invert().transform(lengthsSquared, new Vector3d()).mul(0.5);
         Vector3d offset = new Vector3d();
         for (int i = 0; i < edges.length; i++) {
             offset.fma(weights.get(i), edges[i]);

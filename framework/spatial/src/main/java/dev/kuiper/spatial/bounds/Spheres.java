@@ -42,7 +42,9 @@ public final class Spheres {
     /** Replaces a sphere. Refuses NaN, negative radii and numbers beyond {@link #LIMIT}. */
     public void set(int id, float x, float y, float z, float radius) {
         if (!(Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT && Math.abs(z) <= LIMIT && radius >= 0 && radius <= LIMIT)) {
-            throw new IllegalArgumentException("Sphere %s needs a centre within %s and a radius from 0 to that, not %s, %s, %s with radius %s".formatted(id, LIMIT, x, y, z, radius));
+            throw new IllegalArgumentException(
+                    "Sphere %s needs a centre within %s and a radius from 0 to that, not %s, %s, %s with radius %s"
+                            .formatted(id, LIMIT, x, y, z, radius));
         }
         xs[id] = x;
         ys[id] = y;

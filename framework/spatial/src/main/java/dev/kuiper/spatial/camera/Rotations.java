@@ -33,6 +33,11 @@ final class Rotations {
         if (cosine < 0) {
             a = -a;
         }
-        return dest.set(a * from.x() + b * to.x(), a * from.y() + b * to.y(), a * from.z() + b * to.z(), a * from.w() + b * to.w()).normalize();
+        return dest.set(
+                        a * from.x() + b * to.x(),
+                        a * from.y() + b * to.y(),
+                        a * from.z() + b * to.z(),
+                        a * from.w() + b * to.w())
+                .normalize();
     }
 }

@@ -63,7 +63,8 @@ public final class Grid {
             throw new IllegalArgumentException("The cell size must be finite and above 0, not " + cellSize);
         }
         if (cellsPerSide < 1 || cellsPerSide > MAX_CELLS_PER_SIDE) {
-            throw new IllegalArgumentException("A grid has 1 to " + MAX_CELLS_PER_SIDE + " cells a side, not " + cellsPerSide);
+            throw new IllegalArgumentException(
+                    "A grid has 1 to " + MAX_CELLS_PER_SIDE + " cells a side, not " + cellsPerSide);
         }
         return new Grid(spheres, cellSize, cellsPerSide);
     }
@@ -83,8 +84,14 @@ public final class Grid {
     }
 
     private int search(double farX, double farY, double farZ, float radius, int[] ids, int enough) {
-        if (!(Double.isFinite(farX) && Double.isFinite(farY) && Double.isFinite(farZ) && radius >= 0 && Float.isFinite(radius))) {
-            throw new IllegalArgumentException("A query needs a finite centre and a finite radius of 0 or more, not %s, %s, %s with radius %s".formatted(farX, farY, farZ, radius));
+        if (!(Double.isFinite(farX)
+                && Double.isFinite(farY)
+                && Double.isFinite(farZ)
+                && radius >= 0
+                && Float.isFinite(radius))) {
+            throw new IllegalArgumentException(
+                    "A query needs a finite centre and a finite radius of 0 or more, not %s, %s, %s with radius %s"
+                            .formatted(farX, farY, farZ, radius));
         }
         double x = reduce(farX);
         double y = reduce(farY);

@@ -24,7 +24,8 @@ final class Planes {
     void set(Frustum frustum, double originX, double originY, double originZ) {
         double originSize = Math.abs(originX) + Math.abs(originY) + Math.abs(originZ);
         if (!Double.isFinite(originSize)) {
-            throw new IllegalArgumentException("The table's origin must be finite, not " + originX + ", " + originY + ", " + originZ);
+            throw new IllegalArgumentException(
+                    "The table's origin must be finite, not " + originX + ", " + originY + ", " + originZ);
         }
         for (int i = 0; i < Frustum.PLANES; i++) {
             frustum.plane(i, plane);

@@ -21,7 +21,8 @@ final class ScalarCuller implements Culler {
 
     static void requireRoom(Spheres spheres, int[] visible) {
         if (visible.length < spheres.count()) {
-            throw new IllegalArgumentException("Culling " + spheres.count() + " spheres needs as many slots for ids, not " + visible.length);
+            throw new IllegalArgumentException(
+                    "Culling " + spheres.count() + " spheres needs as many slots for ids, not " + visible.length);
         }
     }
 
