@@ -39,7 +39,7 @@ public final class Scenery {
     }
 
     public Quaterniond rotation() {
-        return new Quaterniond().rotationAxis(between(0, 2 * Math.PI), direction());
+        return new Quaterniond().fromAxisAngleRad(direction(), between(0, 2 * Math.PI));
     }
 
     public Sphere sphere() {

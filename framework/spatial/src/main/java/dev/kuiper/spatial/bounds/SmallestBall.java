@@ -1,6 +1,8 @@
 package dev.kuiper.spatial.bounds;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 
@@ -15,13 +17,13 @@ final class SmallestBall {
     private SmallestBall() {}
 
     /** A ball whose centre is a weighted mean of its support, so that no smaller ball holds the support. */
-    private record Ball(int[] support, Vector3d center, double radiusSquared) {}
+    private record Ball(List<Vector3d> support, Vector3d center, double radiusSquared) {}
 
     static Vector3d centerOf(float[] xyz) {
-        Ball ball = new Ball(new int[] {0}, point(xyz, 0), 0);
+        Ball ball = new Ball(List.of(point(xyz, 0)), point(xyz, 0), 0);
         while (true) {
             int pivot = Points.farthest(xyz, ball.center.x, ball.center.y, ball.center.z);
-            Ball grown = grow(xyz, ball, pivot);
+            Ball grown = grow(ball, point(xyz, pivot));
             if (grown.radiusSquared <= ball.radiusSquared) {
                 return ball.center;
             }
@@ -30,11 +32,11 @@ final class SmallestBall {
     }
 
     /** The smallest ball around a set is the largest of the balls that rest on its subsets. */
-    private static Ball grow(float[] xyz, Ball ball, int pivot) {
+    private static Ball grow(Ball ball, Vector3d pivot) {
         Ball largest = ball;
-        for (int subset = 1; subset < 1 << ball.support.length; subset++) {
+        for (int subset = 1; subset < 1 << ball.support.size(); subset++) {
             if (Integer.bitCount(subset) < 4) {
-                Ball candidate = restingOn(xyz, pivot, select(ball.support, subset));
+                Ball candidate = restingOn(pivot, select(ball.support, subset));
                 if (candidate.radiusSquared > largest.radiusSquared) {
                     largest = candidate;
                 }
@@ -44,11 +46,8 @@ final class SmallestBall {
     }
 
     /** The ball through the pivot and the others. Its radius is 0 when its centre lies outside their hull. */
-    private static Ball restingOn(float[] xyz, int pivot, int[] others) {
-        Vector3d origin = point(xyz, pivot);
-        Vector3d[] edges = Arrays.stream(others)
-                .mapToObj(other -> point(xyz, other).sub(origin))
-                .toArray(Vector3d[]::new);
+    private static Ball restingOn(Vector3d pivot, List<Vector3d> others) {
+        Vector3d[] edges = others.stream().map(other -> other.sub(pivot, new Vector3d())).toArray(Vector3d[]::new);
         Matrix3d gram = new Matrix3d();
         Vector3d lengthsSquared = new Vector3d();
         for (int i = 0; i < edges.length; i++) {
@@ -67,17 +66,13 @@ final class SmallestBall {
         boolean inHull = weights.x >= 0 && weights.y >= 0 && weights.z >= 0 && weights.x + weights.y + weights.z <= 1;
         // The weighted variance is the squared radius, and never overstates it however inexact the weights are.
         double variance = weights.dot(lengthsSquared) - offset.lengthSquared();
-        int[] support = Arrays.copyOf(others, others.length + 1);
-        support[others.length] = pivot;
-        return new Ball(support, offset.add(origin), inHull ? variance : 0);
+        List<Vector3d> support = new ArrayList<>(others);
+        support.add(pivot);
+        return new Ball(support, offset.add(pivot), inHull ? variance : 0);
     }
 
-    private static int[] select(int[] points, int subset) {
-        int[] selected = new int[Integer.bitCount(subset)];
-        for (int i = 0, rest = subset; rest != 0; i++, rest &= rest - 1) {
-            selected[i] = points[Integer.numberOfTrailingZeros(rest)];
-        }
-        return selected;
+    private static List<Vector3d> select(List<Vector3d> points, int subset) {
+        return IntStream.range(0, points.size()).filter(i -> (subset & (1 << i)) != 0).mapToObj(points::get).toList();
     }
 
     private static Vector3d point(float[] xyz, int index) {

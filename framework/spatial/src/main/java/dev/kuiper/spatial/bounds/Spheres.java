@@ -11,10 +11,10 @@ public final class Spheres {
     public static final float LIMIT = 1e37f;
 
     /**
-     * The share of a sphere's distance and size that {@link #paddedRadii} adds: eight roundings' worth, where a float
-     * plane test makes five.
+     * The share of a sphere's distance and size that {@link #paddedRadii} adds: sixteen roundings' worth, where a float
+     * plane test makes eight.
      */
-    public static final float PADDING = 0x1p-21f;
+    public static final float PADDING = 0x1p-20f;
 
     private final float[] xs;
     private final float[] ys;

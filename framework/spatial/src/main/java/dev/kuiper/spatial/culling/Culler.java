@@ -6,7 +6,7 @@ import dev.kuiper.spatial.bounds.Spheres;
 /**
  * Finds the spheres of a table that are not wholly outside any plane of a frustum.
  *
- * <p>Rounding never drops a sphere. It may keep one that misses by about a millionth of its distance, and the
+ * <p>Rounding never drops a sphere. It may keep one that misses by a few millionths of its distance, and the
  * camera's, from the table's origin. A culler reads the table as it is at each call and allocates nothing. It keeps
  * scratch space, so each thread needs its own.
  */
@@ -31,7 +31,7 @@ public interface Culler {
 
     /**
      * The fast culler, with exactly the answers of {@link #scalar}. It needs {@code --add-modules jdk.incubator.vector}
-     * and a JIT that compiles vectors, and otherwise is the scalar one.
+     * and HotSpot's optimizing compiler on a processor with multiply-add, and otherwise is the scalar one.
      */
     static Culler simd(Spheres spheres) {
         return vectorLanes() > 1 ? new SimdCuller(spheres) : scalar(spheres);
@@ -39,6 +39,6 @@ public interface Culler {
 
     /** How many spheres {@link #simd} tests at once on this JVM: 4, 8 or 16, or 1 when it falls back. */
     static int vectorLanes() {
-        return VectorSupport.LANES;
+        return Machine.LANES;
     }
 }

@@ -6,7 +6,7 @@ import dev.kuiper.spatial.bounds.Spheres;
 /** Tests one sphere at a time. */
 final class ScalarCuller implements Culler {
     private final Spheres spheres;
-    private final Planes planes = new Planes();
+    private final FoldedFrustum view = new FoldedFrustum();
 
     ScalarCuller(Spheres spheres) {
         this.spheres = spheres;
@@ -15,8 +15,8 @@ final class ScalarCuller implements Culler {
     @Override
     public int cull(Frustum frustum, double x, double y, double z, int[] visible) {
         requireRoom(spheres, visible);
-        planes.set(frustum, x, y, z);
-        return append(spheres, planes, 0, visible, 0);
+        view.set(frustum, x, y, z);
+        return append(spheres, view, 0, visible, 0);
     }
 
     static void requireRoom(Spheres spheres, int[] visible) {
@@ -27,26 +27,17 @@ final class ScalarCuller implements Culler {
     }
 
     /** Adds the visible ids from {@code first} on to a list of {@code size} ids, and returns its new size. */
-    static int append(Spheres spheres, Planes planes, int first, int[] visible, int size) {
+    static int append(Spheres spheres, FoldedFrustum view, int first, int[] visible, int size) {
         float[] xs = spheres.xs();
         float[] ys = spheres.ys();
         float[] zs = spheres.zs();
         float[] radii = spheres.paddedRadii();
         int found = size;
         for (int id = first; id < xs.length; id++) {
-            if (isVisible(planes, xs[id], ys[id], zs[id], radii[id])) {
+            if (view.outside(xs[id], ys[id], zs[id]) <= radii[id]) {
                 visible[found++] = id;
             }
         }
         return found;
-    }
-
-    private static boolean isVisible(Planes planes, float x, float y, float z, float radius) {
-        for (int i = 0; i < Frustum.PLANES; i++) {
-            if (planes.outside(i, x, y, z) > radius) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -31,6 +31,11 @@ class ForkedCullerTest {
         assertThat(lanesAfterChecks(VECTORS, "-XX:TieredStopAtLevel=1")).isEqualTo(1);
     }
 
+    @Test
+    void fallsBackWithoutMultiplyAdd() throws Exception {
+        assertThat(lanesAfterChecks(VECTORS, "-XX:-UseFMA")).isEqualTo(1);
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {4, 8})
     void holdsWithNarrowerVectors(int lanes) throws Exception {

@@ -4,12 +4,15 @@ import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
 import jdk.incubator.vector.IntVector;
 
-/** Decides whether the Vector API is worth using, without loading it when it is absent. */
-final class VectorSupport {
-    /** Floats in a vector, or 1 for none. */
-    static final int LANES = hasModule("jdk.incubator.vector") && compilesVectors() ? preferredLanes() : 1;
+/** What this JVM and processor do quickly. The Vector API is not loaded when it is absent. */
+final class Machine {
+    /** Whether multiply-add is one instruction. Where it is not, {@link Math#fma} goes through BigDecimal. */
+    static final boolean HAS_FMA = optionIs("UseFMA", "true");
 
-    private VectorSupport() {}
+    /** Floats in a vector, or 1 for none. */
+    static final int LANES = hasModule("jdk.incubator.vector") && HAS_FMA && optimizes() ? preferredLanes() : 1;
+
+    private Machine() {}
 
     private static int preferredLanes() {
         // Integers set the width, since AVX without AVX2 has wide vectors for floats alone.
@@ -18,15 +21,17 @@ final class VectorSupport {
     }
 
     /** Without the optimizing compiler each vector is an object on the heap, and far slower than scalars. */
-    private static boolean compilesVectors() {
+    private static boolean optimizes() {
+        return optionIs("UseCompiler", "true") && optionIs("TieredStopAtLevel", "4");
+    }
+
+    private static boolean optionIs(String name, String value) {
         if (!hasModule("jdk.management")) {
-            return !System.getProperty("java.vm.info", "").contains("interpreted");
+            return false;
         }
-        HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
         try {
-            return vm != null
-                    && vm.getVMOption("UseCompiler").getValue().equals("true")
-                    && vm.getVMOption("TieredStopAtLevel").getValue().equals("4");
+            HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
+            return vm != null && vm.getVMOption(name).getValue().equals(value);
         } catch (IllegalArgumentException notHotSpot) {
             return false;
         }
