@@ -47,7 +47,8 @@ final class SmallestBall {
 
     /** The ball through the pivot and the others. Its radius is 0 when its centre lies outside their hull. */
     private static Ball restingOn(Vector3d pivot, List<Vector3d> others) {
-        Vector3d[] edges = others.stream().map(other -> other.sub(pivot, new Vector3d())).toArray(Vector3d[]::new);
+        Vector3d[] edges =
+                others.stream().map(other -> other.sub(pivot, new Vector3d())).toArray(Vector3d[]::new);
         Matrix3d gram = new Matrix3d();
         Vector3d lengthsSquared = new Vector3d();
         for (int i = 0; i < edges.length; i++) {
@@ -72,7 +73,10 @@ final class SmallestBall {
     }
 
     private static List<Vector3d> select(List<Vector3d> points, int subset) {
-        return IntStream.range(0, points.size()).filter(i -> (subset & (1 << i)) != 0).mapToObj(points::get).toList();
+        return IntStream.range(0, points.size())
+                .filter(i -> (subset & (1 << i)) != 0)
+                .mapToObj(points::get)
+                .toList();
     }
 
     private static Vector3d point(float[] xyz, int index) {

@@ -59,7 +59,8 @@ final class FoldedFrustum {
     void set(Frustum frustum, double originX, double originY, double originZ) {
         double shiftError = SHIFT_ERROR * (Math.abs(originX) + Math.abs(originY) + Math.abs(originZ));
         if (!Double.isFinite(shiftError)) {
-            throw new IllegalArgumentException("The table's origin must be finite, not " + originX + ", " + originY + ", " + originZ);
+            throw new IllegalArgumentException(
+                    "The table's origin must be finite, not " + originX + ", " + originY + ", " + originZ);
         }
         for (int index = 0; index < planes.length; index++) {
             Vector4d plane = frustum.plane(index, planes[index]);

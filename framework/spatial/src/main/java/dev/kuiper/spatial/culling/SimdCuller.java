@@ -31,7 +31,8 @@ final class SimdCuller implements Culler {
     /** On Java 17 {@link VectorMask#toLong} is a loop, so lanes are weighted with their bits and reduced instead. */
     private static final boolean MASKS_ARE_BITS = Runtime.version().feature() >= 21;
 
-    private static final int[] WEIGHTS = IntStream.range(0, BLOCK).map(i -> 1 << (i % Integer.SIZE)).toArray();
+    private static final int[] WEIGHTS =
+            IntStream.range(0, BLOCK).map(i -> 1 << (i % Integer.SIZE)).toArray();
 
     private final Spheres spheres;
     private final FoldedFrustum view = new FoldedFrustum();
@@ -93,7 +94,8 @@ final class SimdCuller implements Culler {
             FloatVector horizontal = z.fma(hz, y.fma(hy, x.fma(hx, hw))).abs().add(depth.fma(hSlope, hOffset));
             FloatVector vertical = z.fma(vz, y.fma(vy, x.fma(vx, vw))).abs().add(depth.fma(vSlope, vOffset));
             // Against a radius, which is not negative, floats compare as their bits do, and an integer max is cheaper.
-            IntVector ends = near.sub(depth).reinterpretAsInts().max(depth.sub(far).reinterpretAsInts());
+            IntVector ends =
+                    near.sub(depth).reinterpretAsInts().max(depth.sub(far).reinterpretAsInts());
             IntVector outside = ends.max(horizontal.reinterpretAsInts()).max(vertical.reinterpretAsInts());
             IntVector radius = FloatVector.fromArray(FLOATS, radii, first + i).reinterpretAsInts();
             VectorMask<Integer> culled = outside.compare(VectorOperators.GT, radius);
@@ -111,7 +113,9 @@ final class SimdCuller implements Culler {
     private int collect(int first, int[] visible, int size) {
         int found = size;
         for (int i = 0; i < BLOCK; i += Long.SIZE) {
-            long bits = MASKS_ARE_BITS ? ~words[i >>> 6] : Integer.toUnsignedLong(sumOfWeights(i)) | ((long) sumOfWeights(i + 32) << 32);
+            long bits = MASKS_ARE_BITS
+                    ? ~words[i >>> 6]
+                    : Integer.toUnsignedLong(sumOfWeights(i)) | ((long) sumOfWeights(i + 32) << 32);
             int end = found + Long.bitCount(bits);
             // A burst never passes the slot of the word's last sphere, so the list needs no spare room.
             do {
@@ -133,7 +137,10 @@ final class SimdCuller implements Culler {
             sum = sum.or(weightsAt(at + 8).or(weightsAt(at + 24)));
         }
         if (LANES <= 4) {
-            sum = sum.or(weightsAt(at + 4)).or(weightsAt(at + 12)).or(weightsAt(at + 20)).or(weightsAt(at + 28));
+            sum = sum.or(weightsAt(at + 4))
+                    .or(weightsAt(at + 12))
+                    .or(weightsAt(at + 20))
+                    .or(weightsAt(at + 28));
         }
         return sum.reduceLanes(VectorOperators.OR);
     }

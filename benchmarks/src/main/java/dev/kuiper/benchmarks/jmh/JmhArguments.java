@@ -1,0 +1,125 @@
+package dev.kuiper.benchmarks.jmh;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.PatternSyntaxException;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.profile.ProfilerException;
+import org.openjdk.jmh.profile.ProfilerFactory;
+import org.openjdk.jmh.runner.BenchmarkList;
+import org.openjdk.jmh.runner.BenchmarkListEntry;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.ProfilerConfig;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * JMH's own arguments. Mistakes that JMH would ignore, or find only in a fork minutes later, are refused up front with
+ * an {@link IllegalArgumentException}.
+ */
+final class JmhArguments {
+    private static final int QUICK_ITERATIONS = 4;
+    private static final TimeValue QUICK_TIME = TimeValue.milliseconds(300);
+
+    private final CommandLineOptions given;
+
+    JmhArguments(List<String> arguments) {
+        try {
+            given = new CommandLineOptions(arguments.toArray(String[]::new));
+        } catch (CommandLineOptionException e) {
+            throw new IllegalArgumentException("JMH refuses its arguments: " + e.getMessage(), e);
+        }
+        checkParameters(parameterNames(arguments), selected());
+        given.getProfilers().forEach(JmhArguments::checkProfiler);
+    }
+
+    /** Whether they ask for help or a list, and not for a run. */
+    boolean onlyAsk() {
+        return given.shouldHelp()
+                || given.shouldList()
+                || given.shouldListWithParams()
+                || given.shouldListProfilers()
+                || given.shouldListResultFormats();
+    }
+
+    /** The options of a run. What the user gave wins over the quick settings. */
+    Options options(boolean quick) {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .parent(given)
+                .jvmArgsPrepend(Forks.flagsBefore(given.getJvmArgsPrepend().orElse(List.of())))
+                .shouldFailOnError(given.shouldFailOnError().orElse(true));
+        if (quick) {
+            options.forks(given.getForkCount().orElse(1))
+                    .warmupIterations(given.getWarmupIterations().orElse(QUICK_ITERATIONS))
+                    .warmupTime(given.getWarmupTime().orElse(QUICK_TIME))
+                    .measurementIterations(given.getMeasurementIterations().orElse(QUICK_ITERATIONS))
+                    .measurementTime(given.getMeasurementTime().orElse(QUICK_TIME));
+        }
+        return options.build();
+    }
+
+    private Set<BenchmarkListEntry> selected() {
+        Set<BenchmarkListEntry> selected;
+        try {
+            selected = BenchmarkList.defaultList()
+                    .find(
+                            OutputFormatFactory.createFormatInstance(System.err, VerboseMode.SILENT),
+                            given.getIncludes(),
+                            given.getExcludes());
+        } catch (PatternSyntaxException e) {
+            throw new IllegalArgumentException(
+                    "'" + e.getPattern() + "' is no regular expression: " + e.getDescription(), e);
+        }
+        if (selected.isEmpty()) {
+            throw new IllegalArgumentException("No benchmark matches " + given.getIncludes()
+                    + (given.getExcludes().isEmpty() ? "" : " without " + given.getExcludes())
+                    + ". 'kuiper bench -l' lists them.");
+        }
+        return selected;
+    }
+
+    private void checkParameters(List<String> names, Set<BenchmarkListEntry> selected) {
+        Set<String> known = new TreeSet<>();
+        selected.forEach(
+                entry -> known.addAll(entry.getParams().orElse(Map.of()).keySet()));
+        for (String name : names) {
+            if (!known.contains(name)) {
+                throw new IllegalArgumentException(
+                        "No chosen benchmark has the parameter '" + name + "'. They have " + known + ".");
+            }
+        }
+        given.getParameter("order").orElse(List.of()).forEach(CullingScene.Order::parse);
+        for (String count : given.getParameter("count").orElse(List.of())) {
+            if (!count.matches("\\d{1,9}") || Integer.parseInt(count) > CullingScene.MAX_COUNT) {
+                throw new IllegalArgumentException(
+                        "count must be plain digits from 0 to " + CullingScene.MAX_COUNT + ", not '" + count + "'");
+            }
+        }
+    }
+
+    /** JMH tells the values of a parameter, but not which parameters were given. */
+    private static List<String> parameterNames(List<String> arguments) {
+        return IntStream.range(1, arguments.size())
+                .filter(i -> arguments.get(i - 1).equals("-p"))
+                .mapToObj(i -> arguments.get(i).split("=", 2)[0])
+                .toList();
+    }
+
+    private static void checkProfiler(ProfilerConfig profiler) {
+        try {
+            ProfilerFactory.getProfilerOrException(profiler);
+        } catch (ProfilerException e) {
+            throw new IllegalArgumentException(
+                    "The profiler '" + profiler.getKlass() + "' cannot start: " + e.getMessage()
+                            + ". 'kuiper bench -lprof' lists them.",
+                    e);
+        }
+    }
+}

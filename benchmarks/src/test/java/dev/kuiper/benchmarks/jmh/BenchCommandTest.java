@@ -1,0 +1,94 @@
+package dev.kuiper.benchmarks.jmh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+
+class BenchCommandTest {
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @TempDir
+    Path folder;
+
+    /** These runs time nothing that matters, so they need not be alone on the machine. */
+    @BeforeAll
+    static void runBesideOtherBenchmarks() {
+        System.setProperty("jmh.ignoreLock", "true");
+    }
+
+    @Test
+    void forksWithTheVectorModuleAndWritesJsonAndRatios() throws IOException {
+        Path results = folder.resolve("new results");
+
+        int status = bench(
+                "--quick simd joml -p count=1000 -p order=sorted -wi 0 -i 1 -r 20ms -jvmArgsPrepend -Dmine=1",
+                "--out",
+                results.toString());
+
+        assertThat(status).as(err.toString()).isZero();
+        assertThat(out.toString())
+                .startsWith("CullingBenchmark count=1000 order=sorted")
+                .containsPattern("joml \\(peer\\).* 1\\.00x")
+                .containsPattern("simd .*\\dx");
+        assertThat(results.toFile().list()).containsExactly("jmh.json");
+        assertThat(Files.readString(results.resolve("jmh.json")))
+                .contains("CullingBenchmark.simd", "\"avgt\"", Forks.VECTOR_MODULE, "-Dmine=1")
+                .doesNotContain("libgdx");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--quik, quik",
+        "-f many, many",
+        "simdd, No benchmark matches [simdd]",
+        "(, no regular expression",
+        "-p cuont=5, 'cuont'",
+        "-p count=1M, '1M'",
+        "-p count=999999999, 16777216",
+        "-p order=random, shuffled or sorted",
+        "-prof nothing, -lprof"
+    })
+    void refusesABadArgument(String arguments, String message) {
+        assertThat(bench(arguments)).isEqualTo(2);
+        assertThat(err.toString().lines().findFirst().orElseThrow()).contains(message);
+        assertThat(out.toString()).isEmpty();
+    }
+
+    @Test
+    void refusesAFileAsTheFolder() throws IOException {
+        Path file = Files.writeString(folder.resolve("notes"), "keep");
+        assertThat(bench("--quick", "--out", file.toString())).isEqualTo(2);
+        assertThat(err.toString()).contains(file + " is not a folder");
+        assertThat(file).hasContent("keep");
+    }
+
+    @Test
+    void aFailedRunLeavesEarlierResultsAlone() throws IOException {
+        Path earlier = Files.writeString(folder.resolve("jmh.json"), "[]");
+        assertThat(bench("--quick simd -jvmArgsAppend -XX:+NoSuchFlag", "--out", folder.toString()))
+                .isEqualTo(1);
+        assertThat(earlier).hasContent("[]");
+    }
+
+    private int bench(String words, String... more) {
+        List<String> arguments = new ArrayList<>(List.of(words.split(" ", -1)));
+        arguments.addAll(List.of(more));
+        return new CommandLine(new BenchCommand())
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(arguments.toArray(String[]::new));
+    }
+}

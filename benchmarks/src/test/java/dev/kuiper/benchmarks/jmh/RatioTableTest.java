@@ -1,0 +1,35 @@
+package dev.kuiper.benchmarks.jmh;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kuiper.benchmarks.jmh.RatioTable.Row;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RatioTableTest {
+    @Test
+    void comparesWithTheFastestPeerOfEachCase() {
+        String table = RatioTable.format(List.of(
+                new Row("times", "simd", false, 2, 0.1, "ms/op", false),
+                new Row("rates", "simd", false, 30, Double.NaN, "ops/s", true),
+                new Row("times", "joml", true, 20, 1, "ms/op", false),
+                new Row("times", "jme", true, 10, 1, "ms/op", false),
+                new Row("rates", "joml", true, 10, 1, "ops/s", true),
+                new Row("alone", "simd", false, 2, 1, "ms/op", false)));
+
+        assertThat(table).isEqualToNormalizingWhitespace("""
+                times
+                  ms/op error speed vs jme
+                  joml (peer) 20.000 1.000 0.50x
+                  jme (peer) 10.000 1.000 1.00x
+                  simd 2.000 0.100 5.00x
+                rates
+                  ops/s error speed vs joml
+                  joml (peer) 10.000 1.000 1.00x
+                  simd 30.000 - 3.00x
+                alone
+                  ms/op error
+                  simd 2.000 1.000
+                """);
+    }
+}
