@@ -100,6 +100,8 @@
     <profile>
       <id>lint</id>
       <properties>
+        <!-- Set it to false to see every warning in one run. -->
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.kuiper</errorprone>
       </properties>
       <build>
@@ -129,7 +131,6 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <!-- Error Prone also needs the exports in .mvn/jvm.config. -->
               <compilerArgs combine.children="append">
                 <arg>-Xlint:rawtypes,unchecked</arg>
