@@ -1,0 +1,211 @@
+package dev.kuiper.render.gpu;
+
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.KHRDynamicRendering.vkCmdBeginRenderingKHR;
+import static org.lwjgl.vulkan.KHRDynamicRendering.vkCmdEndRenderingKHR;
+import static org.lwjgl.vulkan.KHRSynchronization2.vkCmdPipelineBarrier2KHR;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
+import static org.lwjgl.vulkan.VK10.VK_QUEUE_FAMILY_IGNORED;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
+import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
+import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
+import static org.lwjgl.vulkan.VK10.vkCmdBindVertexBuffers;
+import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
+import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
+import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
+import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
+import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
+import static org.lwjgl.vulkan.VK13.vkCmdPipelineBarrier2;
+
+import java.nio.ByteBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkDependencyInfo;
+import org.lwjgl.vulkan.VkExtent2D;
+import org.lwjgl.vulkan.VkImageMemoryBarrier2;
+import org.lwjgl.vulkan.VkMemoryBarrier2;
+import org.lwjgl.vulkan.VkRect2D;
+import org.lwjgl.vulkan.VkRenderingInfo;
+import org.lwjgl.vulkan.VkViewport;
+
+/**
+ * A command buffer that is being recorded, with the memory and descriptor sets that last as long as it does. These
+ * methods cover the calls that take many structs; for the rest, pass {@link #handle()} to the {@code vkCmd} functions.
+ */
+public final class Commands {
+    private final Device device;
+    private final VkCommandBuffer handle;
+    private final Scratch scratch;
+    private final DescriptorPool descriptors;
+    private final GpuTimer timer;
+    private final long[] one = new long[1];
+    private final long[] oneOffset = new long[1];
+
+    Commands(Device device, VkCommandBuffer handle, Scratch scratch, DescriptorPool descriptors, GpuTimer timer) {
+        this.device = device;
+        this.handle = handle;
+        this.scratch = scratch;
+        this.descriptors = descriptors;
+        this.timer = timer;
+    }
+
+    /** The raw command buffer. */
+    public VkCommandBuffer handle() {
+        return handle;
+    }
+
+    /** Mapped memory to fill now, for these commands to read as uniforms, storage, vertices, indices or a copy's source. */
+    public Slice scratch(long bytes) {
+        return scratch.take(bytes);
+    }
+
+    /** A descriptor set for these commands alone. */
+    public DescriptorSet descriptors(DescriptorLayout layout) {
+        return descriptors.allocate(layout);
+    }
+
+    /** Files the GPU time since the last lap under the name of a pass. */
+    public void lap(String pass) {
+        timer.lap(handle, pass);
+    }
+
+    /** Makes later uses of any buffer wait for earlier ones, and see what those wrote. */
+    public void barrier(Use earlier, Use later) {
+        try (MemoryStack stack = stackPush()) {
+            VkMemoryBarrier2.Buffer barrier = VkMemoryBarrier2.calloc(1, stack)
+                    .sType$Default()
+                    .srcStageMask(earlier.stages)
+                    .srcAccessMask(earlier.accesses)
+                    .dstStageMask(later.stages)
+                    .dstAccessMask(later.accesses);
+            pipelineBarrier(VkDependencyInfo.calloc(stack).sType$Default().pMemoryBarriers(barrier));
+        }
+    }
+
+    /** Takes an image from its last use to the next, keeping its contents. */
+    public void transition(Image image, Use next) {
+        transition(image, 0, image.shape().levels(), image.lastUse, image.lastUse.layout, next);
+        image.lastUse = next;
+    }
+
+    /** Takes an image to a use that overwrites it, so that the driver need not keep its contents. */
+    public void discard(Image image, Use next) {
+        transition(image, 0, image.shape().levels(), image.lastUse, VK_IMAGE_LAYOUT_UNDEFINED, next);
+        image.lastUse = next;
+    }
+
+    void transition(Image image, int firstLevel, int levels, Use last, int oldLayout, Use next) {
+        try (MemoryStack stack = stackPush()) {
+            VkImageMemoryBarrier2.Buffer barrier = VkImageMemoryBarrier2.calloc(1, stack)
+                    .sType$Default()
+                    .srcStageMask(last.stages)
+                    .srcAccessMask(last.accesses)
+                    .oldLayout(oldLayout)
+                    .dstStageMask(next.stages)
+                    .dstAccessMask(next.accesses)
+                    .newLayout(next.layout)
+                    .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+                    .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+                    .image(image.handle());
+            barrier.subresourceRange().set(image.shape().aspect(), firstLevel, levels, 0, 1);
+            pipelineBarrier(VkDependencyInfo.calloc(stack).sType$Default().pImageMemoryBarriers(barrier));
+        }
+    }
+
+    private void pipelineBarrier(VkDependencyInfo dependency) {
+        if (device.isCore13()) {
+            vkCmdPipelineBarrier2(handle, dependency);
+        } else {
+            vkCmdPipelineBarrier2KHR(handle, dependency);
+        }
+    }
+
+    /** Copies one range of a buffer into another that is at least as long. Barriers are the caller's. */
+    public void copy(Slice from, Slice to) {
+        try (MemoryStack stack = stackPush()) {
+            var region = VkBufferCopy.calloc(1, stack)
+                    .srcOffset(from.offset())
+                    .dstOffset(to.offset())
+                    .size(from.size());
+            vkCmdCopyBuffer(handle, from.buffer(), to.buffer(), region);
+        }
+    }
+
+    /**
+     * Records a staged upload, between the barriers that order it after earlier reads and before later ones.
+     *
+     * @return the staging memory, to be filled before these commands are submitted
+     */
+    public ByteBuffer upload(Slice destination) {
+        Slice staging = scratch(destination.size());
+        barrier(Use.READ, Use.TRANSFER_WRITE);
+        copy(staging, destination);
+        barrier(Use.TRANSFER_WRITE, Use.READ);
+        return staging.bytes();
+    }
+
+    /** Records a staged upload of tightly packed pixels, fills the other mip levels, and leaves the image readable. */
+    public void upload(Image image, byte[] pixels) {
+        ImageTransfers.upload(this, image, pixels);
+    }
+
+    /** Copies an image into a buffer, tightly packed, for the CPU to read once these commands have finished. */
+    public void download(Image image, Buffer destination) {
+        ImageTransfers.download(this, image, destination);
+    }
+
+    /** Starts drawing into a pass's attachments, with a viewport that covers them. */
+    public void begin(Pass pass) {
+        try (MemoryStack stack = stackPush()) {
+            VkRenderingInfo info = pass.prepare(this, stack);
+            if (device.isCore13()) {
+                vkCmdBeginRendering(handle, info);
+            } else {
+                vkCmdBeginRenderingKHR(handle, info);
+            }
+            VkExtent2D size = info.renderArea().extent();
+            vkCmdSetViewport(
+                    handle,
+                    0,
+                    VkViewport.calloc(1, stack)
+                            .width(size.width())
+                            .height(size.height())
+                            .maxDepth(1));
+            vkCmdSetScissor(handle, 0, VkRect2D.calloc(1, stack).extent(size));
+        }
+    }
+
+    /** Ends the pass. */
+    public void end() {
+        if (device.isCore13()) {
+            vkCmdEndRendering(handle);
+        } else {
+            vkCmdEndRenderingKHR(handle);
+        }
+    }
+
+    /** Binds a pipeline. */
+    public void bind(Pipeline pipeline) {
+        vkCmdBindPipeline(handle, pipeline.bindPoint(), pipeline.handle());
+    }
+
+    /** Binds a descriptor set at {@code index}, for this pipeline and for those whose layouts agree up to there. */
+    public void bind(Pipeline pipeline, int index, DescriptorSet set) {
+        one[0] = set.handle();
+        vkCmdBindDescriptorSets(handle, pipeline.bindPoint(), pipeline.layout(), index, one, null);
+    }
+
+    /** Binds a vertex buffer. */
+    public void bindVertices(int binding, Slice slice) {
+        one[0] = slice.buffer();
+        oneOffset[0] = slice.offset();
+        vkCmdBindVertexBuffers(handle, binding, one, oneOffset);
+    }
+
+    /** Sets the push constants from the remaining bytes of a direct buffer. */
+    public void push(Pipeline pipeline, ByteBuffer constants) {
+        vkCmdPushConstants(handle, pipeline.layout(), VK_SHADER_STAGE_ALL, 0, constants);
+    }
+}

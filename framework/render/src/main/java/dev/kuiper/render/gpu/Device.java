@@ -1,0 +1,186 @@
+package dev.kuiper.render.gpu;
+
+import static dev.kuiper.render.gpu.VulkanException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
+import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
+import static org.lwjgl.vulkan.EXTDebugUtils.vkSetDebugUtilsObjectNameEXT;
+import static org.lwjgl.vulkan.KHRPortabilitySubset.VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.vkCreateDevice;
+import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
+import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
+import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
+import static org.lwjgl.vulkan.VK12.VK_API_VERSION_1_2;
+import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
+import org.lwjgl.util.vma.VmaVulkanFunctions;
+import org.lwjgl.vulkan.VkDebugUtilsObjectNameInfoEXT;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkDeviceCreateInfo;
+import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
+import org.lwjgl.vulkan.VkInstance;
+import org.lwjgl.vulkan.VkPhysicalDeviceDynamicRenderingFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceSynchronization2Features;
+import org.lwjgl.vulkan.VkQueue;
+
+/** The logical device, with its one queue, its memory allocator (VMA) and its shader compiler. */
+public final class Device implements Resource {
+    private final Scope scope = new Scope();
+    private final Adapter adapter;
+    private final int queueFamily;
+    private final VkDevice handle;
+    private final VkQueue queue;
+    private final long allocator;
+    private final Shaders shaders;
+
+    /**
+     * Opens a usable adapter.
+     *
+     * @param surface the window that it will present to, or {@code VK_NULL_HANDLE}
+     */
+    public Device(Adapter adapter, long surface) {
+        this.adapter = adapter;
+        queueFamily = adapter.queueFamily(surface);
+        try (MemoryStack stack = stackPush()) {
+            VkDevice device = createDevice(stack, adapter, queueFamily, surface);
+            handle = device;
+            scope.own(() -> vkDestroyDevice(device, null));
+
+            PointerBuffer out = stack.mallocPointer(1);
+            vkGetDeviceQueue(device, queueFamily, 0, out);
+            queue = new VkQueue(out.get(0), device);
+
+            long vma = createAllocator(stack, device);
+            allocator = vma;
+            scope.own(() -> vmaDestroyAllocator(vma));
+            shaders = scope.own(new Shaders());
+        } catch (RuntimeException e) {
+            throw scope.abandon(e);
+        }
+    }
+
+    private static VkDevice createDevice(MemoryStack stack, Adapter adapter, int queueFamily, long surface) {
+        List<String> extensions = adapter.requiredExtensions(surface);
+        if (adapter.has(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
+            extensions.add(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
+        }
+        VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack)
+                .sType$Default()
+                .queueFamilyIndex(queueFamily)
+                .pQueuePriorities(stack.floats(1));
+        VkPhysicalDeviceFeatures optional = VkPhysicalDeviceFeatures.calloc(stack)
+                .samplerAnisotropy(adapter.features().samplerAnisotropy())
+                .fullDrawIndexUint32(adapter.features().fullDrawIndexUint32())
+                .drawIndirectFirstInstance(adapter.features().drawIndirectFirstInstance());
+        VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack)
+                .sType$Default()
+                .pNext(VkPhysicalDeviceDynamicRenderingFeatures.calloc(stack)
+                        .sType$Default()
+                        .dynamicRendering(true))
+                .pNext(VkPhysicalDeviceSynchronization2Features.calloc(stack)
+                        .sType$Default()
+                        .synchronization2(true))
+                .pQueueCreateInfos(queues)
+                .pEnabledFeatures(optional)
+                .ppEnabledExtensionNames(Extensions.pointers(stack, extensions));
+        PointerBuffer out = stack.mallocPointer(1);
+        check(vkCreateDevice(adapter.handle(), info, null, out), "vkCreateDevice");
+        int version = adapter.supports(VK_API_VERSION_1_3) ? VK_API_VERSION_1_3 : VK_API_VERSION_1_2;
+        return new VkDevice(out.get(0), adapter.handle(), info, version);
+    }
+
+    private static long createAllocator(MemoryStack stack, VkDevice device) {
+        VkInstance instance = device.getPhysicalDevice().getInstance();
+        VmaAllocatorCreateInfo info = VmaAllocatorCreateInfo.calloc(stack)
+                .vulkanApiVersion(VK_API_VERSION_1_2)
+                .instance(instance)
+                .physicalDevice(device.getPhysicalDevice())
+                .device(device)
+                .preferredLargeHeapBlockSize(64 << 20)
+                .pVulkanFunctions(VmaVulkanFunctions.calloc(stack).set(instance, device));
+        PointerBuffer out = stack.mallocPointer(1);
+        check(vmaCreateAllocator(info, out), "vmaCreateAllocator");
+        return out.get(0);
+    }
+
+    /** Gives an object the name that validation messages and debuggers show, and returns its handle. */
+    public long name(int objectType, long object, String name) {
+        if (handle.getCapabilitiesInstance().VK_EXT_debug_utils) {
+            try (MemoryStack stack = stackPush()) {
+                VkDebugUtilsObjectNameInfoEXT info = VkDebugUtilsObjectNameInfoEXT.calloc(stack)
+                        .sType$Default()
+                        .objectType(objectType)
+                        .objectHandle(object)
+                        // Names come from users' files, and must fit on the stack.
+                        .pObjectName(stack.UTF8(name.substring(0, Math.min(name.length(), 200))));
+                check(vkSetDebugUtilsObjectNameEXT(handle, info), "vkSetDebugUtilsObjectNameEXT");
+            }
+        }
+        return object;
+    }
+
+    /** Records commands, submits them and waits for them. For loading, not for the frame loop. */
+    public void runNow(Consumer<Commands> work) {
+        try (FrameSlot slot = new FrameSlot(this, "one-time work")) {
+            work.accept(slot.begin());
+            slot.submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
+            slot.await();
+        }
+    }
+
+    /** Waits until the GPU has finished everything. A lost device counts as finished, so that clean-up can go on. */
+    public void waitIdle() {
+        int result = vkDeviceWaitIdle(handle);
+        if (result != VK_ERROR_DEVICE_LOST) {
+            check(result, "vkDeviceWaitIdle");
+        }
+    }
+
+    /** The physical device. */
+    public Adapter adapter() {
+        return adapter;
+    }
+
+    /** The raw device. */
+    public VkDevice handle() {
+        return handle;
+    }
+
+    /** The queue that draws, computes, transfers and presents. */
+    public VkQueue queue() {
+        return queue;
+    }
+
+    /** The index of the queue's family. */
+    public int queueFamily() {
+        return queueFamily;
+    }
+
+    /** The raw {@code VmaAllocator}. */
+    public long allocator() {
+        return allocator;
+    }
+
+    /** The compiler of this device's pipelines. */
+    public Shaders shaders() {
+        return shaders;
+    }
+
+    /** Whether dynamic rendering and synchronization2 go by their core names, and not by those ending in KHR. */
+    boolean isCore13() {
+        return handle.getCapabilities().Vulkan13;
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,93 @@
+package dev.kuiper.render.gpu;
+
+import static dev.kuiper.render.gpu.VulkanException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_QUERY_POOL;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_QUERY_RESULT_64_BIT;
+import static org.lwjgl.vulkan.VK10.VK_QUERY_RESULT_WAIT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_QUERY_TYPE_TIMESTAMP;
+import static org.lwjgl.vulkan.VK10.vkCmdResetQueryPool;
+import static org.lwjgl.vulkan.VK10.vkCmdWriteTimestamp;
+import static org.lwjgl.vulkan.VK10.vkCreateQueryPool;
+import static org.lwjgl.vulkan.VK10.vkDestroyQueryPool;
+import static org.lwjgl.vulkan.VK10.vkGetQueryPoolResults;
+
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
+
+/** Times the passes of one command buffer with timestamp queries. */
+final class GpuTimer implements Resource {
+    private static final int MOST_LAPS = 31;
+
+    private final Device device;
+    private final long pool;
+    private final long validBits;
+    private final double millisPerTick;
+    private final List<String> passes = new ArrayList<>();
+    private final long[] ticks = new long[MOST_LAPS + 1];
+
+    GpuTimer(Device device, String name) {
+        this.device = device;
+        int bits = device.adapter().timestampBits(device.queueFamily());
+        validBits = bits == 64 ? -1 : (1L << bits) - 1;
+        millisPerTick = device.adapter().limits().timestampPeriod() / 1e6;
+        try (MemoryStack stack = stackPush()) {
+            var info = VkQueryPoolCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .queryType(VK_QUERY_TYPE_TIMESTAMP)
+                    .queryCount(ticks.length);
+            LongBuffer out = stack.mallocLong(1);
+            check(vkCreateQueryPool(device.handle(), info, null, out), "vkCreateQueryPool");
+            pool = device.name(VK_OBJECT_TYPE_QUERY_POOL, out.get(0), name);
+        }
+    }
+
+    void start(VkCommandBuffer commands) {
+        passes.clear();
+        if (validBits != 0) {
+            vkCmdResetQueryPool(commands, pool, 0, ticks.length);
+            // Like the laps, this waits for earlier work, so that the frame before is not counted twice.
+            vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, 0);
+        }
+    }
+
+    void lap(VkCommandBuffer commands, String pass) {
+        if (validBits != 0 && passes.size() < MOST_LAPS) {
+            passes.add(pass);
+            vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, passes.size());
+        }
+    }
+
+    /** The milliseconds of each pass, in order. The commands must have finished. */
+    Map<String, Double> read() {
+        Map<String, Double> millis = new LinkedHashMap<>();
+        if (!passes.isEmpty()) {
+            int flags = VK_QUERY_RESULT_64_BIT | VK_QUERY_RESULT_WAIT_BIT;
+            check(
+                    vkGetQueryPoolResults(device.handle(), pool, 0, passes.size() + 1, ticks, Long.BYTES, flags),
+                    "vkGetQueryPoolResults");
+            for (int i = 0; i < passes.size(); i++) {
+                millis.merge(passes.get(i), elapsed(ticks[i], ticks[i + 1], validBits) * millisPerTick, Double::sum);
+            }
+        }
+        return millis;
+    }
+
+    /** The counter may wrap within its valid bits. A step backwards, which overlapping work can cause, is no time. */
+    static long elapsed(long start, long end, long validBits) {
+        long ticks = (end - start) & validBits;
+        return ticks < 0 || ticks > validBits >>> 1 ? 0 : ticks;
+    }
+
+    @Override
+    public void close() {
+        vkDestroyQueryPool(device.handle(), pool, null);
+    }
+}
