@@ -1,0 +1,118 @@
+package dev.kuiper.render.model;
+
+import dev.kuiper.spatial.bounds.Sphere;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Indexed triangles. A mesh keeps and hands out the arrays that it is given, without copying, so nobody may change
+ * them. Its bounds and its levels of detail are worked out when they are first asked for.
+ */
+public final class Mesh {
+    private final float[] positions;
+    private final float[] normals;
+    private final float[] uvs;
+    private final int[] colors;
+    private final int[] indices;
+    private @Nullable Sphere sphere;
+    private @Nullable List<Level> levels;
+
+    /** One level of detail: triangles over the mesh's own vertices. */
+    public static final class Level {
+        private final int[] indices;
+        private final float error;
+
+        Level(int[] indices, float error) {
+            this.indices = indices;
+            this.error = error;
+        }
+
+        /** Three vertex indices a triangle, ordered for the GPU's vertex cache. There may be none. */
+        public int[] indices() {
+            return indices;
+        }
+
+        /** An estimate of how far it strays from the full mesh, in the mesh's units. */
+        public float error() {
+            return error;
+        }
+    }
+
+    /**
+     * A mesh of the given vertices and triangles.
+     *
+     * @param positions x, y and z for each vertex
+     * @param normals likewise, of unit length
+     * @param uvs u and v for each vertex; (0, 0) is the top left of a texture
+     * @param colors {@code 0xAARRGGBB} in sRGB for each vertex
+     * @param indices three for each triangle
+     */
+    public Mesh(float[] positions, float[] normals, float[] uvs, int[] colors, int[] indices) {
+        int vertices = colors.length;
+        if (positions.length != 3 * vertices || normals.length != 3 * vertices || uvs.length != 2 * vertices) {
+            throw new IllegalArgumentException("the positions, normals, uvs and colours are not of the same vertices");
+        }
+        if (indices.length == 0
+                || indices.length % 3 != 0
+                || Arrays.stream(indices).anyMatch(i -> i < 0 || i >= vertices)) {
+            throw new IllegalArgumentException("the indices are not triangles of the " + vertices + " vertices");
+        }
+        this.positions = positions;
+        this.normals = normals;
+        this.uvs = uvs;
+        this.colors = colors;
+        this.indices = indices;
+    }
+
+    /** The number of vertices. */
+    public int vertices() {
+        return colors.length;
+    }
+
+    /** The number of triangles at full detail. */
+    public int triangles() {
+        return indices.length / 3;
+    }
+
+    /** Three floats a vertex. */
+    public float[] positions() {
+        return positions;
+    }
+
+    /** Three floats a vertex. */
+    public float[] normals() {
+        return normals;
+    }
+
+    /** Two floats a vertex. */
+    public float[] uvs() {
+        return uvs;
+    }
+
+    /** One {@code 0xAARRGGBB} a vertex. */
+    public int[] colors() {
+        return colors;
+    }
+
+    /** Three a triangle, at full detail. */
+    public int[] indices() {
+        return indices;
+    }
+
+    /** The smallest sphere around the vertices. */
+    public synchronized Sphere sphere() {
+        if (sphere == null) {
+            sphere = Sphere.around(positions);
+        }
+        return sphere;
+    }
+
+    /** The levels of detail, from the full mesh, with no error, to the coarsest. */
+    public synchronized List<Level> levels() {
+        if (levels == null) {
+            levels = Simplifier.levelsOf(this);
+        }
+        return levels;
+    }
+}

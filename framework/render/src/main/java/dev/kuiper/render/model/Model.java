@@ -1,0 +1,180 @@
+package dev.kuiper.render.model;
+
+import dev.kuiper.spatial.bounds.Box;
+import dev.kuiper.spatial.bounds.Sphere;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** A tree of named nodes, some of which hold parts. It never changes; a {@link Pose} moves its nodes. */
+public final class Model {
+    /** The most levels of detail that a model has. */
+    public static final int MOST_LEVELS = 10;
+
+    private final String name;
+    private final List<Node> nodes;
+    private final List<Part> parts;
+    private final Matrix4fc[] rest;
+    private @Nullable Sphere sphere;
+    private @Nullable Box box;
+
+    /**
+     * A place in the tree.
+     *
+     * @param name may be empty, and need not be unique
+     * @param parent the index of an earlier node, or -1 for a root
+     * @param transform from this node's space to its parent's
+     */
+    public record Node(String name, int parent, Matrix4fc transform) {}
+
+    /**
+     * A mesh drawn at a node. Parts may share meshes and materials.
+     *
+     * @param node the node's index
+     * @param mesh the triangles, in the node's space
+     * @param material their look
+     */
+    public record Part(int node, Mesh mesh, Material material) {}
+
+    /**
+     * One level of detail of the whole model.
+     *
+     * @param error the largest error among its parts, in the model's units
+     * @param meshLevels for each part, an index into its mesh's levels
+     */
+    public record Level(float error, List<Integer> meshLevels) {}
+
+    /** A model with at least one part. Each node comes after its parent. */
+    public Model(String name, List<Node> nodes, List<Part> parts) {
+        this.name = name;
+        this.nodes = List.copyOf(nodes);
+        this.parts = List.copyOf(parts);
+        if (parts.isEmpty()) {
+            throw new IllegalArgumentException(name + " has no parts");
+        }
+        parts.forEach(part -> Objects.checkIndex(part.node(), nodes.size()));
+        rest = new Matrix4fc[nodes.size()];
+        for (int i = 0; i < rest.length; i++) {
+            Node node = nodes.get(i);
+            if (node.parent() >= i) {
+                throw new IllegalArgumentException("the node '" + node.name() + "' comes before its parent");
+            }
+            rest[i] = node.parent() < 0 ? node.transform() : rest[node.parent()].mul(node.transform(), new Matrix4f());
+        }
+    }
+
+    /** A model of one part. */
+    public static Model of(String name, Mesh mesh, Material material) {
+        return new Model(name, List.of(new Node(name, -1, new Matrix4f())), List.of(new Part(0, mesh, material)));
+    }
+
+    /** This model moved, turned or scaled as a whole. It shares the meshes. */
+    public Model transformed(Matrix4fc transform) {
+        List<Node> moved = nodes.stream()
+                .map(node -> node.parent() >= 0
+                        ? node
+                        : new Node(node.name(), -1, transform.mul(node.transform(), new Matrix4f())))
+                .toList();
+        return new Model(name, moved, parts);
+    }
+
+    /** This model scaled and moved so that its smallest sphere is centred on the origin and has the given radius. */
+    public Model centered(float radius) {
+        Sphere now = sphere();
+        return transformed(new Matrix4f().scaling(radius / now.radius()).translate(-now.x(), -now.y(), -now.z()));
+    }
+
+    /** What messages and debuggers call it. */
+    public String name() {
+        return name;
+    }
+
+    /** The nodes, each after its parent. */
+    public List<Node> nodes() {
+        return nodes;
+    }
+
+    /** The parts. */
+    public List<Part> parts() {
+        return parts;
+    }
+
+    /** From a node's space to the model's, in the rest pose. */
+    public Matrix4fc restMatrix(int node) {
+        return rest[node];
+    }
+
+    /** The triangles of all parts, at full detail. */
+    public long triangles() {
+        return parts.stream().mapToLong(part -> part.mesh().triangles()).sum();
+    }
+
+    /** The smallest sphere around the vertices, in the rest pose. */
+    public synchronized Sphere sphere() {
+        if (sphere == null) {
+            sphere = Sphere.around(restPositions());
+        }
+        return sphere;
+    }
+
+    /** The box around the vertices, in the rest pose. */
+    public synchronized Box box() {
+        if (box == null) {
+            box = Box.around(restPositions());
+        }
+        return box;
+    }
+
+    private float[] restPositions() {
+        float[] all = new float
+                [parts.stream().mapToInt(part -> part.mesh().positions().length).sum()];
+        Vector3f point = new Vector3f();
+        int next = 0;
+        for (Part part : parts) {
+            float[] own = part.mesh().positions();
+            for (int i = 0; i < own.length; i += 3) {
+                rest[part.node()].transformPosition(own[i], own[i + 1], own[i + 2], point);
+                all[next++] = point.x;
+                all[next++] = point.y;
+                all[next++] = point.z;
+            }
+        }
+        return all;
+    }
+
+    /**
+     * The levels of detail, finest first. Each allows twice the error of the one before, up to a quarter of the model's
+     * radius, and every part takes the coarsest of its mesh's levels within that.
+     */
+    public List<Level> levels() {
+        List<Level> levels = new ArrayList<>(List.of(new Level(0, Collections.nCopies(parts.size(), 0))));
+        for (int i = 1; i < MOST_LEVELS; i++) {
+            Level level = coarsestWithin(Math.scalb(sphere().radius(), i - MOST_LEVELS - 1));
+            if (!level.meshLevels().equals(levels.get(levels.size() - 1).meshLevels())) {
+                levels.add(level);
+            }
+        }
+        return levels;
+    }
+
+    private Level coarsestWithin(float allowed) {
+        List<Integer> chosen = new ArrayList<>();
+        float worst = 0;
+        for (Part part : parts) {
+            float stretch = Pose.stretchOf(rest[part.node()]);
+            List<Mesh.Level> own = part.mesh().levels();
+            int level = own.size() - 1;
+            while (level > 0 && own.get(level).error() * stretch > allowed) {
+                level--;
+            }
+            chosen.add(level);
+            worst = Math.max(worst, own.get(level).error() * stretch);
+        }
+        return new Level(worst, List.copyOf(chosen));
+    }
+}

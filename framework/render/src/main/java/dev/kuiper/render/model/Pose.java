@@ -1,0 +1,76 @@
+package dev.kuiper.render.model;
+
+import dev.kuiper.spatial.bounds.Sphere;
+import java.util.Arrays;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+
+/** Where each node of a model is now. It starts as the rest pose. */
+public final class Pose {
+    private static final Sphere UNIT = new Sphere(0, 0, 0, 1);
+
+    private final Model model;
+    private final Matrix4f[] matrices;
+    private long version;
+
+    /** The rest pose of a model. */
+    public Pose(Model model) {
+        this.model = model;
+        matrices = new Matrix4f[model.nodes().size()];
+        Arrays.setAll(matrices, node -> new Matrix4f(model.restMatrix(node)));
+    }
+
+    /** The model that is posed. */
+    public Model model() {
+        return model;
+    }
+
+    /** From a node's space to the model's. */
+    public Matrix4fc matrix(int node) {
+        return matrices[node];
+    }
+
+    /** Makes this another pose of the same model, then transformed as a whole. */
+    public void set(Pose source, Matrix4fc transform) {
+        if (source.model != model) {
+            throw new IllegalArgumentException("a pose of " + source.model.name() + " does not fit " + model.name());
+        }
+        for (int node = 0; node < matrices.length; node++) {
+            transform.mul(source.matrix(node), matrices[node]);
+        }
+        version++;
+    }
+
+    /** A number that is 0 for the rest pose and grows with every change. */
+    public long version() {
+        return version;
+    }
+
+    /** A part's sphere, moved by its node. */
+    public Sphere sphere(Model.Part part) {
+        return part.mesh().sphere().transform(matrix(part.node()));
+    }
+
+    /** The parts' spheres merged, as the tutorials do it: quick, and somewhat larger than the smallest sphere. */
+    public Sphere mergedSphere() {
+        Sphere merged = Sphere.EMPTY;
+        for (Model.Part part : model.parts()) {
+            merged = merged.merge(sphere(part));
+        }
+        return merged;
+    }
+
+    /** The most that this pose enlarges any part, beside the rest pose. */
+    public float stretch() {
+        float most = 0;
+        for (Model.Part part : model.parts()) {
+            float atRest = stretchOf(model.restMatrix(part.node()));
+            most = Math.max(most, atRest == 0 ? 1 : stretchOf(matrix(part.node())) / atRest);
+        }
+        return most;
+    }
+
+    static float stretchOf(Matrix4fc matrix) {
+        return UNIT.transform(matrix).radius();
+    }
+}

@@ -1,0 +1,56 @@
+// A field of instances. FieldBlock.java and Instances.java write these.
+
+#include "quaternion.glsl"
+
+layout(set = 1, binding = 0) uniform Field {
+    vec3 anchor;  // in the field's own coordinates
+    float period; // 0 when the field does not wrap
+    float inversePeriod;
+    float fadeStart;
+    float fadeEnd;
+    uint tumbleTicks; // 0 when it does not tumble
+} field;
+
+struct Instance {
+    vec3 position;
+    uint color;          // RGBA, 8 bits each
+    uvec2 rotation;      // a quaternion, 16 bits a component
+    uint scaleXY;        // half floats
+    uint scaleZAndModel; // a half float below, the model's index above
+};
+
+layout(set = 1, binding = 1) readonly buffer Instances {
+    Instance instances[];
+};
+
+// The twin of Tumble.java. The angle is an integer that wraps once a turn, so time never wears it down.
+vec4 tumble(uint id) {
+    uint bits = (id + 1u) * 0x9E3779B1u;
+    bits = (bits ^ bits >> 15) * 0x85EBCA77u;
+    bits ^= bits >> 13;
+    vec3 axis = normalize(vec3(uvec3(bits, bits >> 6, bits >> 12) & 63u) - 31.5);
+    float halfAngle = float(int(field.tumbleTicks * (3000u + (bits >> 18)))) * (3.14159265 / 4294967296.0);
+    return vec4(axis * sin(halfAngle), cos(halfAngle));
+}
+
+vec4 rotationOf(Instance instance, uint id) {
+    vec4 q = vec4(unpackSnorm2x16(instance.rotation.x), unpackSnorm2x16(instance.rotation.y));
+    vec4 t = tumble(id);
+    return normalize(vec4(t.w * q.xyz + q.w * t.xyz + cross(t.xyz, q.xyz), t.w * q.w - dot(t.xyz, q.xyz)));
+}
+
+vec3 scaleOf(Instance instance) {
+    return vec3(unpackHalf2x16(instance.scaleXY), unpackHalf2x16(instance.scaleZAndModel & 0xFFFFu).x);
+}
+
+// From the anchor to the instance's nearest image. `precise` keeps the steps those of CpuCulling.java.
+vec3 offsetOf(Instance instance) {
+    precise vec3 offset = instance.position - field.anchor;
+    offset -= roundEven(offset * field.inversePeriod) * field.period;
+    return offset;
+}
+
+// 1 nearby, and 0 from where the wrap could show.
+float fadeAt(vec3 offset) {
+    return 1.0 - smoothstep(field.fadeStart, field.fadeEnd, length(offset));
+}

@@ -1,0 +1,30 @@
+#version 450
+// Places one end of one line of an instance's bounding sphere or box.
+
+#include "view.glsl"
+#include "field.glsl"
+
+// In the model's space. A sphere has no half size, and a box no radius.
+layout(push_constant) uniform Outline {
+    vec3 center;
+    float radius;
+    vec3 halfSize;
+    vec3 color;
+} outline;
+
+layout(location = 0) in uint id;
+layout(location = 1) in vec3 unitPoint;
+
+layout(location = 0) out vec3 color;
+
+void main() {
+    Instance instance = instances[id];
+    vec3 offset = offsetOf(instance);
+    vec3 scale = scaleOf(instance) * fadeAt(offset);
+    // A box is stretched with its instance, but a sphere stays round.
+    float radius = outline.radius * max(scale.x, max(scale.y, scale.z));
+    vec3 point = (outline.center + unitPoint * outline.halfSize) * scale + unitPoint * radius;
+    gl_Position = view.viewProjection * vec4(offset + rotate(rotationOf(instance, id), point), 1.0);
+    gl_Position.z *= 1.002; // a little nearer, so that a line on a surface shows
+    color = outline.color;
+}

@@ -1,0 +1,14 @@
+// The part of a model that is being drawn. PartBlock.java writes this.
+
+layout(push_constant) uniform Part {
+    mat3x4 rows;  // from the mesh to the model: vec4(position, 1) * rows
+    mat3 normals; // the same for normals
+    vec3 color;
+    float cutoff;
+    vec3 glow;
+    float specular;
+} part;
+
+layout(constant_id = 0) const bool TEXTURED = false;
+layout(constant_id = 1) const bool NORMAL_MAPPED = false;
+layout(constant_id = 2) const bool CUT_OUT = false;

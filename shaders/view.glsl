@@ -1,0 +1,29 @@
+// What every pipeline of a pass knows. Positions are relative to the anchor: the point that the frame is culled from,
+// which is the camera unless the frustum is frozen. ViewBlock.java writes this.
+
+struct Light {
+    vec3 direction; // the way that it travels
+    vec3 color;     // in display space
+};
+
+layout(set = 0, binding = 0) uniform View {
+    mat4 viewProjection;
+    vec3 eye;
+    float focalLength; // the pixels that a unit covers at a distance of one
+    vec3 anchor;       // in the world
+    float seconds;     // simulated; starts again every hour
+    Light key;
+    Light fill;
+    Light back;
+    vec3 ambient;
+    float fogStart;
+    vec3 fogColor;
+    float fogEnd;
+    vec2 size; // in pixels
+} view;
+
+// The clip position of a direction. Depth is reversed, so 0 is behind everything.
+vec4 infinitelyFar(vec3 direction) {
+    vec4 clip = view.viewProjection * vec4(direction, 0.0);
+    return vec4(clip.xy, 0.0, clip.w);
+}
