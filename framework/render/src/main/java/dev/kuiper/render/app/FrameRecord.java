@@ -1,0 +1,27 @@
+package dev.kuiper.render.app;
+
+import dev.kuiper.render.draw.Counters;
+import java.util.Map;
+
+/**
+ * The measurements of one frame. Times are milliseconds.
+ *
+ * @param index counts the loop's frames from 0
+ * @param frameMs from the end of the frame before to the end of this one, on the CPU
+ * @param cpuMs the CPU's work, without its waits for the GPU and the display, and without the driver's submission
+ * @param cullMs the part of that spent on culling
+ * @param passMs the GPU's time for each pass of this same frame, in order; empty if the device has no timestamps
+ * @param counters what it drew
+ */
+public record FrameRecord(
+        long index, double frameMs, double cpuMs, double cullMs, Map<String, Double> passMs, Counters counters) {
+
+    /** The GPU's time for the whole frame, or NaN if the device has no timestamps. */
+    public double gpuMs() {
+        double sum = passMs.isEmpty() ? Double.NaN : 0;
+        for (double pass : passMs.values()) {
+            sum += pass;
+        }
+        return sum;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.kuiper.render.app;
+
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.draw.Counters;
+import dev.kuiper.render.draw.Renderer;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.FrameSlot;
+import dev.kuiper.render.gpu.Image;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs one sample on a display, a frame at a time: input, steps, draw, cull, record, submit. {@code run} and {@code
+ * compare} both drive this loop.
+ */
+public final class Loop implements Resource {
+    private final Scope scope = new Scope();
+    private final Display display;
+    private final Simulation simulation;
+    private final FramesInFlight frames;
+    private final @Nullable Pacer pacer;
+    private Consumer<FrameRecord> listener = record -> {};
+    private Counters counters = Counters.NONE;
+    private Image.@Nullable Shape lastShape;
+    private boolean idle;
+
+    /**
+     * A loop in which every frame is exactly one step, and a window's keys are ignored.
+     *
+     * @param pinned settings that the script cannot change
+     */
+    public static Loop stepwise(
+            Display display, SampleEntry sample, Settings given, Settings pinned, InputScript script) {
+        return new Loop(display, new Simulation(display, sample, given, pinned, script), null);
+    }
+
+    /** A loop that follows the clock and takes the window's input as well as the script's. */
+    static Loop live(Display display, SampleEntry sample, Settings given, InputScript script) {
+        Simulation simulation = new Simulation(display, sample, given, Settings.DEFAULTS, script);
+        return new Loop(display, simulation, new Pacer(System::nanoTime));
+    }
+
+    private Loop(Display display, Simulation simulation, @Nullable Pacer pacer) {
+        this.display = display;
+        this.simulation = scope.own(simulation);
+        this.pacer = pacer;
+        try {
+            frames = scope.own(new FramesInFlight(display.device(), this::finished));
+        } catch (RuntimeException e) {
+            throw scope.abandon(e);
+        }
+    }
+
+    /** Has each frame's record sent to a listener once the GPU has finished it, which is two frames later. */
+    public void onRecord(Consumer<FrameRecord> listener) {
+        this.listener = listener;
+    }
+
+    private void finished(FrameRecord record) {
+        counters = record.counters();
+        listener.accept(record);
+    }
+
+    /** Runs one frame. Returns false, having done nothing, while a window has no image to draw into. */
+    public boolean frame() {
+        FrameSlot slot = frames.awaitSlot();
+        Window window = display.window();
+        if (window != null) {
+            window.poll(idle);
+        }
+        Image image = display.target().acquire(slot);
+        idle = image == null;
+        if (image == null) {
+            return false;
+        }
+        lastShape = image.shape();
+
+        long start = System.nanoTime();
+        double blend = 1;
+        if (pacer != null && window != null) {
+            blend = pacer.advance(() -> simulation.step(window.input()::feed));
+        } else {
+            simulation.step(input -> {});
+        }
+        Renderer.Result result = simulation.render(slot.begin(), image, blend);
+        long cpuNanos = System.nanoTime() - start;
+
+        display.target().submit(slot);
+        frames.submitted(cpuNanos, result);
+        display.requireValid();
+        return true;
+    }
+
+    /** Waits for the frames in flight and sends their records. The next frame's time starts when this returns. */
+    public void finish() {
+        frames.drain();
+        display.requireValid();
+    }
+
+    /** Whether the user has closed the window. */
+    public boolean isClosed() {
+        Window window = display.window();
+        return window != null && window.shouldClose();
+    }
+
+    /** The last frame. A window's images belong to the display, so there the last step is drawn again, offscreen. */
+    public Picture picture() {
+        if (lastShape == null) {
+            throw Failure.ofRun("there is no picture, because no frame was drawn");
+        }
+        finish();
+        Device device = display.device();
+        if (display.target() instanceof OffscreenTarget offscreen) {
+            return Picture.read(device, offscreen.image());
+        }
+        try (OffscreenTarget again = new OffscreenTarget(device, lastShape)) {
+            device.runNow(commands -> simulation.render(commands, again.image(), 1));
+            return Picture.read(device, again.image());
+        }
+    }
+
+    /** The state after the last step. */
+    public State state() {
+        finish();
+        return simulation.state(counters);
+    }
+
+    /** The number of objects that the sample was asked for, by {@code --count} or by default. */
+    public int count() {
+        return simulation.count();
+    }
+
+    Simulation simulation() {
+        return simulation;
+    }
+
+    @Override
+    public void close() {
+        scope.own(display.device()::waitIdle);
+        scope.close();
+    }
+}

@@ -1,0 +1,15 @@
+package dev.kuiper.render.app;
+
+import dev.kuiper.render.draw.Frame;
+
+/** A scene. It gets its resources from a {@link Stage} when it is made, and holds nothing but its own logic. */
+public interface Sample {
+    /** Advances the world by one step, which is always 1/60 of a second. */
+    void update(Input input, float seconds);
+
+    /** Says what is in the world. This must not change the world: it may be called any number of times between steps. */
+    void draw(Frame frame);
+
+    /** Adds the sample's own fields to the file that {@code --state} writes. */
+    default void describe(State state) {}
+}

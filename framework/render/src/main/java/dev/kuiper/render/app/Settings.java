@@ -1,0 +1,47 @@
+package dev.kuiper.render.app;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The values that have been given to settings. It never changes; {@link #with} makes another. */
+public final class Settings {
+    /** Nothing given: every setting has its default. */
+    public static final Settings DEFAULTS = new Settings(Map.of());
+
+    private final Map<Setting<?>, Object> values;
+
+    private Settings(Map<Setting<?>, Object> values) {
+        this.values = values;
+    }
+
+    /** These settings with one more value. */
+    public <T> Settings with(Setting<T> setting, T value) {
+        Map<Setting<?>, Object> more = new LinkedHashMap<>(values);
+        more.put(setting, requireNonNull(value));
+        return new Settings(more);
+    }
+
+    <T> Settings withText(Setting<T> setting, String text) {
+        return with(setting, setting.parse(text));
+    }
+
+    /** These settings, with those of another where it has any. */
+    Settings overriddenBy(Settings other) {
+        Map<Setting<?>, Object> both = new LinkedHashMap<>(values);
+        both.putAll(other.values);
+        return new Settings(both);
+    }
+
+    /** Whether a value was given. */
+    public boolean has(Setting<?> setting) {
+        return values.containsKey(setting);
+    }
+
+    /** The value given, or the default. */
+    @SuppressWarnings("unchecked") // with() is the only way in, and it pairs each setting with its own type.
+    public <T> T get(Setting<T> setting) {
+        return (T) values.getOrDefault(setting, setting.fallback());
+    }
+}
