@@ -1,0 +1,21 @@
+package dev.kuiper.samples;
+
+import dev.kuiper.render.app.Kuiper;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.samples.asteroids.Asteroids;
+import java.util.List;
+import picocli.CommandLine;
+
+/** The one list of samples, which drives {@code list}, {@code run}, {@code compare} and the tests. */
+public final class Samples {
+    /** Every sample. The first is the default. */
+    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY);
+
+    private Samples() {}
+
+    /** The commands that need nothing but the samples. */
+    public static List<CommandLine> commands() {
+        return List.of(
+                new CommandLine(new ListCommand()), new CommandLine(new DevicesCommand()), Kuiper.runCommand(ALL));
+    }
+}

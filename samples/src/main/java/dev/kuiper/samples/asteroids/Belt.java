@@ -1,0 +1,75 @@
+package dev.kuiper.samples.asteroids;
+
+import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.draw.Layout;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.spatial.collision.Grid;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.joml.Quaternionf;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+
+/** The asteroids: a cube of cells that repeats along every axis, and grows with the count. */
+final class Belt {
+    private static final float CELL_SIZE = 100;
+    private static final int ROCKS_PER_CELL = 3;
+    private static final int FEWEST_CELLS = 4;
+    private static final float SMALLEST_ROCK = 2.5f;
+    private static final float LARGEST_ROCK = 42;
+
+    /** No rock comes this near the origin, where the ship and its camera start. */
+    private static final float CLEARING = 35;
+
+    private static final int[] TINTS = {0xFFFFFF, 0xFFE9D2, 0xE8D9CC, 0xD5DCE8, 0xFFD6B8, 0xC9C4C0};
+
+    private final Field rocks;
+    private final Grid grid;
+    private final float period;
+
+    /** Scatters rocks that are each one of some models, centred on the origin with radius 1. */
+    Belt(Stage stage, List<Model> shapes) {
+        int cells = Math.max(FEWEST_CELLS, (int) Math.round(StrictMath.cbrt((double) stage.count() / ROCKS_PER_CELL)));
+        period = cells * CELL_SIZE;
+        rocks = stage.field(shapes, stage.count(), new Layout(period, true));
+
+        SplittableRandom random = new SplittableRandom(stage.seed());
+        Vector3f position = new Vector3f();
+        Quaternionf rotation = new Quaternionf();
+        for (int id = 0; id < rocks.count(); id++) {
+            float radius = radius(random.nextFloat());
+            do {
+                position.set(random.nextFloat(), random.nextFloat(), random.nextFloat())
+                        .sub(0.5f, 0.5f, 0.5f)
+                        .mul(period);
+            } while (position.length() < CLEARING + radius);
+            rotation.set(
+                    random.nextFloat() - 0.5f,
+                    random.nextFloat() - 0.5f,
+                    random.nextFloat() - 0.5f,
+                    random.nextFloat() + 0.01f);
+            rocks.place(id, random.nextInt(shapes.size()), position, rotation, radius);
+            rocks.tint(id, TINTS[random.nextInt(TINTS.length)]);
+        }
+        grid = Grid.wrapping(rocks.spheres(), CELL_SIZE, cells);
+    }
+
+    /** Many small rocks and a few giants: the reciprocal of the radius is spread evenly. */
+    private static float radius(float share) {
+        return 1 / (share / SMALLEST_ROCK + (1 - share) / LARGEST_ROCK);
+    }
+
+    Field rocks() {
+        return rocks;
+    }
+
+    /** How far one can see before the field would repeat. */
+    float reach() {
+        return period / 2;
+    }
+
+    boolean touches(Vector3dc center, float radius) {
+        return grid.hitsAny(center.x(), center.y(), center.z(), radius);
+    }
+}
