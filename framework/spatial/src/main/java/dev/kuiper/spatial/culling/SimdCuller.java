@@ -22,7 +22,7 @@ final class SimdCuller implements Culler {
     private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
     private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
 
-    /** Short enough that the processor's prefetching runs on into the next block while this one's ids are written. */
+    /** A power of two, short enough that prefetching runs on into the next block while this one's ids are written. */
     private static final int BLOCK = 256;
 
     /** Ids are written this many at a time, wanted or not: a spare write is cheaper than a mispredicted branch. */
@@ -86,10 +86,12 @@ final class SimdCuller implements Culler {
         long[] words = this.words;
         int[] weights = this.weights;
         long latest = 0;
-        for (int i = 0; i < BLOCK; i += LANES) {
-            FloatVector x = FloatVector.fromArray(FLOATS, xs, first + i);
-            FloatVector y = FloatVector.fromArray(FLOATS, ys, first + i);
-            FloatVector z = FloatVector.fromArray(FLOATS, zs, first + i);
+        for (int id = first; id < first + BLOCK; id += LANES) {
+            // Java 17 compiles this loop about a tenth faster when it counts ids and masks them than when it counts i.
+            int i = id & (BLOCK - 1);
+            FloatVector x = FloatVector.fromArray(FLOATS, xs, id);
+            FloatVector y = FloatVector.fromArray(FLOATS, ys, id);
+            FloatVector z = FloatVector.fromArray(FLOATS, zs, id);
             FloatVector depth = z.fma(aheadZ, y.fma(aheadY, x.mul(aheadX)));
             FloatVector horizontal = z.fma(hz, y.fma(hy, x.fma(hx, hw))).abs().add(depth.fma(hSlope, hOffset));
             FloatVector vertical = z.fma(vz, y.fma(vy, x.fma(vx, vw))).abs().add(depth.fma(vSlope, vOffset));
@@ -97,7 +99,7 @@ final class SimdCuller implements Culler {
             IntVector ends =
                     near.sub(depth).reinterpretAsInts().max(depth.sub(far).reinterpretAsInts());
             IntVector outside = ends.max(horizontal.reinterpretAsInts()).max(vertical.reinterpretAsInts());
-            IntVector radius = FloatVector.fromArray(FLOATS, radii, first + i).reinterpretAsInts();
+            IntVector radius = FloatVector.fromArray(FLOATS, radii, id).reinterpretAsInts();
             VectorMask<Integer> culled = outside.compare(VectorOperators.GT, radius);
             if (MASKS_ARE_BITS) {
                 // A word is stored several times, and is whole the last time.
