@@ -28,7 +28,7 @@ final class Simplifier {
     private static final float MOST_KEPT = 0.85f;
 
     /** How much a changed normal counts, beside a moved position. It keeps hard edges from smearing. */
-    private static final float NORMAL_WEIGHT = 0.25f;
+    private static final float NORMAL_WEIGHT = 0.1f;
 
     private static final int STRIDE = 3 * Float.BYTES;
 
@@ -68,8 +68,8 @@ final class Simplifier {
                 if (after == 0 || after > before * MOST_KEPT) {
                     break;
                 }
-                // Each level is made from the one before, so their errors add up.
-                error += stepError.get(0);
+                // Each level is made from the one before. Their errors lie in unrelated places, so they add in squares.
+                error = (float) StrictMath.hypot(error, stepError.get(0));
                 levels.add(level(mesh, indices.limit((int) after), error));
             }
             return List.copyOf(levels);
