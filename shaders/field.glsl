@@ -1,7 +1,5 @@
 // A field of instances. FieldBlock.java and Instances.java write these.
 
-#include "quaternion.glsl"
-
 layout(set = 1, binding = 0) uniform Field {
     vec3 anchor;  // in the field's own coordinates
     float period; // 0 when the field does not wrap
@@ -37,6 +35,12 @@ vec4 rotationOf(Instance instance, uint id) {
     vec4 q = vec4(unpackSnorm2x16(instance.rotation.x), unpackSnorm2x16(instance.rotation.y));
     vec4 t = tumble(id);
     return normalize(vec4(t.w * q.xyz + q.w * t.xyz + cross(t.xyz, q.xyz), t.w * q.w - dot(t.xyz, q.xyz)));
+}
+
+mat3 matrixOf(vec4 q) {
+    vec3 v = q.xyz;
+    return mat3(2.0 * q.w * q.w - 1.0) + outerProduct(2.0 * v, v)
+         + 2.0 * q.w * mat3(0.0, v.z, -v.y, -v.z, 0.0, v.x, v.y, -v.x, 0.0);
 }
 
 vec3 scaleOf(Instance instance) {

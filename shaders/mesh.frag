@@ -4,7 +4,6 @@
 #include "color.glsl"
 #include "lighting.glsl"
 #include "part.glsl"
-#include "quaternion.glsl"
 
 layout(set = 2, binding = 0) uniform sampler2D colorMap;
 layout(set = 2, binding = 1) uniform sampler2D normalMap;
@@ -12,20 +11,22 @@ layout(set = 2, binding = 1) uniform sampler2D normalMap;
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 uv;
 layout(location = 2) in vec4 color;
-layout(location = 3) in vec3 normal;
-layout(location = 4) flat in vec4 rotation;
+layout(location = 3) in vec4 unlit;
+layout(location = 4) in vec3 normal;
+layout(location = 5) flat in mat3 normals;
 
 layout(location = 0) out vec4 pixel;
 
 void main() {
     vec4 albedo = TEXTURED ? color * texture(colorMap, uv) : color;
-    vec3 facing = normal;
-    if (NORMAL_MAPPED) {
-        facing = rotate(rotation, part.normals * (texture(normalMap, uv).xyz * 2.0 - 1.0) * normal);
-    }
+    vec3 facing = NORMAL_MAPPED ? normals * (texture(normalMap, uv).xyz - 0.5) : normal;
     if (CUT_OUT && albedo.a < part.cutoff) {
         discard;
     }
     facing = normalize(gl_FrontFacing ? facing : -facing);
-    pixel = vec4(fogged(shade(position, facing, albedo.rgb, part.specular) + part.glow, position), 1.0);
+
+    pixel = vec4(albedo.rgb * diffuseLight(facing) + unlit.rgb, 1.0);
+    if (GLOSSY) {
+        pixel.rgb += unlit.a * specularLight(position, facing);
+    }
 }

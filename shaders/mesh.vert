@@ -15,21 +15,26 @@ layout(location = 4) in vec4 meshColor;
 layout(location = 0) out vec3 position;
 layout(location = 1) out vec2 uv;
 layout(location = 2) out vec4 color;
-layout(location = 3) out vec3 normal; // with a normal map: the reciprocal of the instance's scale
-layout(location = 4) flat out vec4 rotation;
+layout(location = 3) out vec4 unlit; // glow and fog, which no light changes; then the strength of highlights
+layout(location = 4) out vec3 normal;
+layout(location = 5) flat out mat3 normals; // from the mesh to the world, for a normal map
 
 void main() {
     Instance instance = instances[id];
     vec3 offset = offsetOf(instance);
     vec3 scale = scaleOf(instance);
-    rotation = rotationOf(instance, id);
+    mat3 rotation = matrixOf(rotationOf(instance, id));
 
     vec3 inModel = vec4(meshPosition, 1.0) * part.rows;
-    position = offset + rotate(rotation, inModel * scale * fadeAt(offset));
+    position = offset + rotation * (inModel * scale * fadeAt(offset));
     gl_Position = view.viewProjection * vec4(position, 1.0);
 
-    normal = NORMAL_MAPPED ? 1.0 / scale : rotate(rotation, part.normals * meshNormal / scale);
-    uv = meshUv;
+    normals = mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z) * part.normals;
+    normal = normals * meshNormal;
+
+    float haze = hazeAt(position);
     vec3 tint = unpackUnorm4x8(instance.color).rgb;
-    color = vec4(part.color * toLinear(meshColor.rgb * tint), meshColor.a);
+    uv = meshUv;
+    color = vec4(part.color * toLinear(meshColor.rgb * tint) * (1.0 - haze), meshColor.a);
+    unlit = vec4(mix(part.glow, view.fogColor, haze), part.specular * (1.0 - haze));
 }

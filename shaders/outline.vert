@@ -24,7 +24,7 @@ void main() {
     // A box is stretched with its instance, but a sphere stays round.
     float radius = outline.radius * max(scale.x, max(scale.y, scale.z));
     vec3 point = (outline.center + unitPoint * outline.halfSize) * scale + unitPoint * radius;
-    gl_Position = view.viewProjection * vec4(offset + rotate(rotationOf(instance, id), point), 1.0);
+    gl_Position = view.viewProjection * vec4(offset + matrixOf(rotationOf(instance, id)) * point, 1.0);
     gl_Position.z *= 1.002; // a little nearer, so that a line on a surface shows
     color = outline.color;
 }

@@ -12,3 +12,4 @@ layout(push_constant) uniform Part {
 layout(constant_id = 0) const bool TEXTURED = false;
 layout(constant_id = 1) const bool NORMAL_MAPPED = false;
 layout(constant_id = 2) const bool CUT_OUT = false;
+layout(constant_id = 3) const bool GLOSSY = false;

@@ -27,3 +27,8 @@ vec4 infinitelyFar(vec3 direction) {
     vec4 clip = view.viewProjection * vec4(direction, 0.0);
     return vec4(clip.xy, 0.0, clip.w);
 }
+
+// How much of a surface the fog hides, from 0 to 1.
+float hazeAt(vec3 position) {
+    return clamp((distance(position, view.eye) - view.fogStart) / (view.fogEnd - view.fogStart), 0.0, 1.0);
+}

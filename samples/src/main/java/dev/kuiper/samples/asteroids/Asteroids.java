@@ -22,7 +22,7 @@ public final class Asteroids implements Sample {
     /** This sample's entry in the list. */
     public static final SampleEntry ENTRY = Ship.withKeys(new SampleEntry(
                     "asteroids", "An endless instanced asteroid field with collisions.", Asteroids::new))
-            .withCounts(100_000, 6_000)
+            .withCounts(100_000, 3_000)
             .withTour("""
                     0-599 UP
                     20-79 LEFT
@@ -51,7 +51,7 @@ public final class Asteroids implements Sample {
         belt = new Belt(stage, Rocks.generate(stage.seed()));
         space = new Space(stage);
         camera = new ChaseCamera(
-                        Lens.of(0.5, belt.reach()), shipPlacement, new Vector3d(0, 7, 23), new Vector3d(0, 4, 0))
+                        Lens.of(0.5, belt.reach()), shipPlacement, new Vector3d(0, 9, 22), new Vector3d(0, 4.5, 0))
                 .springiness(0.15);
         ship = new Ship(shipPlacement, camera, SHIP_SPEED, 20);
     }

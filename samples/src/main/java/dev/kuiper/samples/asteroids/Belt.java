@@ -16,8 +16,8 @@ final class Belt {
     private static final float CELL_SIZE = 100;
     private static final int ROCKS_PER_CELL = 3;
     private static final int FEWEST_CELLS = 4;
-    private static final float SMALLEST_ROCK = 2.5f;
-    private static final float LARGEST_ROCK = 42;
+    private static final float SMALLEST_ROCK = 2.2f;
+    private static final float LARGEST_ROCK = 36;
 
     /** No rock comes this near the origin, where the ship and its camera start. */
     private static final float CLEARING = 35;

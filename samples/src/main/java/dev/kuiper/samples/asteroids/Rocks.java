@@ -52,7 +52,7 @@ final class Rocks {
         }
         String name = "rock " + index;
         Material material = Material.of(Color.WHITE)
-                .withSpecular(0.02f)
+                .withSpecular(0)
                 .withTexture(new Texture(name, 3 * TEXELS, 2 * TEXELS, colors))
                 .withNormalMap(new Texture(name + " normals", 3 * TEXELS, 2 * TEXELS, normals));
         return Model.of(name, mesh(shape), material).centered(1);

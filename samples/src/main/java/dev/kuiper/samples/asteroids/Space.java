@@ -43,7 +43,7 @@ final class Space implements Painter {
     static final Color DUST = Color.of(0x191B33);
 
     private static final int FACE_TEXELS = 512;
-    private static final int STARS = 5000;
+    private static final int STARS = 3000;
     private static final int QUAD_VERTICES = 6;
 
     private final DescriptorSet nebulaTexture;

@@ -18,12 +18,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Records the draws of a field's id lists: for each model in view, each part, at each level. */
 final class MeshPainter implements Resource {
-    // What tells one mesh pipeline from another. The first three are the shaders' specialization constants.
+    // What tells one mesh pipeline from another. The first four are the shaders' specialization constants.
     private static final int TEXTURED = 1;
     private static final int NORMAL_MAPPED = 2;
     private static final int CUT_OUT = 4;
-    private static final int TWO_SIDED = 8;
-    private static final int MIRRORED = 16;
+    private static final int GLOSSY = 8;
+    private static final int TWO_SIDED = 16;
+    private static final int MIRRORED = 32;
 
     private final Scope scope = new Scope();
     private final Device device;
@@ -74,6 +75,7 @@ final class MeshPainter implements Resource {
         int variant = (material.texture() != null ? TEXTURED : 0)
                 | (material.normalMap() != null ? NORMAL_MAPPED : 0)
                 | (material.cutoff() > 0 ? CUT_OUT : 0)
+                | (material.specular() > 0 ? GLOSSY : 0)
                 | (material.twoSided() ? TWO_SIDED : 0)
                 | (mirrored ? MIRRORED : 0);
         Pipeline pipeline = pipelines[variant];
@@ -88,7 +90,11 @@ final class MeshPainter implements Resource {
         PipelineBuilder builder = new PipelineBuilder(device, "mesh.vert", "mesh.frag")
                 .into(format)
                 .sets(bindings.view, bindings.field, bindings.material)
-                .constants(flag(variant, TEXTURED), flag(variant, NORMAL_MAPPED), flag(variant, CUT_OUT))
+                .constants(
+                        flag(variant, TEXTURED),
+                        flag(variant, NORMAL_MAPPED),
+                        flag(variant, CUT_OUT),
+                        flag(variant, GLOSSY))
                 .cull((variant & TWO_SIDED) != 0 ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT)
                 .mirrored((variant & MIRRORED) != 0)
                 .instances(Integer.BYTES)
