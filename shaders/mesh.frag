@@ -25,8 +25,9 @@ void main() {
     }
     facing = normalize(gl_FrontFacing ? facing : -facing);
 
-    pixel = vec4(albedo.rgb * diffuseLight(facing) + unlit.rgb, 1.0);
+    float sunlight = SHADOWED ? sunlightAt(position, facing) : 1.0;
+    pixel = vec4(albedo.rgb * diffuseLight(facing, sunlight) + unlit.rgb, 1.0);
     if (GLOSSY) {
-        pixel.rgb += unlit.a * specularLight(position, facing);
+        pixel.rgb += unlit.a * specularLight(position, facing, sunlight);
     }
 }

@@ -13,3 +13,4 @@ layout(constant_id = 0) const bool TEXTURED = false;
 layout(constant_id = 1) const bool NORMAL_MAPPED = false;
 layout(constant_id = 2) const bool CUT_OUT = false;
 layout(constant_id = 3) const bool GLOSSY = false;
+layout(constant_id = 4) const bool SHADOWED = false;

@@ -8,6 +8,7 @@ struct Light {
 
 layout(set = 0, binding = 0) uniform View {
     mat4 viewProjection;
+    mat4 sunViewProjection;
     vec3 eye;
     float focalLength; // the pixels that a unit covers at a distance of one
     vec3 anchor;       // in the world
@@ -19,7 +20,8 @@ layout(set = 0, binding = 0) uniform View {
     float fogStart;
     vec3 fogColor;
     float fogEnd;
-    vec2 size; // in pixels
+    vec2 size;         // in pixels
+    float shadowTexel; // the width of a texel of the shadow map, in the world
 } view;
 
 // The clip position of a direction. Depth is reversed, so 0 is behind everything.
@@ -31,4 +33,12 @@ vec4 infinitelyFar(vec3 direction) {
 // How much of a surface the fog hides, from 0 to 1.
 float hazeAt(vec3 position) {
     return clamp((distance(position, view.eye) - view.fogStart) / (view.fogEnd - view.fogStart), 0.0, 1.0);
+}
+
+// The direction from the eye through a point of the picture, which runs from -1 to 1 each way. It is one unit deep.
+vec3 rayThrough(vec2 point) {
+    mat4 rows = transpose(view.viewProjection);
+    vec3 right = rows[0].xyz;
+    vec3 down = rows[1].xyz;
+    return rows[3].xyz + point.x * right / dot(right, right) + point.y * down / dot(down, down);
 }

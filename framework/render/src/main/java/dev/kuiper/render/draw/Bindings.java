@@ -16,7 +16,7 @@ final class Bindings implements Resource {
     static final int FIELD_SET = 1;
     static final int MATERIAL_SET = 2;
 
-    /** {@code shaders/view.glsl}: the view's uniforms. */
+    /** {@code shaders/view.glsl}: the view's uniforms and the shadow map. */
     final DescriptorLayout view;
 
     /** {@code shaders/field.glsl}: the field's uniforms and its instances. */
@@ -32,7 +32,7 @@ final class Bindings implements Resource {
     Bindings(Device device) {
         int uniform = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
         int texture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
-        view = scope.own(new DescriptorLayout(device, "view", uniform));
+        view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
         field = scope.own(new DescriptorLayout(device, "field", uniform, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
         material = scope.own(new DescriptorLayout(device, "material", texture, texture));
         textures = scope.own(Sampler.forTextures(device));

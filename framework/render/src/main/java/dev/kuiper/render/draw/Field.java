@@ -42,6 +42,7 @@ public final class Field implements Resource {
     /** Where the field's own coordinates start in the world. */
     final Vector3d origin = new Vector3d();
 
+    boolean castsShadows = true;
     Outline outline = Outline.SPHERE;
     Color outlineColor = Color.of(0xB05CFF);
 
@@ -118,6 +119,11 @@ public final class Field implements Resource {
     public void outline(Outline outline, Color color) {
         this.outline = outline;
         outlineColor = color;
+    }
+
+    /** Says whether the instances cast shadows, as they do at first. A floor need not, and is cheaper if it does not. */
+    public void castShadows(boolean casts) {
+        castsShadows = casts;
     }
 
     /** The pose that all instances of one of the models share. */

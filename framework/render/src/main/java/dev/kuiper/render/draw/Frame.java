@@ -11,6 +11,8 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** What is in the world at one moment. A sample describes it afresh for every frame, and nothing is drawn until it has. */
 public final class Frame {
@@ -21,6 +23,12 @@ public final class Frame {
     final List<Painter> painters = new ArrayList<>();
     Lighting lighting = Lighting.DEFAULT;
     Fog fog = Fog.NONE;
+
+    @Nullable
+    Sky sky;
+
+    final Vector3d shadowCenter = new Vector3d();
+    double shadowRadius;
 
     private final Singles singles;
     private final Lines lines = new Lines();
@@ -49,6 +57,8 @@ public final class Frame {
         singles.reset();
         lighting = Lighting.DEFAULT;
         fog = Fog.NONE;
+        sky = null;
+        shadowRadius = 0;
         eye.zero();
         gaze.identity();
         lens = DEFAULT_LENS;
@@ -87,6 +97,17 @@ public final class Frame {
     /** Adds haze. */
     public void fog(Fog fog) {
         this.fog = fog;
+    }
+
+    /** Puts a sky behind everything, in place of black. */
+    public void sky(Sky sky) {
+        this.sky = sky;
+    }
+
+    /** Has the key light cast shadows within a ball of the world. The smaller the ball, the sharper they are. */
+    public void shadows(Vector3dc center, double radius) {
+        shadowCenter.set(center);
+        shadowRadius = radius;
     }
 
     /** Draws those instances of a field that can be seen. */

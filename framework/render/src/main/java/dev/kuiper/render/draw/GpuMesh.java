@@ -54,6 +54,13 @@ final class GpuMesh implements Resource {
                 .attribute(VK_FORMAT_R8G8B8A8_UNORM, 28);
     }
 
+    /** The same for {@code shaders/shadow.vert}, which reads positions and texture coordinates alone. */
+    static PipelineBuilder describeShadowVertices(PipelineBuilder builder) {
+        return builder.vertices(VERTEX_BYTES)
+                .attribute(VK_FORMAT_R32G32B32_SFLOAT, 0)
+                .attribute(VK_FORMAT_R32G32_SFLOAT, 20);
+    }
+
     void upload(Commands commands, Mesh mesh) {
         ByteBuffer out = commands.upload(buffer.whole());
         float[] positions = mesh.positions();

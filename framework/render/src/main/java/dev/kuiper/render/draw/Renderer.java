@@ -30,6 +30,9 @@ public final class Renderer implements Resource {
     private final Bindings bindings;
     private final ModelCache models;
     private final MeshPainter meshes;
+    private final MeshPainter casters;
+    private final ShadowMap shadowMap;
+    private final SkyPainter sky;
     private final LinePainter lines;
     private final CpuCulling cpuCulling = new CpuCulling();
     private final Frame frame;
@@ -38,7 +41,11 @@ public final class Renderer implements Resource {
     private @Nullable Viewpoint cullingFrom;
 
     /** A field that is ready to be drawn. */
-    private record Culled(Field field, DescriptorSet set, CpuLists lists) {}
+    private record Culled(
+            Field field,
+            DescriptorSet set,
+            CpuLists lists,
+            @Nullable IdLists casters) {}
 
     /**
      * What recording a frame came to.
@@ -56,6 +63,11 @@ public final class Renderer implements Resource {
             bindings = scope.own(new Bindings(device));
             models = scope.own(new ModelCache(device, bindings));
             meshes = scope.own(new MeshPainter(device, bindings, format));
+            casters = scope.own(new MeshPainter(device, bindings, ShadowMap.FORMAT));
+            shadowMap = scope.own(new ShadowMap(device));
+            sky = scope.own(new SkyPainter(new PipelineBuilder(device, "sky.vert", "sky.frag")
+                    .into(format)
+                    .sets(bindings.view)));
             lines = scope.own(new LinePainter(device, bindings, format));
             frame = new Frame(scope.own(new Singles(device, models)));
         } catch (RuntimeException e) {
@@ -104,13 +116,28 @@ public final class Renderer implements Resource {
         for (Field field : frame.fields) {
             field.prepare(commands, options.lod() ? from.focalLength() : Float.POSITIVE_INFINITY);
         }
+        shadowMap.prepare(commands);
         commands.lap("upload");
 
+        View sun = frame.shadowRadius > 0
+                ? shadowMap.view(
+                        frame.shadowCenter,
+                        frame.shadowRadius,
+                        frame.lighting.key().direction(),
+                        from.position())
+                : null;
         long start = System.nanoTime();
-        cull(commands, from, options.culling());
+        cull(commands, from, sun, options.culling());
         long cullNanos = System.nanoTime() - start;
 
-        long drawCalls = draw(commands, target, camera, from.position(), options.bounds());
+        Slice uniforms = commands.scratch(ViewBlock.BYTES);
+        ViewBlock.write(uniforms.bytes(), camera, from.position(), sun, shadowMap.texel(frame.shadowRadius), frame);
+        if (sun != null) {
+            drawShadows(commands, viewSet(commands, uniforms, false));
+            commands.lap("shadows");
+        }
+        long drawCalls =
+                draw(commands, target, viewSet(commands, uniforms, sun != null), from.position(), options.bounds());
         commands.lap("scene");
         return new Result(count(counted, drawCalls), cullNanos);
     }
@@ -120,7 +147,7 @@ public final class Renderer implements Resource {
         return frame.viewpoint(1, 1).position();
     }
 
-    private void cull(Commands commands, Viewpoint from, Culling mode) {
+    private void cull(Commands commands, Viewpoint from, @Nullable View sun, Culling mode) {
         View view = from.seenFrom(from.position());
         culled.clear();
         for (Field field : frame.fields) {
@@ -129,23 +156,43 @@ public final class Renderer implements Resource {
             block.write(uniforms.bytes());
             DescriptorSet set =
                     commands.descriptors(bindings.field).with(0, uniforms).with(1, field.buffer.whole());
-            culled.add(new Culled(field, set, cpuCulling.cull(commands, field, block, view, mode)));
+            CpuLists seen = cpuCulling.cull(commands, field, block, view, mode);
+            IdLists casting = null;
+            if (sun != null && field.castsShadows) {
+                casting = mode == Culling.OFF ? seen : cpuCulling.cull(commands, field, block, sun, mode);
+            }
+            culled.add(new Culled(field, set, seen, casting));
         }
     }
 
-    private long draw(Commands commands, Image target, Viewpoint camera, Vector3dc anchor, boolean bounds) {
-        Slice uniforms = commands.scratch(ViewBlock.BYTES);
-        ViewBlock.write(uniforms.bytes(), camera.seenFrom(anchor), camera, anchor, frame);
-        DescriptorSet view = commands.descriptors(bindings.view).with(0, uniforms);
+    private DescriptorSet viewSet(Commands commands, Slice uniforms, boolean shadowed) {
+        DescriptorSet set = commands.descriptors(bindings.view).with(0, uniforms);
+        shadowMap.bind(set, 1, shadowed);
+        return set;
+    }
 
+    private void drawShadows(Commands commands, DescriptorSet view) {
+        shadowMap.begin(commands);
+        for (Culled each : culled) {
+            if (each.casters() != null) {
+                casters.paint(commands, view, each.field(), each.set(), each.casters(), false);
+            }
+        }
+        shadowMap.end(commands);
+    }
+
+    private long draw(Commands commands, Image target, DescriptorSet view, Vector3dc anchor, boolean bounds) {
         commands.begin(attachmentsFor(target).finalPass(target, true));
         long drawCalls = 0;
         for (Culled each : culled) {
-            drawCalls += meshes.paint(commands, view, each.field(), each.set(), each.lists());
+            drawCalls += meshes.paint(commands, view, each.field(), each.set(), each.lists(), frame.shadowRadius > 0);
         }
         for (Painter painter : frame.painters) {
             lines.bindView(commands, view);
             painter.paint(commands);
+        }
+        if (frame.sky != null) {
+            sky.paint(commands, view, frame.sky);
         }
         lines.bindView(commands, view);
         for (int i = 0; bounds && i < culled.size(); i++) {

@@ -42,6 +42,15 @@ record View(Frustum frustum, Matrix4fc viewProjection) {
                 lookingFrom(eye, orientation, projection));
     }
 
+    static View orthographic(Vector3dc eye, Quaterniondc orientation, double halfSide, double near, double far) {
+        Matrix4d projection = new Matrix4d()
+                .translation(0, 0, far / (far - near))
+                .scale(1 / halfSide, -1 / halfSide, 1 / (far - near));
+        return new View(
+                Frustum.orthographic(eye, orientation, halfSide, halfSide, near, far),
+                lookingFrom(eye, orientation, projection));
+    }
+
     private static Matrix4f lookingFrom(Vector3dc eye, Quaterniondc orientation, Matrix4d projection) {
         return new Matrix4f(
                 projection.rotate(orientation.conjugate(new Quaterniond())).translate(-eye.x(), -eye.y(), -eye.z()));

@@ -1,19 +1,24 @@
 package dev.kuiper.render.draw;
 
 import java.nio.ByteBuffer;
+import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the {@code View} block of {@code shaders/view.glsl}. */
 final class ViewBlock {
-    static final int BYTES = 240;
+    static final int BYTES = 304;
 
     private ViewBlock() {}
 
-    static void write(ByteBuffer out, View view, Viewpoint camera, Vector3dc anchor, Frame frame) {
+    /** Writes the block. {@code sun} is null in a frame without shadows. */
+    static void write(
+            ByteBuffer out, Viewpoint camera, Vector3dc anchor, @Nullable View sun, double shadowTexel, Frame frame) {
         Vector3f vector = new Vector3f();
-        Packing.put(out, view.viewProjection());
+        Packing.put(out, camera.seenFrom(anchor).viewProjection());
+        Packing.put(out, sun == null ? new Matrix4f() : sun.viewProjection());
         Packing.put(out, vector.set(camera.position().sub(anchor, new Vector3d())), camera.focalLength());
         Packing.put(out, vector.set(anchor), (float) (frame.seconds() % 3600));
         Lighting lighting = frame.lighting;
@@ -22,7 +27,7 @@ final class ViewBlock {
         put(out, lighting.back());
         Packing.put(out, lighting.ambient(), frame.fog.start());
         Packing.put(out, frame.fog.color(), frame.fog.end());
-        out.putFloat(camera.width()).putFloat(camera.height());
+        out.putFloat((float) camera.width()).putFloat((float) camera.height()).putFloat((float) shadowTexel);
     }
 
     private static void put(ByteBuffer out, Lighting.Light light) {
