@@ -1,5 +1,6 @@
 package dev.kuiper.benchmarks;
 
+import dev.kuiper.benchmarks.compare.CompareCommand;
 import dev.kuiper.benchmarks.jmh.BenchCommand;
 import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.samples.Samples;
@@ -39,7 +40,7 @@ public final class Main implements Callable<Integer> {
     private static CommandLine command() {
         CommandLine root = new CommandLine(new Main().spec);
         Samples.commands().forEach(root::addSubcommand);
-        return root.addSubcommand(bench());
+        return root.addSubcommand(CompareCommand.over(Samples.ALL)).addSubcommand(bench());
     }
 
     /** Every option with one dash is JMH's, {@code -h} too, so this command's own help has only the long name. */

@@ -65,6 +65,20 @@ public final class Loop implements Resource {
 
     /** Runs one frame. Returns false, having done nothing, while a window has no image to draw into. */
     public boolean frame() {
+        return frame(true);
+    }
+
+    /** Like {@link #frame()}, but draws the world as it stands, with no step. */
+    public boolean redraw() {
+        return frame(false);
+    }
+
+    /** Runs one step of the script and draws nothing. */
+    public void skip() {
+        simulation.step(input -> {});
+    }
+
+    private boolean frame(boolean advance) {
         FrameSlot slot = frames.awaitSlot();
         Window window = display.window();
         if (window != null) {
@@ -79,10 +93,10 @@ public final class Loop implements Resource {
 
         long start = System.nanoTime();
         double blend = 1;
-        if (pacer != null && window != null) {
+        if (advance && pacer != null && window != null) {
             blend = pacer.advance(() -> simulation.step(window.input()::feed));
-        } else {
-            simulation.step(input -> {});
+        } else if (advance) {
+            skip();
         }
         Renderer.Result result = simulation.render(slot.begin(), image, blend);
         long cpuNanos = System.nanoTime() - start;
@@ -130,6 +144,11 @@ public final class Loop implements Resource {
     /** The number of objects that the sample was asked for, by {@code --count} or by default. */
     public int count() {
         return simulation.count();
+    }
+
+    /** The settings in force now. */
+    public Settings settings() {
+        return simulation.settings();
     }
 
     Simulation simulation() {

@@ -136,6 +136,10 @@ final class Simulation implements Resource {
         return state;
     }
 
+    Settings settings() {
+        return settings;
+    }
+
     long steps() {
         return steps;
     }

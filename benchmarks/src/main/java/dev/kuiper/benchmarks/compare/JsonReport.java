@@ -1,0 +1,77 @@
+package dev.kuiper.benchmarks.compare;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kuiper.render.app.FrameRecord;
+import dev.kuiper.render.draw.Counters;
+
+/** Writes {@code report.json}. Scripts rely on these names; {@code docs/compare.md} explains them. */
+final class JsonReport {
+    private static final int SCHEMA = 1;
+
+    private JsonReport() {}
+
+    static String format(Report report) {
+        ObjectNode root =
+                new ObjectMapper().createObjectNode().put("schema", SCHEMA).put("sample", report.sample());
+        Report.Environment environment = report.environment();
+        root.putObject("environment")
+                .put("device", environment.device())
+                .put("driver", environment.driver())
+                .put("software", environment.software())
+                .put("java", environment.java())
+                .put("os", environment.os())
+                .put("cores", environment.cores())
+                .put("vectorLanes", environment.vectorLanes());
+        Report.Conditions conditions = report.conditions();
+        root.putObject("settings")
+                .put("size", conditions.size())
+                .put("seed", conditions.seed())
+                .put("presentMode", conditions.presentMode())
+                .put("validation", conditions.validation())
+                .put("msaa", conditions.msaa())
+                .put("bounds", conditions.bounds())
+                .put("rounds", conditions.rounds());
+        ArrayNode runs = root.putArray("runs");
+        report.runs().forEach(run -> fill(runs.addObject(), run));
+        return root.toPrettyString() + "\n";
+    }
+
+    private static void fill(ObjectNode node, Run run) {
+        node.put("culling", run.culling().toString())
+                .put("lod", run.lod())
+                .put("count", run.count())
+                .put("frames", run.frames().size());
+        fill(node.putObject("frameMs"), run.summary(FrameRecord::frameMs));
+        fill(node.putObject("cpuMs"), run.summary(FrameRecord::cpuMs));
+        fill(node.putObject("cullMs"), run.summary(FrameRecord::cullMs));
+        fill(node.putObject("gpuMs"), run.summary(FrameRecord::gpuMs));
+        node.put("visible", run.mean(Counters::visible))
+                .put("triangles", run.mean(Counters::triangles))
+                .put("drawCalls", run.mean(Counters::drawCalls))
+                .put("allocatedBytesPerFrame", run.allocatedBytesPerFrame())
+                .put("differingPixels", run.differingPixels());
+        ObjectNode speedup = node.putObject("speedup");
+        put(speedup, "ratio", run.speedup().ratio());
+        put(speedup, "low", run.speedup().low());
+        put(speedup, "high", run.speedup().high());
+    }
+
+    private static void fill(ObjectNode node, Summary times) {
+        put(node, "mean", times.mean());
+        put(node, "p50", times.p50());
+        put(node, "p95", times.p95());
+        put(node, "p99", times.p99());
+        put(node, "max", times.max());
+    }
+
+    /** JSON has no NaN, so what is unknown is null. */
+    private static void put(ObjectNode node, String name, double value) {
+        if (Double.isFinite(value)) {
+            node.put(name, value);
+        } else {
+            node.putNull(name);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.kuiper.benchmarks.compare;
+
+import dev.kuiper.render.app.FrameRecord;
+import dev.kuiper.render.draw.Counters;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the terminal shows: the conditions, an aligned table, and the answer in a sentence. */
+final class TextReport {
+    private record Column(String title, Function<Run, String> cell) {}
+
+    private static final List<Column> COLUMNS = List.of(
+            new Column("count", run -> whole(run.count())),
+            new Column("lod", run -> run.lod() ? "on" : "off"),
+            new Column("culling", run -> run.culling().toString()),
+            meanTime("frame ms", FrameRecord::frameMs),
+            new Column("p95", run -> decimal(run.summary(FrameRecord::frameMs).p95())),
+            meanTime("cpu ms", FrameRecord::cpuMs),
+            meanTime("cull ms", FrameRecord::cullMs),
+            meanTime("gpu ms", FrameRecord::gpuMs),
+            new Column("visible", run -> whole(run.mean(Counters::visible))),
+            new Column("triangles", run -> whole(run.mean(Counters::triangles))),
+            new Column("draws", run -> whole(run.mean(Counters::drawCalls))),
+            new Column("speed-up", run -> decimal(run.speedup().ratio()) + "x"),
+            new Column("95% interval", run -> run.isReference() ? "-" : interval(run.speedup())));
+
+    private TextReport() {}
+
+    static List<String> lines(Report report) {
+        List<String> lines = new ArrayList<>(List.of(heading(report), ""));
+        lines.addAll(table(report.runs()));
+        lines.addAll(List.of("", answer(report.runs())));
+        return lines;
+    }
+
+    private static String heading(Report report) {
+        return String.format(
+                Locale.ROOT,
+                "%s at %s on %s%s%s; frames: %,d, rounds: %d",
+                report.sample(),
+                report.conditions().size(),
+                report.environment().device(),
+                report.environment().software() ? ", a software driver" : "",
+                report.conditions().validation() ? ", slowed by validation" : "",
+                report.runs().get(0).frames().size(),
+                report.conditions().rounds());
+    }
+
+    private static List<String> table(List<Run> runs) {
+        List<List<String>> columns =
+                COLUMNS.stream().map(column -> alignedRight(column, runs)).toList();
+        List<String> rows = new ArrayList<>();
+        for (int i = 0; i <= runs.size(); i++) {
+            int row = i;
+            rows.add(columns.stream().map(cells -> cells.get(row)).collect(Collectors.joining("  ")));
+        }
+        return rows;
+    }
+
+    private static List<String> alignedRight(Column column, List<Run> runs) {
+        List<String> cells = Stream.concat(
+                        Stream.of(column.title()), runs.stream().map(column.cell()))
+                .toList();
+        int width = cells.stream().mapToInt(String::length).max().orElseThrow();
+        return cells.stream()
+                .map(cell -> " ".repeat(width - cell.length()) + cell)
+                .toList();
+    }
+
+    /** Speaks of the largest count and the first {@code lod}: there, of the fastest rival to the reference. */
+    static String answer(List<Run> runs) {
+        int count = runs.stream().mapToInt(Run::count).max().orElseThrow();
+        boolean lod = runs.get(0).lod();
+        List<Run> group = runs.stream()
+                .filter(run -> run.count() == count && run.lod() == lod)
+                .toList();
+        Run reference = group.get(0);
+        String finding = group.stream()
+                .skip(1)
+                .max(Comparator.comparingDouble(run -> run.speedup().ratio()))
+                .map(rival -> verdict(rival, reference))
+                .orElseGet(() -> "a frame takes "
+                        + decimal(reference.summary(FrameRecord::frameMs).mean()) + " ms with " + reference.culling());
+        return "At a count of " + whole(count) + (lod ? "" : " with lod off") + ", " + finding + ".";
+    }
+
+    private static String verdict(Run rival, Run reference) {
+        Speedup speedup = rival.speedup();
+        if (!speedup.hasInterval()) {
+            return "one frame is too few to tell " + rival.culling() + " from " + reference.culling();
+        }
+        String interval = " (95% interval " + interval(speedup) + ")";
+        if (!speedup.isClear()) {
+            return "there is no clear difference between " + rival.culling() + " and " + reference.culling() + interval;
+        }
+        return rival.culling() + (speedup.ratio() > 1 ? " is " : " is slower: ") + decimal(speedup.ratio())
+                + " times as fast as " + reference.culling() + interval;
+    }
+
+    private static Column meanTime(String title, ToDoubleFunction<FrameRecord> time) {
+        return new Column(title, run -> decimal(run.summary(time).mean()));
+    }
+
+    private static String interval(Speedup speedup) {
+        return speedup.hasInterval() ? decimal(speedup.low()) + " to " + decimal(speedup.high()) : "-";
+    }
+
+    private static String decimal(double value) {
+        return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, "%.2f", value);
+    }
+
+    private static String whole(double value) {
+        return String.format(Locale.ROOT, "%,.0f", value);
+    }
+}
