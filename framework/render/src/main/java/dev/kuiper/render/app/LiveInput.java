@@ -15,7 +15,8 @@ import java.util.Set;
 
 /** Gathers a window's events between steps, so that none is lost however slow the frames are. */
 final class LiveInput {
-    private static final Key[] KEYS = Key.values();
+    /** Escape is the window's. A step must leave its presses for {@link #take}. */
+    private static final Set<Key> SAMPLE_KEYS = EnumSet.complementOf(EnumSet.of(Key.ESCAPE));
 
     private final Map<Integer, Key> byCode = new HashMap<>();
     private final Set<Key> down = EnumSet.noneOf(Key.class);
@@ -29,7 +30,7 @@ final class LiveInput {
     private double movedY;
 
     LiveInput(long window) {
-        for (Key key : KEYS) {
+        for (Key key : Key.values()) {
             byCode.put(key.glfwCode(), key);
         }
         glfwSetKeyCallback(window, (source, code, scancode, action, modifiers) -> onKey(code, action));
@@ -64,7 +65,7 @@ final class LiveInput {
 
     /** Adds what has happened since the last step. */
     void feed(Input input) {
-        for (Key key : KEYS) {
+        for (Key key : SAMPLE_KEYS) {
             // A second press waits for a step with the key up, or the two would read as one.
             if (presses.contains(key) ? !input.heldBefore(key) && presses.remove(key) : down.contains(key)) {
                 input.hold(key);
