@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AccessMode;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -26,8 +27,10 @@ public final class OutputFile {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
             }
-            if (Files.exists(file) && !Files.isWritable(file)) {
-                throw new AccessDeniedException(file.toString());
+            try {
+                file.getFileSystem().provider().checkAccess(file, AccessMode.WRITE);
+            } catch (NoSuchFileException e) {
+                // A new file is fine. A read-only one, or a name that is too long, fails in another way.
             }
             if (!isStream(file)) {
                 // The folders on the way are made when the file is written, so try the nearest one that exists.
@@ -69,6 +72,7 @@ public final class OutputFile {
         try {
             try (FileChannel channel =
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+                keepPermissions(file, temporary);
                 for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
                     channel.write(rest);
                 }
@@ -77,6 +81,27 @@ public final class OutputFile {
             Files.move(temporary, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(temporary);
+        }
+    }
+
+    private static void keepPermissions(Path earlier, Path replacement) throws IOException {
+        if (Files.exists(earlier)
+                && earlier.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            var permissions = Files.getPosixFilePermissions(earlier);
+            // File systems that cannot change permissions give all files the same.
+            if (!permissions.equals(Files.getPosixFilePermissions(replacement))) {
+                Files.setPosixFilePermissions(replacement, permissions);
+            }
+        }
+    }
+
+    /** A path that is equal for all names of one file, through links too. */
+    static Path identity(Path file) {
+        try {
+            return destination(file).normalize();
+        } catch (IOException e) {
+            // A pipe has no real path.
+            return file.toAbsolutePath().normalize();
         }
     }
 

@@ -63,7 +63,6 @@ final class RunCommand implements Runnable {
         Optional<Display> window = headless ? Optional.empty() : Display.inWindow(target, true);
         boolean showPath = !headless && window.isEmpty();
         if (showPath) {
-            spec.commandLine().getErr().println("There is no display, so " + sample.name() + " renders offscreen.");
             screenshot = screenshot == null ? Path.of(sample.name() + ".png") : screenshot;
             OutputFile.requireWritable(screenshot);
         }
@@ -71,6 +70,9 @@ final class RunCommand implements Runnable {
                 Loop loop = window.isPresent()
                         ? Loop.live(display, sample, settings, script)
                         : Loop.stepwise(display, sample, settings, Settings.DEFAULTS, script)) {
+            if (showPath) {
+                spec.commandLine().getErr().println("There is no display, so " + sample.name() + " renders offscreen.");
+            }
             spec.commandLine()
                     .getErr()
                     .printf(
@@ -95,7 +97,7 @@ final class RunCommand implements Runnable {
     private void requireOutputsUsable() {
         Set<Path> seen = new HashSet<>();
         Stream.of(input, screenshot, state).filter(Objects::nonNull).forEach(file -> {
-            if (!seen.add(file.toAbsolutePath().normalize())) {
+            if (!seen.add(OutputFile.identity(file))) {
                 throw Failure.ofInput(file + " is named by two options, so one would overwrite the other");
             }
         });
