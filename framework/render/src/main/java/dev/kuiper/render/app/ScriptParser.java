@@ -23,7 +23,7 @@ final class ScriptParser {
 
     /** A quoted value, in which a doubled quote is a quote, or a plain one; then perhaps a comment. */
     private static final Pattern SET =
-            Pattern.compile("(?i:SET)\\h+(?:--)?([\\w-]+)\\h+(?:\"((?:[^\"]++|\"\")*+)\"|(.+?))(?:\\h+#.*)?");
+            Pattern.compile("(?i:SET)\\h+(?:--)?([\\w-]+)\\h+(?:\"((?:[^\"]++|\"\")*+)\"|([^#\\h].*?))(?:\\h+#.*)?");
 
     private static final Pattern SPACE = Pattern.compile("\\h+");
     private static final Pattern TRIMMED = Pattern.compile("^[\\h\uFEFF]+|(?<!\\h)\\h+$");
