@@ -107,6 +107,17 @@
         <targetPath>assets</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <!-- Without it Mesa prints an error about Wayland, even offscreen. -->
+            <XDG_RUNTIME_DIR>${project.build.directory}</XDG_RUNTIME_DIR>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

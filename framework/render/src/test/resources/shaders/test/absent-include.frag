@@ -1,0 +1,4 @@
+#version 450
+#include "color.glsl"
+#include "absent.glsl"
+void main() {}

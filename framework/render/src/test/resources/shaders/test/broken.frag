@@ -1,0 +1,5 @@
+#version 450
+// A planted mistake, on line 4.
+void main() {
+    undeclared = 1;
+}

@@ -1,0 +1,2 @@
+// A planted mistake, on line 2.
+float broken() { return undeclared; }
