@@ -1,0 +1,140 @@
+package dev.kuiper.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kuiper.render.app.Picture;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.draw.Layout;
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.MeshBuilder;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.samples.kit.EverySample;
+import dev.kuiper.samples.kit.Gallery;
+import dev.kuiper.samples.kit.Json;
+import dev.kuiper.samples.kit.Pictures;
+import dev.kuiper.samples.kit.Playback;
+import dev.kuiper.samples.kit.Scenes;
+import dev.kuiper.spatial.camera.Camera;
+import dev.kuiper.spatial.camera.Lens;
+import dev.kuiper.spatial.camera.Placement;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Culling never changes the picture. */
+class CullingTest {
+    private static final int PERIOD = 128;
+
+    private record Shot(Picture picture, Json state) {}
+
+    @EverySample
+    void everyModeShowsWhatOffShows(SampleEntry sample) {
+        assertModesAgree(sample.name(), sample, Gallery.script(sample) + "\n0 SET bounds off\n0-1 UP\n0-1 LEFT");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "middle,      128, 64, 64, 64,       0.3, 0.2",
+        "seam,        128, 127.999, 40, 0,   -0.8, 0",
+        "corner,      128, 0, 0, 0,          2.4, -0.6",
+        "half-period, 128, -64, 64, 191.5,   1.57, 1.2",
+        "far,         128, 1e9, -3e8, 7e11,  4, 0.5",
+        "no-wrap,     0,   60, 70, 150,      0.1, -0.1"
+    })
+    void everyModeAgreesAnywhereInAField(
+            String name, int period, double x, double y, double z, double yaw, double pitch) {
+        assertModesAgree(name, crowd(period, new Vector3d(x, y, z), yaw, pitch), "");
+    }
+
+    @Test
+    void aWrappingFieldLooksTheSameABillionPeriodsAway() {
+        Vector3d home = new Vector3d(3.25, 120.5, 0.125);
+        Vector3d away = new Vector3d(1, -1, 1).mul(1e9 * PERIOD).add(home);
+        Pictures.assertSame(
+                "away",
+                shoot(crowd(PERIOD, away, 1, 0), "").picture(),
+                shoot(crowd(PERIOD, home, 1, 0), "").picture());
+    }
+
+    private static void assertModesAgree(String name, SampleEntry sample, String script) {
+        Shot off = shoot(sample, script + "\n0 SET culling off");
+        assertThat(off.state().whole("visible")).isEqualTo(off.state().whole("total"));
+        assertThat(Pictures.count(off.picture(), Pictures.near(0, 16).negate()))
+                .as("lit pixels")
+                .isGreaterThan(5_000);
+        for (Culling mode : Culling.values()) {
+            Shot shot = mode == Culling.OFF ? off : shoot(sample, script + "\n0 SET culling " + mode);
+            Json state = shot.state();
+            assertThat(state.text("culling")).isEqualTo(mode.toString());
+            Pictures.assertSame(name + "-" + mode, shot.picture(), off.picture());
+            if (mode != Culling.OFF) {
+                assertThat(state.whole("visible")).as("visible under %s", mode).isBetween(1L, state.whole("total") - 1);
+            }
+            if (mode == Culling.NAIVE) {
+                assertThat(state.whole("drawCalls")).isGreaterThanOrEqualTo(state.whole("visible"));
+            } else {
+                // No scene has more than eight shapes and a few single models, whatever its count.
+                assertThat(state.whole("drawCalls"))
+                        .as("draw calls under %s", mode)
+                        .isBetween(1L, 8L * Model.MOST_LEVELS + 8);
+            }
+        }
+    }
+
+    private static Shot shoot(SampleEntry sample, String script) {
+        try (Playback playback = new Playback(sample, "320x180", script, "--msaa", "1")) {
+            playback.step(2);
+            return new Shot(playback.picture(), playback.state());
+        }
+    }
+
+    /** Stretched, off-centre shapes, whose spheres are the easiest to get wrong. They tumble if the field wraps. */
+    private static SampleEntry crowd(int period, Vector3dc eye, double yaw, double pitch) {
+        return Scenes.still(stage -> {
+            Material white = Material.of(Color.WHITE);
+            Model ball = Model.of("ball", new MeshBuilder().sphere(12, 1).build(), white);
+            Model cube = Scenes.cube(white).transformed(new Matrix4f().translation(2, 0, 1));
+            Field field = stage.field(List.of(ball, cube), 1_500, new Layout(period, period > 0));
+            SplittableRandom random = new SplittableRandom(1);
+            for (int id = 0; id < field.count(); id++) {
+                Vector3f angles = between(random, 0, 6);
+                Quaternionf rotation = new Quaternionf().rotationXYZ(angles.x, angles.y, angles.z);
+                field.place(id, id % 2, between(random, 0, PERIOD), rotation, between(random, 0.3f, 2));
+                field.tint(id, random.nextInt(1 << 24) | 0x404040);
+            }
+            Placement placement = new Placement()
+                    .advance(eye.x(), eye.y(), eye.z())
+                    .turnTo(yaw, pitch, 0)
+                    .beginStep();
+            Camera camera = new Camera() {
+                @Override
+                public Placement placement() {
+                    return placement;
+                }
+
+                @Override
+                public Lens lens() {
+                    return Lens.of(0.1, 200);
+                }
+            };
+            return frame -> {
+                frame.lookThrough(camera);
+                frame.draw(field);
+            };
+        });
+    }
+
+    private static Vector3f between(SplittableRandom random, float low, float high) {
+        return new Vector3f(random.nextFloat(low, high), random.nextFloat(low, high), random.nextFloat(low, high));
+    }
+}

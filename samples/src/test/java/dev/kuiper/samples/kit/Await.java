@@ -1,0 +1,23 @@
+package dev.kuiper.samples.kit;
+
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
+/** Waits for something that another process brings about. */
+public final class Await {
+    /** Reached only when something is broken, so it can be generous to a busy machine. */
+    static final Duration PATIENCE = Duration.ofSeconds(60);
+
+    private Await() {}
+
+    public static void until(String what, BooleanSupplier condition) {
+        long start = System.nanoTime();
+        while (!condition.getAsBoolean()) {
+            if (System.nanoTime() - start > PATIENCE.toNanos()) {
+                throw new AssertionError("gave up waiting until " + what);
+            }
+            LockSupport.parkNanos(50_000_000);
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.kuiper.samples.kit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kuiper.render.app.InputScript;
+import dev.kuiper.render.app.Picture;
+import dev.kuiper.render.app.SampleEntry;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** The pictures in {@code docs/images}, which the README shows and the tests hold the samples to. */
+public final class Gallery {
+    /** Each sample's input script. It fixes the count, because the default depends on the device. */
+    private static final Map<String, String> SCRIPTS = Map.of("asteroids", "0 SET count 100k");
+
+    private Gallery() {}
+
+    public static Path file(SampleEntry sample) {
+        return Path.of("..", "docs", "images", sample.name() + ".png");
+    }
+
+    public static String script(SampleEntry sample) {
+        assertThat(SCRIPTS).as("the scripts of the gallery").containsKey(sample.name());
+        return SCRIPTS.get(sample.name());
+    }
+
+    /** The sample, played to the end of its script. */
+    public static Picture render(SampleEntry sample) {
+        try (Playback playback = new Playback(sample, "960x540", script(sample), "--msaa", "4")) {
+            return playback.step(
+                            InputScript.parse(sample.name(), script(sample)).steps())
+                    .picture();
+        }
+    }
+}
