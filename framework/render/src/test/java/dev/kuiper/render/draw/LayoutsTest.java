@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 
@@ -152,11 +153,13 @@ class LayoutsTest {
     }
 
     private FloatBuffer dispatch(Bindings bindings, Frame frame, Field field) {
+        // Not the view's own layout, which has a shadow map too: Mesa 22 crashes on a descriptor that is left empty.
+        DescriptorLayout uniforms = scope.own(new DescriptorLayout(device, "view", VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER));
         DescriptorLayout output = scope.own(new DescriptorLayout(device, "results", VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
         Buffer buffer = scope.own(
                 new Buffer(device, "results", 1 << 16, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.READBACK));
         Pipeline pipeline = scope.own(new PipelineBuilder(device, "test/layouts.comp")
-                .sets(bindings.view, bindings.field, output)
+                .sets(uniforms, bindings.field, output)
                 .build());
         device.runNow(commands -> {
             field.prepare(commands, 1);
@@ -166,7 +169,7 @@ class LayoutsTest {
             FieldBlock.of(field, ANCHOR, frame.seconds()).write(block.bytes());
 
             commands.bind(pipeline);
-            commands.bind(pipeline, 0, commands.descriptors(bindings.view).with(0, view));
+            commands.bind(pipeline, 0, commands.descriptors(uniforms).with(0, view));
             commands.bind(
                     pipeline,
                     1,
