@@ -1,0 +1,54 @@
+package dev.kuiper.render.model;
+
+import dev.kuiper.render.Failure;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Reads glTF, GLB, OBJ, FBX, DirectX .x, Collada, STL and PLY files. A model arrives in its rest pose, with Y up, and in
+ * metres where its format has units. {@code docs/models.md} lists what is read, and the limits.
+ */
+public final class ModelLoader {
+    private ModelLoader() {}
+
+    /**
+     * Reads a user's file.
+     *
+     * @param warnings receives a line for each thing that the model has to do without, such as a missing texture
+     * @throws Failure with exit status 2, and one line that names the file and the cause
+     */
+    public static Model load(Path file, Consumer<String> warnings) {
+        return named(file.toString(), warnings, own -> Importer.read(new Folder(file), own));
+    }
+
+    /**
+     * Reads a model that ships with the program, from {@code assets/} on the class path.
+     *
+     * @param name such as {@code ship.gltf}
+     * @param warnings receives a line for each thing that the model has to do without
+     * @throws Failure with exit status 2, and one line that names the asset and the cause
+     */
+    public static Model loadAsset(String name, Consumer<String> warnings) {
+        return named("assets/" + name, warnings, own -> Importer.read(new Assets(name), own));
+    }
+
+    private static Model named(String file, Consumer<String> warnings, Function<Consumer<String>, Model> reader) {
+        Set<String> lines = new LinkedHashSet<>();
+        Model model;
+        try {
+            model = reader.apply(lines::add);
+        } catch (Refusal refusal) {
+            throw Failure.ofInput(oneLine(file + ": " + refusal.getMessage())).causedBy(refusal);
+        }
+        lines.forEach(line -> warnings.accept(oneLine(file + ": " + line)));
+        return model;
+    }
+
+    /** Messages quote from files, which may hold line breaks and a terminal's escape codes. */
+    private static String oneLine(String text) {
+        return text.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ").strip();
+    }
+}

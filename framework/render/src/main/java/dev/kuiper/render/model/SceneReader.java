@@ -1,0 +1,135 @@
+package dev.kuiper.render.model;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kuiper.spatial.bounds.Box;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.lwjgl.assimp.AIMatrix4x4;
+import org.lwjgl.assimp.AIMesh;
+import org.lwjgl.assimp.AINode;
+import org.lwjgl.assimp.AIScene;
+
+/** Turns Assimp's tree of nodes into a model. */
+final class SceneReader {
+    /** Assimp spreads an FBX node's pivots over a chain of nodes with this in their names. */
+    private static final String PIVOT = "_$AssimpFbx$_";
+
+    /** The names that Assimp makes up. */
+    private static final Pattern INVENTED =
+            Pattern.compile("nodes\\[\\d+]|<\\w+>|\\$dummy_\\w+|\\$ColladaAutoName\\$.*|defaultobject");
+
+    private final AIScene scene;
+    private final boolean linearColors;
+    private final MaterialReader materials;
+    private final List<Model.Node> nodes = new ArrayList<>();
+    private final List<Placed> placed = new ArrayList<>();
+    private final Map<Long, Matrix4d> worlds = new HashMap<>();
+
+    private record Placed(int node, int mesh, Matrix4d world) {}
+
+    SceneReader(AIScene scene, boolean linearColors, MaterialReader materials) {
+        this.scene = scene;
+        this.linearColors = linearColors;
+        this.materials = materials;
+    }
+
+    Model read(String name) {
+        AINode root = scene.mRootNode();
+        if (root != null) {
+            visit(root, -1, new Matrix4d(), new Matrix4d(), 0);
+        }
+        List<Model.Part> parts = parts();
+        if (parts.isEmpty()) {
+            throw Refusal.noTriangles();
+        }
+        Model model = new Model(name, nodes, parts);
+        checkSize(model);
+        return model;
+    }
+
+    /** Adds a node and all below it. {@code pivots} is the product of the pivot nodes since the parent. */
+    private void visit(AINode node, int parent, Matrix4d parentWorld, Matrix4d pivots, int depth) {
+        String name = Text.of(node.mName());
+        Matrix4d own = matrix(node.mTransformation());
+        Matrix4d local = pivots.mul(own, new Matrix4d());
+        Matrix4d world = parentWorld.mul(own, new Matrix4d());
+        worlds.put(node.address(), world);
+        if (!new Matrix4f(world).isFinite()) {
+            throw Refusal.notFinite("the transform of the node '" + name + "' is");
+        }
+        boolean folded = name.contains(PIVOT) && node.mNumMeshes() == 0;
+        int index = folded ? parent : nodes.size();
+        if (!folded) {
+            Limit.DEPTH.check(depth);
+            nodes.add(new Model.Node(INVENTED.matcher(name).matches() ? "" : name, parent, new Matrix4f(local)));
+            Limit.NODES.check(nodes.size());
+        }
+        for (int i = 0; i < node.mNumMeshes(); i++) {
+            placed.add(new Placed(index, requireNonNull(node.mMeshes()).get(i), world));
+            Limit.PARTS.check(placed.size());
+        }
+        for (int i = 0; i < node.mNumChildren(); i++) {
+            AINode child = AINode.create(requireNonNull(node.mChildren()).get(i));
+            visit(child, index, world, folded ? local : new Matrix4d(), folded ? depth : depth + 1);
+        }
+    }
+
+    private List<Model.Part> parts() {
+        List<Model.Part> parts = new ArrayList<>();
+        Map<Integer, Optional<Mesh>> rigid = new HashMap<>();
+        long triangles = 0;
+        long vertices = 0;
+        for (Placed place : placed) {
+            AIMesh source = AIMesh.create(requireNonNull(scene.mMeshes()).get(place.mesh()));
+            triangles += source.mNumFaces();
+            vertices += source.mNumVertices();
+            Limit.TRIANGLES.check(triangles);
+            Limit.VERTICES.check(vertices);
+            MaterialReader.Look look = materials.lookOf(source);
+            Optional<Mesh> mesh = source.mNumBones() > 0
+                    ? MeshReader.read(source, look, linearColors, new Skin(source, worlds, place.world()))
+                    : rigid.computeIfAbsent(place.mesh(), absent -> MeshReader.read(source, look, linearColors, null));
+            mesh.ifPresent(present -> parts.add(new Model.Part(place.node(), present, look.material())));
+        }
+        return parts;
+    }
+
+    private static void checkSize(Model model) {
+        Box all = Box.EMPTY;
+        Map<Mesh, Box> boxes = new IdentityHashMap<>();
+        for (Model.Part part : model.parts()) {
+            Matrix4fc rest = model.restMatrix(part.node());
+            for (float element : rest.get(new float[16])) {
+                if (!MeshReader.isUsable(element)) {
+                    throw Refusal.notFinite("a node's transform is");
+                }
+            }
+            all = all.merge(boxes.computeIfAbsent(part.mesh(), mesh -> Box.around(mesh.positions()))
+                    .transform(rest));
+        }
+        for (float limit : new float[] {all.minX(), all.minY(), all.minZ(), all.maxX(), all.maxY(), all.maxZ()}) {
+            if (!MeshReader.isUsable(limit)) {
+                throw Refusal.notFinite("a position is");
+            }
+        }
+        Box box = model.box();
+        if (Math.max(box.maxX() - box.minX(), Math.max(box.maxY() - box.minY(), box.maxZ() - box.minZ())) < 1e-18f) {
+            throw new Refusal("all the triangles lie in one point. Check the model's scale and export it again.");
+        }
+    }
+
+    static Matrix4d matrix(AIMatrix4x4 m) {
+        return new Matrix4d(
+                m.a1(), m.b1(), m.c1(), 0, m.a2(), m.b2(), m.c2(), 0, m.a3(), m.b3(), m.c3(), 0, m.a4(), m.b4(), m.c4(),
+                1);
+    }
+}
