@@ -41,7 +41,7 @@ public final class MeshBuilder {
 
     /** A flat, convex polygon whose corners run anticlockwise from the front. */
     public MeshBuilder polygon(List<? extends Vector3fc> corners) {
-        return face(corners, Collections.nCopies(corners.size(), areaNormal(corners)));
+        return polygon(corners, Collections.nCopies(corners.size(), areaNormal(corners)));
     }
 
     /** A box between two corners, the lesser first. */
@@ -107,7 +107,7 @@ public final class MeshBuilder {
         for (int side = 0; side < sides; side++) {
             double a = 2 * Math.PI * side / sides;
             double b = 2 * Math.PI * ((side + 1) % sides) / sides;
-            face(
+            polygon(
                     List.of(swung(from, a), swung(from, b), swung(to, b), swung(to, a)),
                     List.of(swung(fromNormal, a), swung(fromNormal, b), swung(toNormal, b), swung(toNormal, a)));
         }
@@ -118,7 +118,11 @@ public final class MeshBuilder {
                 point.x() * (float) StrictMath.sin(angle), point.y(), point.x() * (float) StrictMath.cos(angle));
     }
 
-    private MeshBuilder face(List<? extends Vector3fc> corners, List<? extends Vector3fc> normals) {
+    /** A convex polygon of a smooth surface: its corners, anticlockwise from the front, and a normal for each. */
+    public MeshBuilder polygon(List<? extends Vector3fc> corners, List<? extends Vector3fc> normals) {
+        if (normals.size() != corners.size()) {
+            throw new IllegalArgumentException(corners.size() + " corners have " + normals.size() + " normals");
+        }
         Matrix3f turn = transform.normal(new Matrix3f());
         boolean mirrored = transform.determinant3x3() < 0;
         for (int i = 2; i < corners.size(); i++) {
