@@ -89,6 +89,15 @@ public final class Model {
         return transformed(new Matrix4f().scaling(radius / now.radius()).translate(-now.x(), -now.y(), -now.z()));
     }
 
+    /** This model scaled so that the longest side of its box is {@code size}, and stood on the origin with Y up. */
+    public Model standing(float size) {
+        Box now = box();
+        float longest = Math.max(now.maxX() - now.minX(), Math.max(now.maxY() - now.minY(), now.maxZ() - now.minZ()));
+        return transformed(new Matrix4f()
+                .scaling(size / longest)
+                .translate(-(now.minX() + now.maxX()) / 2, -now.minY(), -(now.minZ() + now.maxZ()) / 2));
+    }
+
     /** What messages and debuggers call it. */
     public String name() {
         return name;

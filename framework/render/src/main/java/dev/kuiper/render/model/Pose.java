@@ -4,14 +4,17 @@ import dev.kuiper.spatial.bounds.Sphere;
 import java.util.Arrays;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
-/** Where each node of a model is now. It starts as the rest pose. */
+/** Where each node of a model is now. It starts as the rest pose, and its {@link Joint}s move it. */
 public final class Pose {
     private static final Sphere UNIT = new Sphere(0, 0, 0, 1);
 
     private final Model model;
     private final Matrix4f[] matrices;
+    private @Nullable Skeleton skeleton;
     private long version;
+    private boolean jointMoved;
 
     /** The rest pose of a model. */
     public Pose(Model model) {
@@ -27,10 +30,34 @@ public final class Pose {
 
     /** From a node's space to the model's. */
     public Matrix4fc matrix(int node) {
+        if (jointMoved) {
+            jointMoved = false;
+            skeleton().pose(matrices);
+        }
         return matrices[node];
     }
 
-    /** Makes this another pose of the same model, then transformed as a whole. */
+    /** The joint of the node with a name; letter case counts only if it must. A wrong name is a {@link Failure} that lists the right ones. */
+    public Joint joint(String name) {
+        return skeleton().joint(name);
+    }
+
+    /** The joint that moves the whole model, about its origin. */
+    public Joint whole() {
+        return skeleton().whole;
+    }
+
+    private Skeleton skeleton() {
+        if (skeleton == null) {
+            skeleton = new Skeleton(model, () -> {
+                jointMoved = true;
+                version++;
+            });
+        }
+        return skeleton;
+    }
+
+    /** Makes this another pose of the same model, then transformed as a whole. It holds until one of its own joints moves. */
     public void set(Pose source, Matrix4fc transform) {
         if (source.model != model) {
             throw new IllegalArgumentException("a pose of " + source.model.name() + " does not fit " + model.name());
@@ -38,6 +65,7 @@ public final class Pose {
         for (int node = 0; node < matrices.length; node++) {
             transform.mul(source.matrix(node), matrices[node]);
         }
+        jointMoved = false;
         version++;
     }
 

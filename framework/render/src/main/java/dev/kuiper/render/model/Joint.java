@@ -1,0 +1,92 @@
+package dev.kuiper.render.model;
+
+import dev.kuiper.spatial.bounds.Box;
+import dev.kuiper.spatial.camera.Placement;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * How one node of a {@link Pose} differs from the rest pose: a scale and a rotation about its own pivot, a translation,
+ * and an orbit about its parent's pivot, applied in that order. Everything below the node follows it.
+ *
+ * <p>Axes and lengths are those of the model at rest, however the node itself is turned in the file. Each call replaces
+ * the value and does not add to it: keep angles, and nothing drifts. Rotations are roll about Z, then pitch about X, then
+ * yaw about Y, in radians.
+ */
+public final class Joint {
+    private final Runnable onChange;
+    private final Box extent;
+    private final Vector3f pivot;
+    private final Vector3f scale = new Vector3f(1);
+    private final Placement own = new Placement();
+    private final Placement orbit = new Placement();
+    private final Quaternionf turn = new Quaternionf();
+
+    Joint(Vector3fc pivot, Box extent, Runnable onChange) {
+        this.pivot = new Vector3f(pivot);
+        this.extent = extent;
+        this.onChange = onChange;
+    }
+
+    /** The box around the node's meshes and those below it, in the model at rest. It is empty if there are none. */
+    public Box extent() {
+        return extent;
+    }
+
+    /** Moves the pivot from the node's origin to the middle of its {@link #extent}, as a wheel needs. */
+    public Joint pivotAtCenter() {
+        if (!extent.isEmpty()) {
+            pivot.set(extent.minX(), extent.minY(), extent.minZ())
+                    .add(extent.maxX(), extent.maxY(), extent.maxZ())
+                    .mul(0.5f);
+        }
+        return changed();
+    }
+
+    /** Sets the scale. */
+    public Joint scale(float x, float y, float z) {
+        scale.set(x, y, z);
+        return changed();
+    }
+
+    /** Sets the rotation about its own pivot. */
+    public Joint rotate(double yaw, double pitch, double roll) {
+        own.turnTo(yaw, pitch, roll);
+        return changed();
+    }
+
+    /** Sets the translation. */
+    public Joint translate(double x, double y, double z) {
+        own.position().set(x, y, z);
+        return changed();
+    }
+
+    /** Sets the rotation about its parent's pivot. */
+    public Joint orbit(double yaw, double pitch, double roll) {
+        orbit.turnTo(yaw, pitch, roll);
+        return changed();
+    }
+
+    private Joint changed() {
+        onChange.run();
+        return this;
+    }
+
+    Vector3fc pivot() {
+        return pivot;
+    }
+
+    /** Multiplies this joint onto its parent's motion. The last factor acts first. */
+    void applyTo(Matrix4f motion, Vector3fc parentPivot) {
+        motion.translate(parentPivot)
+                .rotate(turn.set(orbit.orientation()))
+                .translate(-parentPivot.x(), -parentPivot.y(), -parentPivot.z())
+                .translate((float) own.position().x, (float) own.position().y, (float) own.position().z)
+                .translate(pivot)
+                .rotate(turn.set(own.orientation()))
+                .scale(scale)
+                .translate(-pivot.x, -pivot.y, -pivot.z);
+    }
+}

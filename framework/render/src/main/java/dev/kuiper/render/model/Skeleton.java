@@ -1,0 +1,107 @@
+package dev.kuiper.render.model;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.kuiper.render.Failure;
+import dev.kuiper.spatial.bounds.Box;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** The joints of a pose, found by their nodes' names, and the matrices that they give. */
+final class Skeleton {
+    private static final Vector3fc ORIGIN = new Vector3f();
+    private static final int NAMES_SHOWN = 100;
+
+    final Joint whole;
+
+    private final Model model;
+    private final Runnable onChange;
+    private final @Nullable Joint[] joints;
+    private final Matrix4f wholeMotion = new Matrix4f();
+    private final Matrix4f[] motions;
+    private final Vector3f parentPivot = new Vector3f();
+
+    Skeleton(Model model, Runnable onChange) {
+        this.model = model;
+        this.onChange = onChange;
+        whole = new Joint(ORIGIN, model.box(), onChange);
+        joints = new Joint[model.nodes().size()];
+        motions = new Matrix4f[joints.length];
+        Arrays.setAll(motions, node -> new Matrix4f());
+    }
+
+    Joint joint(String name) {
+        int node = find(name::equals)
+                .or(() -> find(name::equalsIgnoreCase))
+                .orElseThrow(() -> Failure.ofInput(model.name() + " has no node named '" + name + "'. " + names()));
+        Joint joint = joints[node];
+        if (joint == null) {
+            joint = new Joint(model.restMatrix(node).getTranslation(new Vector3f()), extentOf(node), onChange);
+            joints[node] = joint;
+        }
+        return joint;
+    }
+
+    /** Files repeat names, as for a bone and its mesh. The first that would move something is the one meant. */
+    private Optional<Integer> find(Predicate<String> matches) {
+        return IntStream.range(0, joints.length)
+                .filter(node -> matches.test(model.nodes().get(node).name()))
+                .boxed()
+                .min(Comparator.comparing(node -> partsUnder(node).findAny().isEmpty()));
+    }
+
+    private String names() {
+        List<String> names = model.nodes().stream()
+                .map(Model.Node::name)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+        String rest = names.size() > NAMES_SHOWN ? " and more, which 'kuiper inspect' lists" : "";
+        return names.isEmpty()
+                ? "Its nodes have no names."
+                : "Its nodes are " + names.stream().limit(NAMES_SHOWN).collect(joining(", ")) + rest + ".";
+    }
+
+    private Stream<Model.Part> partsUnder(int ancestor) {
+        return model.parts().stream().filter(part -> {
+            int node = part.node();
+            while (node > ancestor) {
+                node = model.nodes().get(node).parent();
+            }
+            return node == ancestor;
+        });
+    }
+
+    private Box extentOf(int node) {
+        List<Model.Part> parts = partsUnder(node).toList();
+        return parts.isEmpty() ? Box.EMPTY : new Model(model.name(), model.nodes(), parts).box();
+    }
+
+    /** Works out each node's matrix. A node's motion is its parent's, then its own joint's, so children follow. */
+    void pose(Matrix4f[] matrices) {
+        whole.applyTo(wholeMotion.identity(), ORIGIN);
+        for (int node = 0; node < joints.length; node++) {
+            int parent = model.nodes().get(node).parent();
+            motions[node].set(parent < 0 ? wholeMotion : motions[parent]);
+            Joint joint = joints[node];
+            if (joint != null) {
+                joint.applyTo(motions[node], pivotOf(parent));
+            }
+            motions[node].mul(model.restMatrix(node), matrices[node]);
+        }
+    }
+
+    private Vector3fc pivotOf(int node) {
+        Joint joint = node < 0 ? whole : joints[node];
+        return joint != null ? joint.pivot() : model.restMatrix(node).getTranslation(parentPivot);
+    }
+}
