@@ -16,6 +16,9 @@ public final class Samples {
     /** The commands that need nothing but the samples. */
     public static List<CommandLine> commands() {
         return List.of(
-                new CommandLine(new ListCommand()), new CommandLine(new DevicesCommand()), new CommandLine(new InspectCommand()), Kuiper.runCommand(ALL));
+                new CommandLine(new ListCommand()),
+                new CommandLine(new DevicesCommand()),
+                new CommandLine(new InspectCommand()),
+                Kuiper.runCommand(ALL));
     }
 }

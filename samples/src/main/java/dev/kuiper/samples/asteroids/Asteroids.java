@@ -10,17 +10,17 @@ import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.samples.common.Ship;
-import dev.kuiper.samples.common.ShipModel;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.camera.Placement;
+import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
 /** A ship in an endless field of tumbling rocks. A few models serve them all, and a grid finds those near the ship. */
 public final class Asteroids implements Sample {
     /** This sample's entry in the list. */
-    public static final SampleEntry ENTRY = Ship.withKeys(new SampleEntry(
+    public static final SampleEntry ENTRY = Ship.addTo(new SampleEntry(
                     "asteroids", "An endless instanced asteroid field with collisions.", Asteroids::new))
             .withCounts(100_000, 3_000)
             .withTour("""
@@ -40,7 +40,7 @@ public final class Asteroids implements Sample {
 
     private final Belt belt;
     private final Space space;
-    private final Model shipModel = ShipModel.build().centered(SHIP_RADIUS);
+    private final Model shipModel;
     private final Placement shipPlacement = new Placement();
     private final ChaseCamera camera;
     private final Ship ship;
@@ -48,7 +48,12 @@ public final class Asteroids implements Sample {
     private int hits;
 
     private Asteroids(Stage stage) {
-        belt = new Belt(stage, Rocks.generate(stage.seed()));
+        shipModel = Ship.model(stage, SHIP_RADIUS);
+        belt = new Belt(
+                stage,
+                stage.userModel()
+                        .map(model -> List.of(model.centered(1)))
+                        .orElseGet(() -> Rocks.generate(stage.seed())));
         space = new Space(stage);
         camera = new ChaseCamera(
                         Lens.of(0.5, belt.reach()), shipPlacement, new Vector3d(0, 9, 22), new Vector3d(0, 4.5, 0))

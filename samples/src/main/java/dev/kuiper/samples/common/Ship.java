@@ -3,12 +3,20 @@ package dev.kuiper.samples.common;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
+import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Placement;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** A ship that the player flies, with the camera that chases it. {@code flight} and {@code asteroids} share its keys. */
 public final class Ship {
+    private static final Setting<Optional<Path>> MODEL =
+            Setting.file("ship", "Your own model as the ship; its nose should point along -Z");
+
     /** Radians a second. */
     private static final double TURN_RATE = 1.5;
 
@@ -36,13 +44,19 @@ public final class Ship {
         this.offsetSpeed = offsetSpeed;
     }
 
-    /** Adds the ship's keys to a sample's help. */
-    public static SampleEntry withKeys(SampleEntry sample) {
-        return sample.withKeys("Up, Down", "fly forward and back")
+    /** Adds the ship's keys and its option, {@code --ship}, to a sample's entry. */
+    public static SampleEntry addTo(SampleEntry sample) {
+        return sample.withSettings(MODEL)
+                .withKeys("Up, Down", "fly forward and back")
                 .withKeys("Left, Right", "turn")
                 .withKeys("PgUp, PgDn or X, Z", "pitch")
                 .withKeys("W, A, S, D", "move the camera")
                 .withKeys("Drag", "swing the camera");
+    }
+
+    /** The user's ship or the suite's, centred on the origin within a radius. */
+    public static Model model(Stage stage, float radius) {
+        return stage.load(MODEL).orElseGet(ShipModel::build).centered(radius);
     }
 
     /** Turns and moves the ship. The angles are kept, and the orientation is made from them afresh, so it never drifts. */

@@ -19,6 +19,8 @@ import org.lwjgl.vulkan.VkInstance;
 
 /** Everything between the program and the pixels: the window if there is one, the instance, the device and the target. */
 public final class Display implements Resource {
+    final ModelFiles models = new ModelFiles();
+
     private final Scope scope = new Scope();
     private final @Nullable Window window;
     private final Vulkan vulkan;

@@ -1,12 +1,14 @@
 package dev.kuiper.render.app;
 
 import dev.kuiper.render.draw.Counters;
+import dev.kuiper.render.draw.Culling;
 import java.util.Map;
 
 /**
  * The measurements of one frame. Times are milliseconds.
  *
  * @param index counts the loop's frames from 0
+ * @param culling the mode that it was culled with
  * @param frameMs from the end of the frame before to the end of this one, on the CPU
  * @param cpuMs the CPU's work, without its waits for the GPU and the display, and without the driver's submission
  * @param cullMs the part of that spent on culling
@@ -14,7 +16,13 @@ import java.util.Map;
  * @param counters what it drew
  */
 public record FrameRecord(
-        long index, double frameMs, double cpuMs, double cullMs, Map<String, Double> passMs, Counters counters) {
+        long index,
+        Culling culling,
+        double frameMs,
+        double cpuMs,
+        double cullMs,
+        Map<String, Double> passMs,
+        Counters counters) {
 
     /** The GPU's time for the whole frame, or NaN if the device has no timestamps. */
     public double gpuMs() {

@@ -1,5 +1,6 @@
 package dev.kuiper.render.app;
 
+import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Renderer;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.FrameSlot;
@@ -21,7 +22,8 @@ final class FramesInFlight implements Resource {
     private long submitted;
     private long lastEnd = System.nanoTime();
 
-    private record Submitted(FrameSlot slot, long index, long frameNanos, long cpuNanos, Renderer.Result result) {}
+    private record Submitted(
+            FrameSlot slot, long index, long frameNanos, long cpuNanos, Culling culling, Renderer.Result result) {}
 
     FramesInFlight(Device device, Consumer<FrameRecord> listener) {
         this.listener = listener;
@@ -46,9 +48,9 @@ final class FramesInFlight implements Resource {
         return slots.get((int) (submitted % slots.size()));
     }
 
-    void submitted(long cpuNanos, Renderer.Result result) {
+    void submitted(long cpuNanos, Culling culling, Renderer.Result result) {
         long now = System.nanoTime();
-        pending.add(new Submitted(nextSlot(), submitted++, now - lastEnd, cpuNanos, result));
+        pending.add(new Submitted(nextSlot(), submitted++, now - lastEnd, cpuNanos, culling, result));
         lastEnd = now;
     }
 
@@ -65,6 +67,7 @@ final class FramesInFlight implements Resource {
         Renderer.Result result = frame.result();
         listener.accept(new FrameRecord(
                 frame.index(),
+                frame.culling(),
                 frame.frameNanos() / 1e6,
                 frame.cpuNanos() / 1e6,
                 result.cullNanos() / 1e6,

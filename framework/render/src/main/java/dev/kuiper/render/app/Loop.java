@@ -3,11 +3,13 @@ package dev.kuiper.render.app;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.draw.Counters;
 import dev.kuiper.render.draw.Renderer;
+import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.FrameSlot;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,11 +22,19 @@ public final class Loop implements Resource {
     private final Display display;
     private final Simulation simulation;
     private final FramesInFlight frames;
-    private final @Nullable Pacer pacer;
+
     private Consumer<FrameRecord> listener = record -> {};
     private Counters counters = Counters.NONE;
     private Image.@Nullable Shape lastShape;
     private boolean idle;
+
+    /** What moves the simulation on before a frame, and may draw over it. */
+    interface Pilot {
+        /** Runs the steps that are due, and returns how far the frame lies from the last but one to the last. */
+        double advance();
+
+        default void drawOver(Commands commands, Image image) {}
+    }
 
     /**
      * A loop in which every frame is exactly one step, and a window's keys are ignored.
@@ -33,19 +43,13 @@ public final class Loop implements Resource {
      */
     public static Loop stepwise(
             Display display, SampleEntry sample, Settings given, Settings pinned, InputScript script) {
-        return new Loop(display, new Simulation(display, sample, given, pinned, script), null);
+        return new Loop(display, new Simulation(display, sample, given, pinned, script));
     }
 
-    /** A loop that follows the clock and takes the window's input as well as the script's. */
-    static Loop live(Display display, SampleEntry sample, Settings given, InputScript script) {
-        Simulation simulation = new Simulation(display, sample, given, Settings.DEFAULTS, script);
-        return new Loop(display, simulation, new Pacer(System::nanoTime));
-    }
-
-    private Loop(Display display, Simulation simulation, @Nullable Pacer pacer) {
+    private Loop(Display display, Simulation simulation) {
         this.display = display;
         this.simulation = scope.own(simulation);
-        this.pacer = pacer;
+
         try {
             frames = scope.own(new FramesInFlight(display.device(), this::finished));
         } catch (RuntimeException e) {
@@ -65,12 +69,15 @@ public final class Loop implements Resource {
 
     /** Runs one frame. Returns false, having done nothing, while a window has no image to draw into. */
     public boolean frame() {
-        return frame(true);
+        return frame(() -> {
+            skip();
+            return 1;
+        });
     }
 
     /** Like {@link #frame()}, but draws the world as it stands, with no step. */
     public boolean redraw() {
-        return frame(false);
+        return frame(() -> 1);
     }
 
     /** Runs one step of the script and draws nothing. */
@@ -78,7 +85,7 @@ public final class Loop implements Resource {
         simulation.step(input -> {});
     }
 
-    private boolean frame(boolean advance) {
+    boolean frame(Pilot pilot) {
         FrameSlot slot = frames.awaitSlot();
         Window window = display.window();
         if (window != null) {
@@ -92,17 +99,14 @@ public final class Loop implements Resource {
         lastShape = image.shape();
 
         long start = System.nanoTime();
-        double blend = 1;
-        if (advance && pacer != null && window != null) {
-            blend = pacer.advance(() -> simulation.step(window.input()::feed));
-        } else if (advance) {
-            skip();
-        }
-        Renderer.Result result = simulation.render(slot.begin(), image, blend);
+        double blend = pilot.advance();
+        Commands commands = slot.begin();
+        Renderer.Result result = simulation.render(commands, image, blend);
+        pilot.drawOver(commands, image);
         long cpuNanos = System.nanoTime() - start;
 
         display.target().submit(slot);
-        frames.submitted(cpuNanos, result);
+        frames.submitted(cpuNanos, settings().get(Setting.CULLING), result);
         display.requireValid();
         return true;
     }
@@ -149,6 +153,16 @@ public final class Loop implements Resource {
     /** The settings in force now. */
     public Settings settings() {
         return simulation.settings();
+    }
+
+    /** A line that says what is running, on what. */
+    String summary() {
+        return String.format(
+                Locale.ROOT,
+                "%s: count %,d on %s",
+                simulation.entry.name(),
+                count(),
+                display.device().adapter().name());
     }
 
     Simulation simulation() {

@@ -1,10 +1,11 @@
 package dev.kuiper.render.app;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.gpu.Scope;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -36,6 +37,9 @@ final class RunCommand implements Runnable {
     @Option(names = "--input", paramLabel = "FILE", description = "Play an input script.")
     private @Nullable Path input;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Write the input of this run as a script.")
+    private @Nullable Path record;
+
     @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last frame as PNG.")
     private @Nullable Path screenshot;
 
@@ -44,8 +48,10 @@ final class RunCommand implements Runnable {
 
     final CommandSpec spec = CommandSpec.forAnnotatedObject(this);
     private final SampleOptions choice;
+    private final List<SampleEntry> samples;
 
     RunCommand(List<SampleEntry> samples) {
+        this.samples = samples;
         choice = new SampleOptions(spec, samples, Set.of());
     }
 
@@ -66,22 +72,26 @@ final class RunCommand implements Runnable {
             screenshot = screenshot == null ? Path.of(sample.name() + ".png") : screenshot;
             OutputFile.requireWritable(screenshot);
         }
+        PrintWriter log = spec.commandLine().getErr();
         try (Display display = window.orElseGet(() -> Display.offscreen(target));
-                Loop loop = window.isPresent()
-                        ? Loop.live(display, sample, settings, script)
-                        : Loop.stepwise(display, sample, settings, Settings.DEFAULTS, script)) {
+                Scope scope = new Scope()) {
+            Loop loop = scope.own(Loop.stepwise(display, sample, settings, Settings.DEFAULTS, script));
             if (showPath) {
-                spec.commandLine().getErr().println("There is no display, so " + sample.name() + " renders offscreen.");
+                log.println("There is no display, so " + sample.name() + " renders offscreen.");
             }
-            spec.commandLine()
-                    .getErr()
-                    .printf(
-                            Locale.ROOT,
-                            "%s: count %,d on %s%n",
-                            sample.name(),
-                            loop.count(),
-                            display.device().adapter().name());
-            play(display, loop, script);
+            log.println(loop.summary());
+            if (record != null) {
+                // It is written even if the run fails, since it is what makes the failure happen again.
+                Path file = record;
+                Recorder recorder = loop.simulation().record();
+                scope.own(() -> OutputFile.write(file, recorder.script()));
+            }
+            if (window.isPresent()) {
+                loop = scope.own(new LiveRun(display, loop, samples, settings, log))
+                        .play(frames == null ? Long.MAX_VALUE : frames);
+            } else {
+                playOffscreen(loop, frames != null ? frames : script.steps() > 0 ? script.steps() : DEFAULT_FRAMES);
+            }
             if (screenshot != null) {
                 OutputFile.write(screenshot, loop.picture().png());
             }
@@ -96,25 +106,17 @@ final class RunCommand implements Runnable {
 
     private void requireOutputsUsable() {
         Set<Path> seen = new HashSet<>();
-        Stream.of(input, screenshot, state).filter(Objects::nonNull).forEach(file -> {
+        Stream.of(input, record, screenshot, state).filter(Objects::nonNull).forEach(file -> {
             if (!seen.add(OutputFile.identity(file))) {
                 throw Failure.ofInput(file + " is named by two options, so one would overwrite the other");
             }
         });
-        Stream.of(screenshot, state).filter(Objects::nonNull).forEach(OutputFile::requireWritable);
+        Stream.of(record, screenshot, state).filter(Objects::nonNull).forEach(OutputFile::requireWritable);
     }
 
-    private void play(Display display, Loop loop, InputScript script) {
-        Window window = display.window();
-        long offscreenFrames = script.steps() > 0 ? script.steps() : DEFAULT_FRAMES;
-        long left = frames != null ? frames : window == null ? offscreenFrames : Long.MAX_VALUE;
-        if (window != null) {
-            window.title("Kuiper: " + loop.simulation().entry.name());
-        }
-        while (left > 0
-                && !loop.isClosed()
-                && (window == null || !window.input().take(Key.ESCAPE))) {
-            left -= loop.frame() ? 1 : 0;
+    private static void playOffscreen(Loop loop, int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            loop.frame();
         }
         loop.finish();
     }

@@ -1,6 +1,7 @@
 package dev.kuiper.render.app;
 
 import dev.kuiper.render.draw.Frame;
+import java.util.function.BiConsumer;
 
 /** A scene. It gets its resources from a {@link Stage} when it is made, and holds nothing but its own logic. */
 public interface Sample {
@@ -12,4 +13,7 @@ public interface Sample {
 
     /** Adds the sample's own fields to the file that {@code --state} writes. */
     default void describe(State state) {}
+
+    /** Adds lines to the overlay, each a label and a value, of about 36 characters together. */
+    default void annotate(BiConsumer<String, String> line) {}
 }

@@ -14,6 +14,7 @@ public final class SampleEntry {
     private List<Control> keys = List.of();
     private List<Setting<?>> own = List.of();
     private Settings defaults = Settings.DEFAULTS;
+    private boolean capturesMouse;
     private int gpuCount;
     private int softwareCount;
     private InputScript tour = InputScript.NONE;
@@ -41,6 +42,7 @@ public final class SampleEntry {
         copy.gpuCount = gpuCount;
         copy.softwareCount = softwareCount;
         copy.tour = tour;
+        copy.capturesMouse = capturesMouse;
         change.accept(copy);
         return copy;
     }
@@ -75,6 +77,11 @@ public final class SampleEntry {
         return changed(copy -> copy.tour = InputScript.parse("the tour of " + name, script));
     }
 
+    /** The same, but a click captures the cursor until Esc, so that the mouse turns the view without a button. */
+    public SampleEntry withMouseCapture() {
+        return changed(copy -> copy.capturesMouse = true);
+    }
+
     /** Its name on the command line. */
     public String name() {
         return name;
@@ -107,6 +114,10 @@ public final class SampleEntry {
                 .findFirst()
                 .orElseThrow(() -> Failure.ofInput(name + " has no setting '" + option + "'; expected "
                         + Values.either(settings().stream().map(Setting::name).toList())));
+    }
+
+    boolean capturesMouse() {
+        return capturesMouse;
     }
 
     Settings defaults() {

@@ -1,10 +1,14 @@
 package dev.kuiper.render.app;
 
 import dev.kuiper.render.Failure;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.Stack;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -46,11 +50,26 @@ public final class SampleOptions {
     private OptionSpec option(Setting<?> setting) {
         List<SampleEntry> users = usersOf(setting);
         String only = users.size() == samples.size() ? "" : " For " + String.join(", ", names(users)) + ".";
-        return OptionSpec.builder("--" + setting.name())
-                .paramLabel(setting.label())
-                .type(String.class)
-                .description(setting.help() + only)
-                .build();
+        OptionSpec.Builder option = OptionSpec.builder("--" + setting.name())
+                .paramLabel(setting.form().label())
+                .description(setting.help() + only);
+        return setting.isPairs()
+                ? option.type(List.class)
+                        .auxiliaryTypes(String.class)
+                        .arity("1..*")
+                        .parameterConsumer(SampleOptions::takePairs)
+                        .build()
+                : option.type(String.class).build();
+    }
+
+    /** Takes one word, and then all that look like pairs, so that a sample's name may still follow. */
+    @SuppressWarnings("JdkObsolete") // picocli hands over a Stack.
+    private static void takePairs(Stack<String> words, CommandLine.Model.ArgSpec option, CommandSpec command) {
+        List<String> pairs = new ArrayList<>(Objects.requireNonNullElse(option.<List<String>>getValue(), List.of()));
+        do {
+            pairs.add(words.isEmpty() ? "" : words.pop());
+        } while (!words.isEmpty() && words.peek().matches("[^-].*=.*"));
+        option.setValue(pairs);
     }
 
     private List<SampleEntry> usersOf(Setting<?> setting) {
@@ -78,12 +97,17 @@ public final class SampleOptions {
         Settings settings = Settings.DEFAULTS;
         for (Map.Entry<Setting<?>, OptionSpec> option : options.entrySet()) {
             Setting<?> setting = option.getKey();
-            String text = option.getValue().getValue();
-            if (text != null && !sample().settings().contains(setting)) {
+            Object given = option.getValue().getValue();
+            List<?> texts = given instanceof List<?> many
+                    ? many
+                    : Stream.ofNullable(given).toList();
+            if (!texts.isEmpty() && !sample().settings().contains(setting)) {
                 throw Failure.ofInput("--" + setting.name() + " is an option of "
                         + String.join(" and ", names(usersOf(setting))) + ", not of " + sample().name());
             }
-            settings = text == null ? settings : settings.withText(setting, text);
+            for (Object text : texts) {
+                settings = settings.withText(setting, text.toString());
+            }
         }
         return settings;
     }

@@ -2,7 +2,10 @@ package dev.kuiper.render.app;
 
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.draw.Culling;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -12,18 +15,18 @@ import java.util.function.Function;
  * @param <T> the type of its values
  */
 public final class Setting<T> {
-    /** How many objects. A sample asks {@link Stage#count()}, which knows the default. */
+    /** How many objects. A sample asks {@link Stage#count()}, which knows the default; here it is -1. */
     public static final Setting<Integer> COUNT = new Setting<>(
                     "count",
-                    "N",
+                    Form.of("N"),
                     "How many objects: 100000, 100_000, 100,000, 100k or 1M. The default is lighter on a software driver.",
-                    0,
+                    -1,
                     Values::count)
             .restarting();
 
     /** The seed of the world. */
     public static final Setting<Long> SEED =
-            new Setting<>("seed", "N", "The world's seed (default 1).", 1L, Values::whole).restarting();
+            new Setting<>("seed", Form.of("N"), "The world's seed (default 1).", 1L, Values::whole).restarting();
 
     /** How to decide what to draw. {@code on} means {@code cpu}. */
     public static final Setting<Culling> CULLING =
@@ -35,22 +38,45 @@ public final class Setting<T> {
     /** Whether bounding volumes are drawn. */
     public static final Setting<Boolean> BOUNDS = toggle("bounds", "Draw the bounding volumes", false);
 
-    static final List<Setting<?>> SHARED = List.of(COUNT, SEED, CULLING, LOD, BOUNDS);
+    static final Setting<Optional<Path>> MODEL = file("model", "Your own model, in place of what --count counts");
+
+    static final Setting<Double> MODEL_YAW = number(
+                    "model-yaw", "Degrees to turn that model by, anticlockwise from above", 0, -360, 360)
+            .restarting();
+
+    static final List<Setting<?>> SHARED = List.of(COUNT, SEED, CULLING, LOD, BOUNDS, MODEL, MODEL_YAW);
 
     private final String name;
-    private final String label;
+    private final Form form;
     private final String help;
     private final T fallback;
     private final Function<String, T> parser;
     private final boolean restarts;
 
-    private Setting(String name, String label, String help, T fallback, Function<String, T> parser) {
-        this(name, label, help, fallback, parser, false);
+    /**
+     * How a value is asked for.
+     *
+     * @param label what stands for it in the help
+     * @param choices its values, if there are only a few
+     * @param least the limits of a number
+     */
+    record Form(String label, List<String> choices, double least, double most) {
+        static Form of(String label) {
+            return new Form(label, List.of(), 0, 0);
+        }
+
+        static Form of(List<String> choices) {
+            return new Form(String.join("|", choices), choices, 0, 0);
+        }
     }
 
-    private Setting(String name, String label, String help, T fallback, Function<String, T> parser, boolean restarts) {
+    private Setting(String name, Form form, String help, T fallback, Function<String, T> parser) {
+        this(name, form, help, fallback, parser, false);
+    }
+
+    private Setting(String name, Form form, String help, T fallback, Function<String, T> parser, boolean restarts) {
         this.name = name;
-        this.label = label;
+        this.form = form;
         this.help = help;
         this.fallback = fallback;
         this.parser = parser;
@@ -63,7 +89,7 @@ public final class Setting<T> {
         List<String> names = values.stream().map(Values::text).toList();
         return new Setting<>(
                 name,
-                String.join("|", names),
+                Form.of(names),
                 withDefault(help, fallback),
                 fallback,
                 text -> values.get(Values.oneOf(names, text)));
@@ -71,7 +97,41 @@ public final class Setting<T> {
 
     /** {@code on} or {@code off}. */
     public static Setting<Boolean> toggle(String name, String help, boolean fallback) {
-        return new Setting<>(name, "on|off", withDefault(help, fallback), fallback, Values::onOff);
+        return new Setting<>(name, Form.of(List.of("on", "off")), withDefault(help, fallback), fallback, Values::onOff);
+    }
+
+    /** A number within limits. */
+    public static Setting<Double> number(String name, String help, double fallback, double least, double most) {
+        return new Setting<>(
+                name,
+                new Form("N", List.of(), least, most),
+                withDefault(help, fallback),
+                fallback,
+                text -> Values.number(text, least, most));
+    }
+
+    /** A file that exists, or none. A change makes the sample afresh. */
+    public static Setting<Optional<Path>> file(String name, String help) {
+        return new Setting<Optional<Path>>(
+                        name, Form.of("FILE"), help + ".", Optional.empty(), text -> Optional.of(Values.file(text)))
+                .restarting();
+    }
+
+    /**
+     * Any number of {@code NAME=VALUE} pairs, by lower-case name. Each use of the option adds to them. A change makes the sample
+     * afresh.
+     *
+     * @param label such as {@code PART=NODE}
+     * @param names the names that may be given
+     */
+    public static Setting<Map<String, String>> pairs(String name, String label, String help, List<String> names) {
+        return new Setting<Map<String, String>>(
+                        name, Form.of(label), help + ".", Map.of(), text -> Values.pair(text, label, names))
+                .restarting();
+    }
+
+    boolean isPairs() {
+        return fallback instanceof Map;
     }
 
     private static String withDefault(String help, Object fallback) {
@@ -80,13 +140,13 @@ public final class Setting<T> {
 
     /** The same setting, but a change makes the sample afresh. Use it for what a sample reads in its constructor. */
     public Setting<T> restarting() {
-        return new Setting<>(name, label, help, fallback, parser, true);
+        return new Setting<>(name, form, help, fallback, parser, true);
     }
 
     private Setting<T> alias(String alias, String meaning) {
         return new Setting<>(
                 name,
-                label,
+                form,
                 help,
                 fallback,
                 text -> parser.apply(text.equalsIgnoreCase(alias) ? meaning : text),
@@ -108,8 +168,8 @@ public final class Setting<T> {
         }
     }
 
-    String label() {
-        return label;
+    Form form() {
+        return form;
     }
 
     String help() {

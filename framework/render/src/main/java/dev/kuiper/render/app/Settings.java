@@ -2,6 +2,7 @@ package dev.kuiper.render.app;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -23,8 +24,20 @@ public final class Settings {
         return new Settings(more);
     }
 
-    <T> Settings withText(Setting<T> setting, String text) {
-        return with(setting, setting.parse(text));
+    /** These settings with a value read from text. Pairs join those that are there. */
+    Settings withText(Setting<?> setting, String text) {
+        Map<Setting<?>, Object> more = new LinkedHashMap<>(values);
+        more.merge(setting, setting.parse(text), Settings::joined);
+        return new Settings(more);
+    }
+
+    private static Object joined(Object older, Object newer) {
+        if (older instanceof Map<?, ?> first && newer instanceof Map<?, ?> second) {
+            Map<Object, Object> both = new LinkedHashMap<>(first);
+            both.putAll(second);
+            return Collections.unmodifiableMap(both);
+        }
+        return newer;
     }
 
     /** These settings, with those of another where it has any. */

@@ -7,8 +7,11 @@ import dev.kuiper.render.draw.Renderer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A running sample: its steps, its input and its settings. It knows nothing of frames or of the clock on the wall. */
 final class Simulation implements Resource {
@@ -29,6 +32,10 @@ final class Simulation implements Resource {
     private long firstStep;
 
     private boolean frozen;
+    private @Nullable Recorder recorder;
+
+    /** Changes from the overlay, which wait for the next step so that a recording can play them again. */
+    private final Map<String, String> requests = new LinkedHashMap<>();
 
     /**
      * Makes the sample.
@@ -50,7 +57,7 @@ final class Simulation implements Resource {
 
     private Stage newStage() {
         int count = entry.defaultCount(display.device().adapter().isSoftware());
-        return new Stage(display.device(), display.target().format(), display.samples(), () -> settings, count);
+        return new Stage(display, () -> settings, count);
     }
 
     private Sample newSample() {
@@ -63,7 +70,34 @@ final class Simulation implements Resource {
     }
 
     private void apply(InputScript.Change change) {
-        settings = settings.withText(entry.setting(change.option()), change.value());
+        apply(change.option(), change.value());
+    }
+
+    private void apply(String option, String value) {
+        settings = settings.withText(entry.setting(option), value);
+        if (recorder != null) {
+            recorder.set(option, value);
+        }
+    }
+
+    /** Changes a setting at the next step. */
+    void request(String option, String value) {
+        requests.put(option, value);
+    }
+
+    /** Starts a recording, with the seed, the count and whatever else has been set. Call it before the first step. */
+    Recorder record() {
+        Recorder started = new Recorder(entry.name());
+        Settings start = settings.with(Setting.SEED, stage.seed()).with(Setting.COUNT, count());
+        for (Setting<?> setting : entry.settings()) {
+            if (start.has(setting)) {
+                Object value = start.get(setting);
+                (value instanceof Map<?, ?> pairs ? pairs.entrySet() : List.of(value))
+                        .forEach(each -> started.set(setting.name(), Values.text(each)));
+            }
+        }
+        recorder = started;
+        return started;
     }
 
     /** Runs one step, with the script's input and whatever {@code live} adds to it. */
@@ -71,8 +105,13 @@ final class Simulation implements Resource {
         Settings before = settings;
         input.beginStep();
         script.change(steps, this::apply);
+        requests.forEach(this::apply);
+        requests.clear();
         script.feed(steps, input);
         live.accept(input);
+        if (recorder != null) {
+            recorder.step(input);
+        }
         obeyCommonKeys();
         if (settings != before) {
             settings = settings.overriddenBy(pinned);
@@ -98,10 +137,8 @@ final class Simulation implements Resource {
     }
 
     private void restartIfChangedSince(Settings before) {
-        if (entry.settings().stream()
-                .filter(Setting::restarts)
-                .anyMatch(each -> before.has(each) != settings.has(each)
-                        || !before.get(each).equals(settings.get(each)))) {
+        if (entry.settings().stream().filter(Setting::restarts).anyMatch(each -> !before.get(each)
+                .equals(settings.get(each)))) {
             stage.close();
             stage = newStage();
             sample = newSample();
@@ -140,16 +177,12 @@ final class Simulation implements Resource {
         return settings;
     }
 
-    long steps() {
-        return steps;
-    }
-
     int count() {
         return stage.count();
     }
 
-    Input input() {
-        return input;
+    Sample sample() {
+        return sample;
     }
 
     @Override

@@ -2,8 +2,12 @@ package dev.kuiper.render.app;
 
 import dev.kuiper.render.draw.Field;
 import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -41,6 +45,31 @@ final class Values {
         }
     }
 
+    static double number(String text, double least, double most) {
+        double value =
+                text.strip().matches("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)") ? Double.parseDouble(text) : Double.NaN;
+        if (!(value >= least && value <= most)) {
+            throw new IllegalArgumentException("a number from " + text(least) + " to " + text(most));
+        }
+        return value;
+    }
+
+    static Path file(String text) {
+        if (text.indexOf(0) >= 0 || !Files.exists(Path.of(text))) {
+            throw new IllegalArgumentException("a file that exists");
+        }
+        return Path.of(text);
+    }
+
+    static Map<String, String> pair(String text, String label, List<String> names) {
+        String[] sides = text.split("=", 2);
+        String name = sides[0].strip().toLowerCase(Locale.ROOT);
+        if (sides.length < 2 || sides[1].isEmpty() || !names.contains(name)) {
+            throw new IllegalArgumentException(label + ", starting with " + either(names));
+        }
+        return Map.of(name, sides[1]);
+    }
+
     static boolean onOff(String text) {
         return oneOf(List.of("on", "off"), text) == 0;
     }
@@ -63,6 +92,12 @@ final class Values {
     static String text(Object value) {
         if (value instanceof Boolean on) {
             return on ? "on" : "off";
+        }
+        if (value instanceof Double number) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        if (value instanceof Optional<?> file) {
+            return file.map(Object::toString).orElse("");
         }
         return value instanceof Enum<?> constant ? constant.name().toLowerCase(Locale.ROOT) : value.toString();
     }

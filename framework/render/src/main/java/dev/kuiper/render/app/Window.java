@@ -11,6 +11,8 @@ import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowContentScale;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
@@ -119,6 +121,16 @@ final class Window implements Resource {
             glfwPollEvents();
         }
         glfwGetFramebufferSize(handle, width, height);
+        int[] units = {0};
+        glfwGetWindowSize(handle, units, null);
+        input.pixelsPerUnit((double) width[0] / Math.max(1, units[0]));
+    }
+
+    /** The screen's pixels for each point: 1 on an ordinary screen, and 2 or so on a dense one. */
+    float density() {
+        float[] scale = {1};
+        glfwGetWindowContentScale(handle, scale, null);
+        return scale[0];
     }
 
     LiveInput input() {
