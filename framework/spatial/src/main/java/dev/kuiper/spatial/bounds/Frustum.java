@@ -1,6 +1,9 @@
 package dev.kuiper.spatial.bounds;
 
 import java.util.Objects;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Matrix4fc;
 import org.joml.Quaterniondc;
 import org.joml.Vector3dc;
 import org.joml.Vector4d;
@@ -8,19 +11,38 @@ import org.joml.Vector4d;
 /**
  * What a camera sees: the space inside six planes. It is immutable.
  *
- * <p>The planes come from the camera's own numbers and not from a matrix, so they stay exact however far the far plane
- * is. An unrotated camera looks along -Z with +Y up.
+ * <p>Planes made from a camera's own numbers stay exact however far the far plane is, so prefer those to a matrix. An
+ * unrotated camera looks along -Z with +Y up. {@code mayIntersect} is the fast test for culling, and {@link #intersects}
+ * the exact one.
  */
-public final class Frustum {
+public final class Frustum implements Volume {
     /** How many planes there are. In order: left, right, bottom, top, near, far. */
     public static final int PLANES = 6;
 
     /** Bounds the relative error of a plane and of a distance from it, so that touching stays a hit. */
     private static final double SLACK = 0x1p-48;
 
-    private final double[] planes = new double[4 * PLANES];
+    private final double[] planes;
 
-    private Frustum() {}
+    private Frustum(double[] planes) {
+        this.planes = planes;
+    }
+
+    /**
+     * What a view-projection matrix sees. It may be off-centre, oblique, sheared, mirrored or without a far plane. The
+     * planes are named after clip space, so a projection that flips Y swaps bottom and top.
+     *
+     * <p>Unless depth runs from 1 to 0, floats cannot hold a far plane beyond about half a million times the near
+     * distance, and the frustum then has none.
+     */
+    public static Frustum of(Matrix4fc viewProjection, DepthRange depth) {
+        return new Frustum(ClipPlanes.of(new Matrix4d(viewProjection), depth, 0x1p-19));
+    }
+
+    /** What a view-projection matrix of doubles sees. See {@link #of(Matrix4fc, DepthRange)}. */
+    public static Frustum of(Matrix4dc viewProjection, DepthRange depth) {
+        return new Frustum(ClipPlanes.of(viewProjection, depth, 0x1p-48));
+    }
 
     /**
      * The frustum of a perspective camera.
@@ -65,6 +87,16 @@ public final class Frustum {
         return dest.set(planes[at], planes[at + 1], planes[at + 2], planes[at + 3]);
     }
 
+    @Override
+    public boolean isEmpty() {
+        return false;
+    }
+
+    @Override
+    public boolean contains(double x, double y, double z) {
+        return hull().contains(x, y, z);
+    }
+
     /** False when the sphere is wholly outside one plane. Near an edge it can be true of a sphere that just misses. */
     public boolean mayIntersect(Sphere sphere) {
         if (sphere.isEmpty()) {
@@ -85,15 +117,27 @@ public final class Frustum {
         if (box.isEmpty()) {
             return false;
         }
-        double size = (double) Math.max(-box.minX(), box.maxX())
-                + Math.max(-box.minY(), box.maxY())
-                + Math.max(-box.minZ(), box.maxZ());
+        double size = size(box.minX(), box.maxX()) + size(box.minY(), box.maxY()) + size(box.minZ(), box.maxZ());
         for (int at = 0; at < planes.length; at += 4) {
             if (isOutside(box.extentAlong(planes[at], planes[at + 1], planes[at + 2]), planes[at + 3], size)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** False when the box is wholly outside one plane. Near an edge it can be true of a box that misses. */
+    public boolean mayIntersect(OrientedBox box) {
+        return !box.isEmpty() && !hull().excludes(box);
+    }
+
+    Hull hull() {
+        return new Hull(planes);
+    }
+
+    /** The larger finite end of a span. An infinite one adds no rounding error. */
+    private static double size(float min, float max) {
+        return Math.max(Float.isFinite(min) ? Math.abs(min) : 0, Float.isFinite(max) ? Math.abs(max) : 0);
     }
 
     private static boolean isOutside(double extent, double w, double size) {
@@ -119,7 +163,7 @@ public final class Frustum {
                     "The eye must be finite, not " + eye.x() + ", " + eye.y() + ", " + eye.z());
         }
         requirePositive("orientation's squared length", orientation.lengthSquared());
-        Frustum frustum = new Frustum();
+        Frustum frustum = new Frustum(new double[4 * PLANES]);
         frustum.setPlane(0, eye, orientation, 1, 0, -slopeX, halfWidth);
         frustum.setPlane(1, eye, orientation, -1, 0, -slopeX, halfWidth);
         frustum.setPlane(2, eye, orientation, 0, 1, -slopeY, halfHeight);

@@ -11,7 +11,7 @@ import org.joml.Vector3d;
  * @param z the centre's z
  * @param radius finite and not negative, but for the empty sphere's negative infinity
  */
-public record Sphere(float x, float y, float z, float radius) {
+public record Sphere(float x, float y, float z, float radius) implements Volume {
     /** Holds nothing and touches nothing. Start from it when merging. */
     public static final Sphere EMPTY = new Sphere(0, 0, 0, Float.NEGATIVE_INFINITY);
 
@@ -40,9 +40,36 @@ public record Sphere(float x, float y, float z, float radius) {
         return new Sphere(x, y, z, Rounding.up(radius));
     }
 
-    /** Whether this holds no point at all. */
+    /** The smallest sphere around a finite box. */
+    public static Sphere around(Box box) {
+        if (box.isEmpty()) {
+            return EMPTY;
+        }
+        Vector3d center = box.center(new Vector3d());
+        float x = (float) center.x;
+        float y = (float) center.y;
+        float z = (float) center.z;
+        return new Sphere(x, y, z, Rounding.up(box.reachFrom(x, y, z)));
+    }
+
+    @Override
     public boolean isEmpty() {
         return radius < 0;
+    }
+
+    /** Stores the centre in {@code dest} and returns it. */
+    public Vector3d center(Vector3d dest) {
+        return dest.set(x, y, z);
+    }
+
+    /** The space that it holds, in cubic units. */
+    public double volume() {
+        return isEmpty() ? 0 : 4 * Math.PI / 3 * radius * radius * radius;
+    }
+
+    @Override
+    public boolean contains(double px, double py, double pz) {
+        return distanceTo(px, py, pz) <= radius;
     }
 
     /** Whether all of the other sphere lies in this one. Every sphere contains the empty one. */
@@ -90,7 +117,7 @@ public record Sphere(float x, float y, float z, float radius) {
     }
 
     /** The distance from a place to this sphere's farthest point. */
-    private double reachFrom(double px, double py, double pz) {
+    double reachFrom(double px, double py, double pz) {
         return distanceTo(px, py, pz) + radius;
     }
 

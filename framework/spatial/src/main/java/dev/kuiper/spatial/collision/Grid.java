@@ -144,7 +144,8 @@ public final class Grid {
         return Math.abs(coordinate) < period ? coordinate : coordinate % period;
     }
 
-    private int cellAlong(double coordinate) {
+    /** The cell that a finite coordinate falls in along any axis, from 0 to one less than the cells a side. */
+    public int cellAlong(double coordinate) {
         return Math.floorMod((int) Math.floor(reduce(coordinate) / cellSize), side);
     }
 
