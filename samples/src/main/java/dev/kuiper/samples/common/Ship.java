@@ -56,7 +56,7 @@ public final class Ship {
 
     /** The user's ship or the suite's, centred on the origin within a radius. */
     public static Model model(Stage stage, float radius) {
-        return stage.load(MODEL).orElseGet(ShipModel::build).centered(radius);
+        return stage.load(MODEL).orElseGet(() -> stage.load("ship.gltf")).centered(radius);
     }
 
     /** Turns and moves the ship. The angles are kept, and the orientation is made from them afresh, so it never drifts. */

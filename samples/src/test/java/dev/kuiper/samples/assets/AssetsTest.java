@@ -61,7 +61,9 @@ class AssetsTest {
                         .cross(vector(mesh.positions(), indices[first + 2]).sub(origin));
                 Vector3f normal = vector(mesh.normals(), indices[i]);
                 assertThat(normal.length()).isCloseTo(1, within(1e-5f));
-                assertThat(normal.dot(front)).as(model.nodes().get(part.node()).name()).isPositive();
+                assertThat(normal.dot(front))
+                        .as(model.nodes().get(part.node()).name())
+                        .isPositive();
             }
         }
     }
@@ -76,12 +78,14 @@ class AssetsTest {
         "maze-ball.gltf,    900, -0.5,  -0.5,  -0.5,  0.5,  0.5,  0.5",
         "maze-block.gltf,   300, -1.5,  -0.2,  -0.2,  1.5,  0.2,  0.2"
     })
-    void hasTheSizeThatTheSamplesCountOn(String file, int mostTriangles, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
+    void hasTheSizeThatTheSamplesCountOn(
+            String file, int mostTriangles, float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
         Model model = load(file);
 
         assertThat(model.triangles()).isLessThanOrEqualTo(mostTriangles);
         assertThat(model.parts()).hasSizeGreaterThan(1);
-        assertThat(extent(model.box())).containsExactly(new float[] {minX, minY, minZ, maxX, maxY, maxZ}, within(0.01f));
+        assertThat(extent(model.box()))
+                .containsExactly(new float[] {minX, minY, minZ, maxX, maxY, maxZ}, within(0.01f));
     }
 
     @Test
@@ -90,11 +94,24 @@ class AssetsTest {
 
         assertThat(tree(robot))
                 .containsExactlyInAnyOrder(
-                        "body", "body/head", "body/head/eyes", "body/head/drone",
-                        "body/arm_left", "body/arm_left/hand_left", "body/arm_right", "body/arm_right/hand_right",
-                        "body/wheel_front_left", "body/wheel_front_right", "body/wheel_rear_left", "body/wheel_rear_right");
-        assertThat(robot.nodes()).filteredOn(node -> node.name().endsWith("_left")).allMatch(node -> node.transform().m30() > 0);
-        assertThat(robot.nodes()).filteredOn(node -> node.name().contains("_front_")).allMatch(node -> node.transform().m32() > 0);
+                        "body",
+                        "body/head",
+                        "body/head/eyes",
+                        "body/head/drone",
+                        "body/arm_left",
+                        "body/arm_left/hand_left",
+                        "body/arm_right",
+                        "body/arm_right/hand_right",
+                        "body/wheel_front_left",
+                        "body/wheel_front_right",
+                        "body/wheel_rear_left",
+                        "body/wheel_rear_right");
+        assertThat(robot.nodes())
+                .filteredOn(node -> node.name().endsWith("_left"))
+                .allMatch(node -> node.transform().m30() > 0);
+        assertThat(robot.nodes())
+                .filteredOn(node -> node.name().contains("_front_"))
+                .allMatch(node -> node.transform().m32() > 0);
     }
 
     private static Model load(String file) {
@@ -106,7 +123,9 @@ class AssetsTest {
 
     private static List<String> tree(Model model) {
         List<String> paths = new ArrayList<>();
-        model.nodes().forEach(node -> paths.add(node.parent() < 0 ? node.name() : paths.get(node.parent()) + "/" + node.name()));
+        model.nodes()
+                .forEach(node ->
+                        paths.add(node.parent() < 0 ? node.name() : paths.get(node.parent()) + "/" + node.name()));
         return paths;
     }
 
@@ -117,7 +136,11 @@ class AssetsTest {
                         model.nodes().get(part.node()).name(),
                         Math.round(100 * part.material().specular()),
                         Math.round(100 * part.material().glow().green()),
-                        Arrays.stream(part.mesh().colors()).distinct().sorted().boxed().toList()))
+                        Arrays.stream(part.mesh().colors())
+                                .distinct()
+                                .sorted()
+                                .boxed()
+                                .toList()))
                 .toList();
     }
 
