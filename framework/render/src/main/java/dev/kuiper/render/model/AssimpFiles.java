@@ -12,7 +12,6 @@ import static org.lwjgl.system.MemoryUtil.memCopy;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIFile;
@@ -21,13 +20,9 @@ import org.lwjgl.assimp.AIFileIO;
 /** Assimp's only way to files: it asks for them by name, and gets bytes that Java has read. */
 final class AssimpFiles implements AutoCloseable {
     private final Function<String, byte @Nullable []> finder;
-    private final Map<String, Optional<byte[]>> contents = new HashMap<>();
     private final Map<Long, ByteBuffer> open = new HashMap<>();
     private final AIFileIO io = AIFileIO.calloc();
     private final AIFile template = AIFile.calloc();
-
-    /** An exception cannot pass through Assimp, so it waits here. */
-    private @Nullable Throwable thrown;
 
     AssimpFiles(Function<String, byte @Nullable []> finder) {
         this.finder = finder;
@@ -46,30 +41,15 @@ final class AssimpFiles implements AutoCloseable {
         return io;
     }
 
-    /** Throws what was thrown while Assimp read. */
-    void rethrow() {
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown instanceof RuntimeException exception) {
-            throw exception;
-        }
-    }
-
     private long open(String name) {
-        try {
-            Optional<byte[]> bytes = contents.computeIfAbsent(name, absent -> Optional.ofNullable(finder.apply(name)));
-            if (bytes.isEmpty()) {
-                return 0;
-            }
-            long file = AIFile.calloc().address();
-            memCopy(template.address(), file, AIFile.SIZEOF);
-            open.put(file, ByteBuffer.wrap(bytes.get()));
-            return file;
-        } catch (RuntimeException | OutOfMemoryError e) {
-            thrown = e;
+        byte[] bytes = finder.apply(name);
+        if (bytes == null) {
             return 0;
         }
+        long file = AIFile.calloc().address();
+        memCopy(template.address(), file, AIFile.SIZEOF);
+        open.put(file, ByteBuffer.wrap(bytes));
+        return file;
     }
 
     private ByteBuffer bytesOf(long file) {

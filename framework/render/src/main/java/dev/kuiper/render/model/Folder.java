@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +22,6 @@ import org.jspecify.annotations.Nullable;
  * network share.
  */
 final class Folder implements Source {
-    private static final Pattern WEB_ADDRESS = Pattern.compile("(?i)^(?!file:)[a-z][a-z0-9+.-]+:[/\\\\]");
-
     private final Path file;
     private final Path folder;
     private final Map<Path, List<Entry>> listings = new HashMap<>();

@@ -5,7 +5,7 @@ import java.util.Locale;
 /** The most that a model may have of each thing. */
 enum Limit {
     FILE_BYTES(1L << 30, "bytes in one file"),
-    TRIANGLES(20_000_000, "triangles"),
+    TRIANGLES(10_000_000, "triangles"),
     VERTICES(30_000_000, "vertices"),
     NODES(100_000, "nodes"),
     PARTS(100_000, "parts"),
@@ -21,8 +21,11 @@ enum Limit {
 
     void check(long count) {
         if (count > most) {
-            throw new Refusal(String.format(
-                    Locale.ROOT, "the model is over the limit of %,d %s. Export a simpler one.", most, unit));
+            throw refusal();
         }
+    }
+
+    Refusal refusal() {
+        return new Refusal(String.format(Locale.ROOT, "the model is over the limit of %,d %s. Export a simpler one.", most, unit));
     }
 }

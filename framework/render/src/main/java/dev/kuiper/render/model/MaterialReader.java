@@ -7,15 +7,23 @@ import static org.lwjgl.assimp.Assimp.AI_MATKEY_COLOR_SPECULAR;
 import static org.lwjgl.assimp.Assimp.AI_MATKEY_EMISSIVE_INTENSITY;
 import static org.lwjgl.assimp.Assimp.AI_MATKEY_GLTF_ALPHACUTOFF;
 import static org.lwjgl.assimp.Assimp.AI_MATKEY_GLTF_ALPHAMODE;
+import static org.lwjgl.assimp.Assimp.AI_MATKEY_NAME;
 import static org.lwjgl.assimp.Assimp.AI_MATKEY_ROUGHNESS_FACTOR;
 import static org.lwjgl.assimp.Assimp.AI_MATKEY_TWOSIDED;
 import static org.lwjgl.assimp.Assimp.AI_MAX_NUMBER_OF_TEXTURECOORDS;
+import static org.lwjgl.assimp.Assimp._AI_MATKEY_MAPPINGMODE_U_BASE;
+import static org.lwjgl.assimp.Assimp._AI_MATKEY_MAPPINGMODE_V_BASE;
 import static org.lwjgl.assimp.Assimp._AI_MATKEY_TEXTURE_BASE;
+import static org.lwjgl.assimp.Assimp._AI_MATKEY_UVTRANSFORM_BASE;
 import static org.lwjgl.assimp.Assimp._AI_MATKEY_UVWSRC_BASE;
 import static org.lwjgl.assimp.Assimp.aiGetMaterialFloatArray;
+import static org.lwjgl.assimp.Assimp.aiGetMaterialIntegerArray;
 import static org.lwjgl.assimp.Assimp.aiGetMaterialString;
 import static org.lwjgl.assimp.Assimp.aiGetMaterialTextureCount;
 import static org.lwjgl.assimp.Assimp.aiReturn_SUCCESS;
+import static org.lwjgl.assimp.Assimp.aiTextureMapMode_Clamp;
+import static org.lwjgl.assimp.Assimp.aiTextureMapMode_Mirror;
+import static org.lwjgl.assimp.Assimp.aiTextureMapMode_Wrap;
 import static org.lwjgl.assimp.Assimp.aiTextureType_BASE_COLOR;
 import static org.lwjgl.assimp.Assimp.aiTextureType_DIFFUSE;
 import static org.lwjgl.assimp.Assimp.aiTextureType_EMISSIVE;
@@ -43,34 +51,51 @@ final class MaterialReader {
     private final boolean gltf;
     private final TextureReader textures;
     private final Map<Integer, Look> looks = new HashMap<>();
+    private final Map<Baked, Texture> baked = new HashMap<>();
 
     /**
      * A material, and what it asks of a mesh.
      *
      * @param channel the set of texture coordinates that it uses
      * @param mapping their transform
+     * @param across how its texture goes on along u
+     * @param down likewise along v
      */
-    record Look(Material material, int channel, Matrix3x2fc mapping) {}
+    record Look(Material material, int channel, Matrix3x2fc mapping, Wrap across, Wrap down) {}
 
-    MaterialReader(AIScene scene, boolean gltf, TextureReader textures) {
+    private record Baked(Texture texture, Wrap across, Wrap down) {}
+
+    MaterialReader(AIScene scene, Format format, TextureReader textures) {
         this.scene = scene;
-        this.gltf = gltf;
+        gltf = format == Format.GLTF;
         this.textures = textures;
     }
 
     Look lookOf(AIMesh mesh) {
         return looks.computeIfAbsent(
                 mesh.mMaterialIndex(),
-                index -> read(AIMaterial.create(requireNonNull(scene.mMaterials()).get(index))));
+                index -> read(AIMaterial.create(requireNonNull(scene.mMaterials()).get(index)), mesh.mColors(0) != null));
     }
 
-    private Look read(AIMaterial source) {
+    /** Rewrites a mesh's texture coordinates for a texture that repeats, and returns the material that has it. */
+    Material wrapped(Look look, float[] uvs) {
+        Texture texture = look.material().texture();
+        if (texture == null) {
+            return look.material();
+        }
+        Baked wanted = new Baked(texture, look.across().apply(uvs, 0, texture.width()), look.down().apply(uvs, 1, texture.height()));
+        return look.material().withTexture(baked.computeIfAbsent(wanted, key -> Wrap.bake(texture, key.across(), key.down())));
+    }
+
+    private Look read(AIMaterial source, boolean colored) {
         int slot = aiGetMaterialTextureCount(source, aiTextureType_DIFFUSE) > 0
                 ? aiTextureType_DIFFUSE
                 : aiTextureType_BASE_COLOR;
         String path = string(source, _AI_MATKEY_TEXTURE_BASE, slot);
         Texture texture = path.isEmpty() ? null : textures.read(path);
-        Color color = color(source, AI_MATKEY_COLOR_DIFFUSE, Color.WHITE);
+        // Assimp's stand-in material is grey, which would darken the vertices' own colours.
+        boolean standIn = !gltf && string(source, AI_MATKEY_NAME, 0).matches("DefaultMaterial|");
+        Color color = standIn && colored ? Color.WHITE : color(source, AI_MATKEY_COLOR_DIFFUSE, Color.WHITE);
         // In the older formats a texture replaces the colour, which exporters leave grey or black.
         Material material = new Material(
                 texture == null || gltf ? color : Color.WHITE,
@@ -79,10 +104,10 @@ final class MaterialReader {
                 glow(source),
                 specular(source),
                 cutoff(source, texture),
-                number(source, AI_MATKEY_TWOSIDED, 0, 0) != 0);
-        int channel = (int) number(source, _AI_MATKEY_UVWSRC_BASE, slot, 0);
+                integer(source, AI_MATKEY_TWOSIDED, 0, 0) != 0);
+        int channel = integer(source, _AI_MATKEY_UVWSRC_BASE, slot, 0);
         return new Look(
-                material, channel >= 0 && channel < AI_MAX_NUMBER_OF_TEXTURECOORDS ? channel : 0, mapping(source, slot));
+                material, channel >= 0 && channel < AI_MAX_NUMBER_OF_TEXTURECOORDS ? channel : 0, mapping(source, slot), wrap(source, _AI_MATKEY_MAPPINGMODE_U_BASE, slot), wrap(source, _AI_MATKEY_MAPPINGMODE_V_BASE, slot));
     }
 
     private Color glow(AIMaterial source) {
@@ -109,8 +134,30 @@ final class MaterialReader {
         return blended && texture != null && TextureReader.hasHoles(texture) ? HALF : 0;
     }
 
+    private static Wrap wrap(AIMaterial source, String key, int slot) {
+        return switch (integer(source, key, slot, aiTextureMapMode_Wrap)) {
+            case aiTextureMapMode_Clamp -> Wrap.CLAMP;
+            case aiTextureMapMode_Mirror -> Wrap.MIRROR;
+            default -> Wrap.REPEAT;
+        };
+    }
+
     private Matrix3x2fc mapping(AIMaterial source, int slot) {
-        return new Matrix3x2f();
+        float[] given = floats(source, _AI_MATKEY_UVTRANSFORM_BASE, slot, 5);
+        if (given.length < 5) {
+            return new Matrix3x2f();
+        }
+        float scaleU = given[2];
+        float scaleV = given[3];
+        float cos = (float) StrictMath.cos(given[4]);
+        float sin = (float) StrictMath.sin(given[4]);
+        if (!gltf) {
+            return new Matrix3x2f(scaleU, 0, 0, scaleV, given[0], given[1] + 1 - scaleV);
+        }
+        // Assimp restates KHR_texture_transform about the image's centre, with v going up. This undoes that.
+        float offsetU = given[0] - scaleU * (1 + sin - cos) / 2;
+        float offsetV = given[1] + scaleV * (sin + cos - 1) / 2 + 1 - scaleV;
+        return new Matrix3x2f(scaleU * cos, -scaleU * sin, scaleV * sin, scaleV * cos, offsetU, offsetV);
     }
 
     /** glTF's colours are linear. The older formats hold what the artist's screen showed. */
@@ -123,6 +170,11 @@ final class MaterialReader {
             rgb[i] = Math.max(0, gltf ? rgb[i] : Color.toLinear(Math.min(1, rgb[i])));
         }
         return new Color(rgb[0], rgb[1], rgb[2]);
+    }
+
+    private static int integer(AIMaterial source, String key, int slot, int absent) {
+        int[] value = {absent};
+        return aiGetMaterialIntegerArray(source, key, slot, 0, value, new int[] {1}) == aiReturn_SUCCESS ? value[0] : absent;
     }
 
     private static float number(AIMaterial source, String key, int slot, float absent) {

@@ -18,36 +18,49 @@ final class MeshReader {
     /** Squares of coordinates must fit a float. */
     private static final float LARGEST = 1e18f;
 
-    private MeshReader() {}
+    private final Format format;
+    private final MaterialReader materials;
+
+    /** A mesh with the material that its texture coordinates were made for. */
+    record Surface(Mesh mesh, Material material) {}
+
+    MeshReader(Format format, MaterialReader materials) {
+        this.format = format;
+        this.materials = materials;
+    }
 
     static boolean isUsable(float coordinate) {
         return Math.abs(coordinate) <= LARGEST;
     }
 
     /** The mesh, unless it has no triangles. */
-    static Optional<Mesh> read(AIMesh source, MaterialReader.Look look, boolean linearColors, @Nullable Skin skin) {
+    Optional<Surface> read(AIMesh source, @Nullable Skin skin) {
         int count = source.mNumVertices();
         int[] indices = triangles(source);
         if (indices.length == 0) {
             return Optional.empty();
         }
         float[] positions = floats(source.mVertices().address(), 3 * count);
-        AIVector3D.Buffer given = source.mNormals();
+        // STL has only the faces' normals, and many programs leave those zero.
+        AIVector3D.Buffer given = format == Format.STL ? null : source.mNormals();
         float[] normals = given == null ? new float[3 * count] : floats(given.address(), 3 * count);
         if (skin != null) {
             skin.apply(positions, normals);
         }
-        int[] used = renumber(indices, count);
-        positions = gather(positions, used);
-        normals = gather(normals, used);
-        for (float coordinate : positions) {
-            if (!isUsable(coordinate)) {
+        for (int i = 0; i < 3 * indices.length; i++) {
+            if (!isUsable(positions[3 * indices[i / 3] + i % 3])) {
                 throw Refusal.notFinite("a position is");
             }
         }
-        Normals.mend(positions, normals, indices);
-        return Optional.of(
-                new Mesh(positions, normals, uvs(source, look, used), colors(source, linearColors, used), indices));
+        MaterialReader.Look look = materials.lookOf(source);
+        float[] uvs = uvs(source, look);
+        Material material = materials.wrapped(look, uvs);
+        Mesh mesh = new Mesh(positions, normals, uvs, colors(source), indices);
+        if (given == null) {
+            mesh = Normals.creased(mesh);
+        }
+        Normals.mend(mesh);
+        return Optional.of(new Surface(Twins.welded(mesh), material));
     }
 
     private static int[] triangles(AIMesh source) {
@@ -67,49 +80,25 @@ final class MeshReader {
         return Arrays.copyOf(indices, next);
     }
 
-    /** Numbers the vertices in the order of their first use, and returns their old numbers. */
-    private static int[] renumber(int[] indices, int count) {
-        int[] numbers = new int[count];
-        Arrays.fill(numbers, -1);
-        int[] used = new int[count];
-        int next = 0;
-        for (int i = 0; i < indices.length; i++) {
-            if (numbers[indices[i]] < 0) {
-                used[next] = indices[i];
-                numbers[indices[i]] = next++;
-            }
-            indices[i] = numbers[indices[i]];
-        }
-        return Arrays.copyOf(used, next);
-    }
-
     private static float[] floats(long address, int count) {
         float[] floats = new float[count];
         memFloatBuffer(address, count).get(floats);
         return floats;
     }
 
-    private static float[] gather(float[] xyz, int[] used) {
-        float[] gathered = new float[3 * used.length];
-        for (int v = 0; v < used.length; v++) {
-            System.arraycopy(xyz, 3 * used[v], gathered, 3 * v, 3);
-        }
-        return gathered;
-    }
-
-    private static float[] uvs(AIMesh source, MaterialReader.Look look, int[] used) {
-        float[] uvs = new float[2 * used.length];
+    private static float[] uvs(AIMesh source, MaterialReader.Look look) {
+        float[] uvs = new float[2 * source.mNumVertices()];
         AIVector3D.Buffer channel = source.mTextureCoords(look.channel());
         for (int other = 0; channel == null && other < AI_MAX_NUMBER_OF_TEXTURECOORDS; other++) {
             channel = source.mTextureCoords(other);
         }
-        if (channel == null) {
+        if (channel == null || look.material().texture() == null) {
             return uvs;
         }
         FloatBuffer uvw = memFloatBuffer(channel.address(), 3 * source.mNumVertices());
         Vector2f uv = new Vector2f();
-        for (int v = 0; v < used.length; v++) {
-            look.mapping().transformPosition(uv.set(uvw.get(3 * used[v]), uvw.get(3 * used[v] + 1)));
+        for (int v = 0; v < uvs.length / 2; v++) {
+            look.mapping().transformPosition(uv.set(uvw.get(3 * v), uvw.get(3 * v + 1)));
             if (uv.isFinite()) {
                 uvs[2 * v] = uv.x;
                 uvs[2 * v + 1] = uv.y;
@@ -118,17 +107,17 @@ final class MeshReader {
         return uvs;
     }
 
-    private static int[] colors(AIMesh source, boolean linear, int[] used) {
-        int[] colors = new int[used.length];
+    private int[] colors(AIMesh source) {
+        int[] colors = new int[source.mNumVertices()];
         Arrays.fill(colors, 0xFFFFFFFF);
         AIColor4D.Buffer given = source.mColors(0);
         if (given != null) {
             FloatBuffer rgba = memFloatBuffer(given.address(), 4 * source.mNumVertices());
-            for (int v = 0; v < used.length; v++) {
-                int color = toByte(rgba.get(4 * used[v] + 3));
+            for (int v = 0; v < colors.length; v++) {
+                int color = toByte(rgba.get(4 * v + 3));
                 for (int channel = 0; channel < 3; channel++) {
-                    float value = rgba.get(4 * used[v] + channel);
-                    color = color << 8 | toByte(linear ? Color.toSrgb(value) : value);
+                    float value = rgba.get(4 * v + channel);
+                    color = color << 8 | toByte(format == Format.GLTF ? Color.toSrgb(value) : value);
                 }
                 colors[v] = color;
             }

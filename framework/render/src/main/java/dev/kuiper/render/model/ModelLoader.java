@@ -15,13 +15,13 @@ public final class ModelLoader {
     private ModelLoader() {}
 
     /**
-     * Reads a user's file.
+     * Reads a user's file, in a short-lived child JVM, so that no file can crash or hang this one.
      *
      * @param warnings receives a line for each thing that the model has to do without, such as a missing texture
      * @throws Failure with exit status 2, and one line that names the file and the cause
      */
     public static Model load(Path file, Consumer<String> warnings) {
-        return named(file.toString(), warnings, own -> Importer.read(new Folder(file), own));
+        return named(file.toString(), warnings, own -> ImportProcess.read(file, own));
     }
 
     /**
@@ -32,7 +32,7 @@ public final class ModelLoader {
      * @throws Failure with exit status 2, and one line that names the asset and the cause
      */
     public static Model loadAsset(String name, Consumer<String> warnings) {
-        return named("assets/" + name, warnings, own -> Importer.read(new Assets(name), own));
+        return named("assets/" + name, warnings, own -> Importer.read(new Assets(name), own, new Watchdog()));
     }
 
     private static Model named(String file, Consumer<String> warnings, Function<Consumer<String>, Model> reader) {
@@ -42,6 +42,8 @@ public final class ModelLoader {
             model = reader.apply(lines::add);
         } catch (Refusal refusal) {
             throw Failure.ofInput(oneLine(file + ": " + refusal.getMessage())).causedBy(refusal);
+        } catch (OutOfMemoryError e) {
+            throw Failure.ofInput(oneLine(file + ": " + Refusal.outOfMemory().getMessage())).causedBy(e);
         }
         lines.forEach(line -> warnings.accept(oneLine(file + ": " + line)));
         return model;

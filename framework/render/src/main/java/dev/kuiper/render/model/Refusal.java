@@ -19,4 +19,8 @@ final class Refusal extends RuntimeException {
     static Refusal notFinite(String what) {
         return new Refusal(what + " not finite (NaN, infinite or beyond 1e18). Mend the model and export it again.");
     }
+
+    static Refusal outOfMemory() {
+        return new Refusal("there is not enough memory for the model. Give Java more (KUIPER_JAVA_OPTS=-Xmx8g).");
+    }
 }

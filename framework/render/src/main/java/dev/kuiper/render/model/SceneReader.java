@@ -25,10 +25,10 @@ final class SceneReader {
 
     /** The names that Assimp makes up. */
     private static final Pattern INVENTED =
-            Pattern.compile("nodes\\[\\d+]|<\\w+>|\\$dummy_\\w+|\\$ColladaAutoName\\$.*|defaultobject");
+            Pattern.compile("nodes\\[\\d+]|<\\w+>|\\$dummy_\\w+|\\$ColladaAutoName\\$.*|defaultobject|\\$model\\.\\w+");
 
     private final AIScene scene;
-    private final boolean linearColors;
+    private final Format format;
     private final MaterialReader materials;
     private final List<Model.Node> nodes = new ArrayList<>();
     private final List<Placed> placed = new ArrayList<>();
@@ -36,9 +36,9 @@ final class SceneReader {
 
     private record Placed(int node, int mesh, Matrix4d world) {}
 
-    SceneReader(AIScene scene, boolean linearColors, MaterialReader materials) {
+    SceneReader(AIScene scene, Format format, MaterialReader materials) {
         this.scene = scene;
-        this.linearColors = linearColors;
+        this.format = format;
         this.materials = materials;
     }
 
@@ -70,8 +70,10 @@ final class SceneReader {
         int index = folded ? parent : nodes.size();
         if (!folded) {
             Limit.DEPTH.check(depth);
-            nodes.add(new Model.Node(INVENTED.matcher(name).matches() ? "" : name, parent, new Matrix4f(local)));
-            Limit.NODES.check(nodes.size());
+            boolean invented = INVENTED.matcher(name).matches() || (parent < 0 && name.matches("ROOT|RootNode"));
+            nodes.add(new Model.Node(invented ? "" : name, parent, new Matrix4f(local)));
+            // Assimp may add a root of its own.
+            Limit.NODES.check(nodes.size() - 1L);
         }
         for (int i = 0; i < node.mNumMeshes(); i++) {
             placed.add(new Placed(index, requireNonNull(node.mMeshes()).get(i), world));
@@ -85,7 +87,8 @@ final class SceneReader {
 
     private List<Model.Part> parts() {
         List<Model.Part> parts = new ArrayList<>();
-        Map<Integer, Optional<Mesh>> rigid = new HashMap<>();
+        Map<Integer, Optional<MeshReader.Surface>> rigid = new HashMap<>();
+        MeshReader reader = new MeshReader(format, materials);
         long triangles = 0;
         long vertices = 0;
         for (Placed place : placed) {
@@ -94,11 +97,10 @@ final class SceneReader {
             vertices += source.mNumVertices();
             Limit.TRIANGLES.check(triangles);
             Limit.VERTICES.check(vertices);
-            MaterialReader.Look look = materials.lookOf(source);
-            Optional<Mesh> mesh = source.mNumBones() > 0
-                    ? MeshReader.read(source, look, linearColors, new Skin(source, worlds, place.world()))
-                    : rigid.computeIfAbsent(place.mesh(), absent -> MeshReader.read(source, look, linearColors, null));
-            mesh.ifPresent(present -> parts.add(new Model.Part(place.node(), present, look.material())));
+            Optional<MeshReader.Surface> surface = source.mNumBones() > 0
+                    ? reader.read(source, new Skin(source, worlds, place.world()))
+                    : rigid.computeIfAbsent(place.mesh(), absent -> reader.read(source, null));
+            surface.ifPresent(found -> parts.add(new Model.Part(place.node(), found.mesh(), found.material())));
         }
         return parts;
     }

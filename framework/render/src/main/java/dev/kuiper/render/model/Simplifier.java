@@ -9,51 +9,96 @@ import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyErrorAb
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyPermissive;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyVertex_Protect;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexCache;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifySloppy;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
 
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import org.joml.Vector3d;
 import org.lwjgl.system.MemoryStack;
 
-/** Makes a mesh's levels of detail with meshoptimizer, each with about half the triangles of the one before. */
-final class Simplifier {
+/**
+ * Makes a mesh's levels of detail with meshoptimizer, each with about half the triangles of the one before. Careful
+ * levels keep the surface's shape and seams. Rough ones merge whatever is near, and serve where the careful ones stall,
+ * as they do on loose pieces and dense seams. The last level is empty.
+ */
+final class Simplifier implements AutoCloseable {
     private static final int FEWEST_TRIANGLES = 8;
 
     /** A level that keeps more of its parent than this is not worth a draw call of its own. */
     private static final float MOST_KEPT = 0.85f;
 
+    /** Rough levels smear textures, so one must be this much lighter than a careful one of a similar error. */
+    private static final int ROUGH_HANDICAP = 2;
+
+    private static final float SIMILAR_ERROR = 1.5f;
+
+    /** Rough levels are made from the last careful one whose error is within this share of the radius. */
+    private static final float ROUGH_START = 0.005f;
+
     /** How much a changed normal counts, beside a moved position. It keeps hard edges from smearing. */
     private static final float NORMAL_WEIGHT = 0.1f;
 
+    private static final int MOST_TWINS = 32;
     private static final int STRIDE = 3 * Float.BYTES;
 
-    private Simplifier() {}
+    private final Mesh mesh;
+    private final int[] firstTwin;
+    private final FloatBuffer positions;
+    private final FloatBuffer normals;
+    private final IntBuffer source;
+    private final IntBuffer result;
+    private final ByteBuffer seams;
+
+    private Simplifier(Mesh mesh) {
+        this.mesh = mesh;
+        firstTwin = Twins.inPosition(mesh.positions());
+        positions = memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
+        normals = memAllocFloat(mesh.normals().length).put(mesh.normals()).flip();
+        source = memAllocInt(mesh.indices().length);
+        result = memAllocInt(mesh.indices().length);
+        seams = memCalloc(mesh.vertices());
+    }
 
     static List<Mesh.Level> levelsOf(Mesh mesh) {
-        FloatBuffer positions =
-                memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
-        FloatBuffer normals =
-                memAllocFloat(mesh.normals().length).put(mesh.normals()).flip();
-        IntBuffer indices =
-                memAllocInt(mesh.indices().length).put(mesh.indices()).flip();
-        ByteBuffer seams = memCalloc(mesh.vertices());
+        try (Simplifier simplifier = new Simplifier(mesh)) {
+            List<Mesh.Level> careful = simplifier.careful();
+            List<Mesh.Level> all = new ArrayList<>(careful);
+            simplifier.rough(careful).stream().filter(level -> isWorthIt(level, careful)).forEach(all::add);
+            all.add(new Mesh.Level(new int[0], Math.max(Float.MIN_VALUE, 2 * mesh.sphere().radius())));
+            all.sort(Comparator.comparingDouble(Mesh.Level::error));
+            List<Mesh.Level> levels = new ArrayList<>(all.subList(0, 1));
+            for (Mesh.Level level : all) {
+                int last = levels.get(levels.size() - 1).indices().length;
+                if (last > 0 && level.indices().length <= MOST_KEPT * last) {
+                    levels.add(level);
+                }
+            }
+            return List.copyOf(levels);
+        }
+    }
+
+    private static boolean isWorthIt(Mesh.Level rough, List<Mesh.Level> careful) {
+        return careful.stream()
+                .filter(level -> level.error() <= SIMILAR_ERROR * rough.error())
+                .allMatch(level -> ROUGH_HANDICAP * rough.indices().length < level.indices().length);
+    }
+
+    private List<Mesh.Level> careful() {
+        markSeams();
+        List<Mesh.Level> levels = new ArrayList<>(List.of(level(mesh.indices(), 0)));
         try (MemoryStack stack = stackPush()) {
-            markSeams(mesh, seams);
             FloatBuffer weights = stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT);
             FloatBuffer stepError = stack.floats(0);
-            List<Mesh.Level> levels = new ArrayList<>(List.of(level(mesh, indices, 0)));
-            float error = 0;
-            while (indices.limit() / 3 >= 2 * FEWEST_TRIANGLES) {
-                int before = indices.limit();
-                int options = meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive;
+            for (Mesh.Level last = levels.get(0); last.indices().length / 3 >= 2 * FEWEST_TRIANGLES; ) {
+                int before = last.indices().length;
                 long after = meshopt_simplifyWithAttributes(
-                        indices,
-                        indices,
+                        result,
+                        load(last.indices()),
                         positions,
                         mesh.vertices(),
                         STRIDE,
@@ -63,46 +108,95 @@ final class Simplifier {
                         seams,
                         before / 6 * 3L,
                         mesh.sphere().radius(),
-                        options,
+                        meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive,
                         stepError);
                 if (after == 0 || after > before * MOST_KEPT) {
                     break;
                 }
                 // Each level is made from the one before. Their errors lie in unrelated places, so they add in squares.
-                error = (float) StrictMath.hypot(error, stepError.get(0));
-                levels.add(level(mesh, indices.limit((int) after), error));
+                last = level(result(after), (float) StrictMath.hypot(last.error(), stepError.get(0)));
+                levels.add(last);
             }
-            return List.copyOf(levels);
-        } finally {
-            memFree(positions);
-            memFree(normals);
-            memFree(indices);
-            memFree(seams);
+        }
+        return levels;
+    }
+
+    /** Their error is measured, since meshoptimizer's estimate overlooks the pieces that vanish. */
+    private List<Mesh.Level> rough(List<Mesh.Level> careful) {
+        Mesh.Level start = careful.stream()
+                .filter(level -> level.error() <= ROUGH_START * mesh.sphere().radius())
+                .reduce(careful.get(0), (finer, coarser) -> coarser);
+        int[] nextTwin = Twins.rings(firstTwin);
+        Deviation deviation = new Deviation(mesh);
+        List<Mesh.Level> levels = new ArrayList<>();
+        int[] from = start.indices();
+        int[] last = from;
+        while (last.length > 2 * 3) {
+            long target = last.length * 2L / 9 * 3;
+            long count = meshopt_simplifySloppy(result, load(from), positions, mesh.vertices(), STRIDE, null, target, 1, null);
+            if (count == 0) {
+                break;
+            }
+            last = result(count);
+            faceOutward(last, nextTwin);
+            levels.add(level(last, Math.max(start.error(), deviation.of(last))));
+            // A far finer source gains little and costs time.
+            for (Mesh.Level level : levels) {
+                from = level.indices().length >= 4L * last.length ? level.indices() : from;
+            }
+        }
+        return levels;
+    }
+
+    /** Of the vertices at each corner, takes the one whose normal suits the new triangle best. */
+    private void faceOutward(int[] indices, int[] nextTwin) {
+        Vector3d face = new Vector3d();
+        Vector3d normal = new Vector3d();
+        for (int i = 0; i < indices.length; i++) {
+            Normals.ofFace(mesh.positions(), indices, i / 3, face);
+            int start = indices[i];
+            double best = Normals.load(mesh.normals(), start, normal).dot(face);
+            for (int twin = nextTwin[start], seen = 0; twin != start && seen < MOST_TWINS; twin = nextTwin[twin], seen++) {
+                double fit = Normals.load(mesh.normals(), twin, normal).dot(face);
+                if (fit > best) {
+                    best = fit;
+                    indices[i] = twin;
+                }
+            }
         }
     }
 
-    private static Mesh.Level level(Mesh mesh, IntBuffer indices, float error) {
-        meshopt_optimizeVertexCache(indices, indices, mesh.vertices());
-        int[] ordered = new int[indices.limit()];
-        indices.get(0, ordered);
-        return new Mesh.Level(ordered, error);
+    private IntBuffer load(int[] indices) {
+        return source.clear().put(indices).flip();
+    }
+
+    private int[] result(long count) {
+        int[] indices = new int[(int) count];
+        result.get(0, indices);
+        return indices;
+    }
+
+    private Mesh.Level level(int[] indices, float error) {
+        meshopt_optimizeVertexCache(result, load(indices), mesh.vertices());
+        return new Mesh.Level(result(indices.length), error);
     }
 
     /** Protects the vertices that share a position but not a texture coordinate or colour, so seams stay seams. */
-    private static void markSeams(Mesh mesh, ByteBuffer seams) {
-        record Position(float x, float y, float z) {}
-        Map<Position, Integer> firstAt = new HashMap<>();
-        float[] xyz = mesh.positions();
-        float[] uvs = mesh.uvs();
-        for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
-            Integer twin = firstAt.putIfAbsent(
-                    new Position(xyz[3 * vertex], xyz[3 * vertex + 1], xyz[3 * vertex + 2]), vertex);
-            if (twin != null
-                    && (uvs[2 * twin] != uvs[2 * vertex]
-                            || uvs[2 * twin + 1] != uvs[2 * vertex + 1]
-                            || mesh.colors()[twin] != mesh.colors()[vertex])) {
+    private void markSeams() {
+        for (int vertex = 0; vertex < firstTwin.length; vertex++) {
+            int twin = firstTwin[vertex];
+            if (!Twins.same(mesh.uvs(), 2, vertex, twin) || mesh.colors()[twin] != mesh.colors()[vertex]) {
                 seams.put(vertex, (byte) meshopt_SimplifyVertex_Protect);
             }
         }
+    }
+
+    @Override
+    public void close() {
+        memFree(positions);
+        memFree(normals);
+        memFree(source.clear());
+        memFree(result);
+        memFree(seams);
     }
 }

@@ -9,10 +9,13 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.lwjgl.assimp.AIString;
 
 /** Text as models hold it, in whatever encoding their authors' systems used. */
 final class Text {
+    private static final byte DOS_END = 0x1A;
+
     private Text() {}
 
     static String of(AIString string) {
@@ -53,5 +56,28 @@ final class Text {
     /** The first bytes, a character each. */
     static String head(byte[] bytes, int most) {
         return new String(bytes, 0, Math.min(most, bytes.length), ISO_8859_1);
+    }
+
+    /** A text file with no mark, no DOS end mark, a line feed alone ending each line, and no blanks around lines. */
+    static byte[] plain(byte[] file) {
+        byte[] in = withoutMark(file);
+        byte[] out = new byte[in.length];
+        int length = 0;
+        for (int i = 0; i < in.length; i++) {
+            if (in[i] == '\n' || in[i] == '\r') {
+                while (length > 0 && (out[length - 1] == ' ' || out[length - 1] == '\t')) {
+                    length--;
+                }
+                out[length++] = '\n';
+                i += in[i] == '\r' && i + 1 < in.length && in[i + 1] == '\n' ? 1 : 0;
+            } else if (in[i] != DOS_END && !((in[i] == ' ' || in[i] == '\t') && (length == 0 || out[length - 1] == '\n'))) {
+                out[length++] = in[i];
+            }
+        }
+        return Arrays.copyOf(out, length);
+    }
+
+    static boolean isBlank(byte[] bytes) {
+        return IntStream.range(0, bytes.length).allMatch(i -> Character.isWhitespace(bytes[i]));
     }
 }

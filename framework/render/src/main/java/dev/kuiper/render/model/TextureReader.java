@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.stb.STBImage.stbi_image_free;
 import static org.lwjgl.stb.STBImage.stbi_info_from_memory;
 import static org.lwjgl.stb.STBImage.stbi_load_from_memory;
+import static org.lwjgl.stb.STBImageResize.STBIR_RGBA;
+import static org.lwjgl.stb.STBImageResize.stbir_resize_uint8_srgb;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
@@ -21,10 +23,19 @@ final class TextureReader {
     /** The longest side of an image that is decoded. */
     private static final int LONGEST = 16_384;
 
+    /** Every Vulkan device takes images of this size. Larger ones are shrunk. */
+    static final int LONGEST_KEPT = 4096;
+
+    /** Once a model's textures fill this many bytes, the rest are shrunk to {@link #LONGEST_WHEN_FULL}. */
+    private static final long FULL = 512L << 20;
+
+    private static final int LONGEST_WHEN_FULL = 1024;
+
     private final AIScene scene;
     private final Source source;
     private final Consumer<String> warnings;
     private final Map<String, Optional<Texture>> textures = new HashMap<>();
+    private long bytesKept;
 
     TextureReader(AIScene scene, Source source, Consumer<String> warnings) {
         this.scene = scene;
@@ -61,7 +72,7 @@ final class TextureReader {
         }
         byte[] bytes = source.find(path);
         if (bytes == null) {
-            return without(path, path.contains("://") ? "is a URL, and only files are read" : "is missing");
+            return without(path, Source.whyAbsent(path));
         }
         ByteBuffer file = memAlloc(bytes.length + 1).put(bytes).flip();
         try {
@@ -87,12 +98,27 @@ final class TextureReader {
             return without(name, "is damaged, or not a PNG, JPEG, TGA, BMP, GIF or PSD image");
         }
         try {
-            byte[] pixels = new byte[decoded.remaining()];
-            decoded.get(0, pixels);
-            return new Texture(name, width[0], height[0], pixels);
+            return shrunk(name, decoded, width[0], height[0]);
         } finally {
             stbi_image_free(decoded);
         }
+    }
+
+    private Texture shrunk(String name, ByteBuffer decoded, int width, int height) {
+        int longest = bytesKept < FULL ? LONGEST_KEPT : LONGEST_WHEN_FULL;
+        int keptWidth = Math.min(width, longest);
+        int keptHeight = Math.min(height, longest);
+        byte[] pixels = new byte[4 * keptWidth * keptHeight];
+        bytesKept += pixels.length;
+        if (pixels.length == decoded.remaining()) {
+            decoded.get(0, pixels);
+        } else {
+            ByteBuffer small = memAlloc(pixels.length);
+            stbir_resize_uint8_srgb(decoded, width, height, 0, small, keptWidth, keptHeight, 0, STBIR_RGBA);
+            small.get(0, pixels);
+            memFree(small);
+        }
+        return new Texture(name, keptWidth, keptHeight, pixels);
     }
 
     private @Nullable Texture without(String name, String cause) {

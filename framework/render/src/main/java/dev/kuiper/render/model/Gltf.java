@@ -1,0 +1,172 @@
+package dev.kuiper.render.model;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Checks a glTF or GLB file, and rewrites it as plain glTF with nothing but what is drawn. */
+final class Gltf {
+    private static final int GLB_HEADER = 12;
+    private static final int JSON_CHUNK = 0x4E4F534A;
+    private static final int BINARY_CHUNK = 0x004E4942;
+
+    /** Embedded buffers are very long strings. */
+    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNestingDepth((int) Limit.DEPTH.most)
+                    .build())
+            .build());
+
+    private Gltf() {}
+
+    static Bundle prepare(byte[] file, Source source) {
+        Map<Integer, byte[]> chunks =
+                Text.startsWith(file, "glTF") ? chunks(file) : Map.of(JSON_CHUNK, Text.withoutMark(file));
+        try {
+            String text = Text.of(ByteBuffer.wrap(chunks.getOrDefault(JSON_CHUNK, new byte[0])));
+            if (!(JSON.readTree(text) instanceof ObjectNode root) || !root.has("asset")) {
+                throw new Refusal("the file is not glTF: it has no 'asset'.");
+            }
+            if (!root.path("asset").path("version").asText().startsWith("2")) {
+                throw oldVersion();
+            }
+            if (root.path("meshes").isEmpty()) {
+                throw Refusal.noTriangles();
+            }
+            chooseScene(root, checkTree(root.path("nodes")));
+            root.remove(List.of("animations", "cameras"));
+            objects(root.path("nodes")).forEach(node -> node.remove("camera"));
+            objects(root.path("materials")).forEach(Gltf::liftChannel);
+            GltfBuffers buffers = new GltfBuffers(root, chunks.get(BINARY_CHUNK), source);
+            for (ObjectNode mesh : objects(root.path("meshes"))) {
+                objects(mesh.path("primitives")).forEach(primitive -> prepare(primitive, root, buffers));
+            }
+            return buffers.bundle(JSON.writeValueAsBytes(root));
+        } catch (StreamConstraintsException e) {
+            throw Limit.DEPTH.refusal();
+        } catch (JsonProcessingException e) {
+            throw Refusal.truncated(
+                    "its JSON breaks" + (e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr()));
+        }
+    }
+
+    private static Refusal oldVersion() {
+        return new Refusal("only glTF 2 is read. Export the model as that.");
+    }
+
+    static List<ObjectNode> objects(JsonNode array) {
+        List<ObjectNode> objects = new ArrayList<>();
+        for (JsonNode item : array) {
+            if (!(item instanceof ObjectNode object)) {
+                throw Refusal.truncated("an object is expected in place of a " + item.getNodeType());
+            }
+            objects.add(object);
+        }
+        return objects;
+    }
+
+    private static Map<Integer, byte[]> chunks(byte[] file) {
+        ByteBuffer in = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+        if (file.length < GLB_HEADER || in.getInt(8) < GLB_HEADER || in.getInt(8) > file.length) {
+            throw Refusal.truncated("it is shorter than its header says");
+        }
+        if (in.getInt(4) == 1) {
+            throw oldVersion();
+        }
+        in.limit(in.getInt(8)).position(GLB_HEADER);
+        Map<Integer, byte[]> chunks = new HashMap<>();
+        while (in.remaining() >= 2 * Integer.BYTES) {
+            int length = in.getInt();
+            int type = in.getInt();
+            if (length < 0 || length > in.remaining()) {
+                throw Refusal.truncated("a chunk runs past its end");
+            }
+            byte[] chunk = new byte[length];
+            in.get(chunk);
+            chunks.putIfAbsent(type, chunk);
+        }
+        return chunks;
+    }
+
+    /** Refuses nodes that are not a forest within the limits, and returns its roots. */
+    private static List<Integer> checkTree(JsonNode nodes) {
+        Limit.NODES.check(nodes.size());
+        boolean[] hasParent = new boolean[nodes.size()];
+        for (JsonNode node : nodes) {
+            for (JsonNode child : node.path("children")) {
+                int index = child.asInt(-1);
+                if (index < 0 || index >= hasParent.length || hasParent[index]) {
+                    throw Refusal.truncated("the node " + child + " is missing, or has two parents");
+                }
+                hasParent[index] = true;
+            }
+        }
+        List<Integer> roots =
+                IntStream.range(0, nodes.size()).filter(i -> !hasParent[i]).boxed().toList();
+        int reached = 0;
+        List<Integer> level = roots;
+        for (int depth = 1; !level.isEmpty(); depth++) {
+            Limit.DEPTH.check(depth);
+            reached += level.size();
+            level = level.stream()
+                    .flatMap(node -> nodes.path(node).path("children").valueStream())
+                    .map(JsonNode::asInt)
+                    .toList();
+        }
+        if (reached < nodes.size()) {
+            throw Refusal.truncated("a node is its own ancestor");
+        }
+        return roots;
+    }
+
+    /** A file with no scene shows all its nodes, and one with no nodes all its meshes. */
+    private static void chooseScene(ObjectNode root, List<Integer> roots) {
+        if (root.path("scenes").isEmpty()) {
+            ArrayNode shown = root.putArray("scenes").addObject().putArray("nodes");
+            roots.forEach(shown::add);
+            if (roots.isEmpty()) {
+                ArrayNode nodes = root.putArray("nodes");
+                for (int mesh = 0; mesh < root.path("meshes").size(); mesh++) {
+                    nodes.addObject().put("mesh", mesh);
+                    shown.add(mesh);
+                }
+            }
+        }
+        root.put("scene", root.path("scene").asInt(0));
+    }
+
+    /** A texture's transform may name another set of coordinates, which Assimp overlooks. */
+    private static void liftChannel(ObjectNode material) {
+        if (material.at("/pbrMetallicRoughness/baseColorTexture") instanceof ObjectNode texture
+                && texture.at("/extensions/KHR_texture_transform/texCoord").isInt()) {
+            texture.set("texCoord", texture.at("/extensions/KHR_texture_transform/texCoord"));
+        }
+    }
+
+    private static void prepare(ObjectNode primitive, ObjectNode root, GltfBuffers buffers) {
+        primitive.remove("targets");
+        JsonNode accessors = root.path("accessors");
+        Limit.TRIANGLES.check(accessors.path(primitive.path("indices").asInt(-1)).path("count").asLong() / 3);
+        for (Map.Entry<String, JsonNode> attribute : primitive.path("attributes").properties()) {
+            if (accessors.path(attribute.getValue().asInt(-1)) instanceof ObjectNode accessor) {
+                Limit.VERTICES.check(accessor.path("count").asLong());
+                if (attribute.getKey().matches("POSITION|NORMAL|TANGENT|(TEXCOORD|WEIGHTS)_\\d+")) {
+                    buffers.widen(accessor);
+                }
+            }
+        }
+    }
+}
