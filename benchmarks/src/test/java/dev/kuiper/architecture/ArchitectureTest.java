@@ -79,7 +79,8 @@ final class ArchitectureTest {
                 .resideInAPackage(SPATIAL)
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(SPATIAL, "org.joml..", "java..", "jdk..", "org.jspecify.."));
+                .resideInAnyPackage(
+                        SPATIAL, "org.joml..", "java..", "jdk..", "com.sun.management..", "org.jspecify.."));
     }
 
     @Test

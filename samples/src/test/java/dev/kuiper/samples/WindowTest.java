@@ -71,7 +71,7 @@ class WindowTest {
                 "off",
                 "--state",
                 "state.json");
-        desktop.xdotool("key c l b");
+        desktop.xdotool("key F1 c l b");
         program.await("bounds show", () -> Pictures.count(desktop.screen(), Pictures.near(0xB05CFF, 8)) > 20);
         desktop.xdotool("key Escape");
 
@@ -95,6 +95,7 @@ class WindowTest {
                 "--state",
                 "state.json");
         String window = desktop.xdotool("getactivewindow");
+        desktop.xdotool("key F1");
         awaitArea(program, IDLE, 320 * 200);
 
         desktop.xdotool("keydown Up");

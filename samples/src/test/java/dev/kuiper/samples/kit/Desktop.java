@@ -73,7 +73,12 @@ public final class Desktop implements AutoCloseable {
 
     /** Starts a program on this display, and waits until its window has the keyboard. */
     public Fork open(Class<?> main, Object... words) throws IOException {
-        Fork program = new Fork(folder, Map.of("DISPLAY", display), List.of(), main, words);
+        return open(List.of(), main, words);
+    }
+
+    /** The same, with flags for the JVM. */
+    public Fork open(List<String> flags, Class<?> main, Object... words) throws IOException {
+        Fork program = new Fork(folder, Map.of("DISPLAY", display), flags, main, words);
         scope.own(program::close);
         program.await(
                 "its window is active",

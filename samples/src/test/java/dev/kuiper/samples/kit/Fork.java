@@ -24,6 +24,12 @@ public final class Fork implements AutoCloseable {
      */
     public Fork(Path folder, Map<String, String> environment, List<String> flags, Class<?> main, Object... words)
             throws IOException {
+        this(folder, environment, flags, main.getName(), words);
+    }
+
+    /** The same for a class's name, or for a source file. */
+    public Fork(Path folder, Map<String, String> environment, List<String> flags, String main, Object... words)
+            throws IOException {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(List.of("--enable-native-access=ALL-UNNAMED", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
@@ -31,7 +37,7 @@ public final class Fork implements AutoCloseable {
             command.add("--sun-misc-unsafe-memory-access=allow");
         }
         command.addAll(flags);
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main));
         Stream.of(words).map(String::valueOf).forEach(command::add);
 
         out = Files.createTempFile(folder, "out", ".txt");
