@@ -20,6 +20,12 @@
       <artifactId>joml</artifactId>
       <version>1.10.9</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

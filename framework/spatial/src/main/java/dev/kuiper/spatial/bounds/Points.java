@@ -5,14 +5,17 @@ final class Points {
     private Points() {}
 
     static void check(float[] xyz) {
+        int count = count(xyz);
+        for (int point = 0; point < count; point++) {
+            check(xyz, point);
+        }
+    }
+
+    static int count(float[] xyz) {
         if (xyz.length % 3 != 0) {
             throw new IllegalArgumentException("Points take three numbers each, but there are " + xyz.length);
         }
-        for (int i = 0; i < xyz.length; i++) {
-            if (!Float.isFinite(xyz[i])) {
-                throw new IllegalArgumentException("Point " + i / 3 + " is not finite: it holds " + xyz[i]);
-            }
-        }
+        return xyz.length / 3;
     }
 
     static double distanceSquared(float[] xyz, int point, double x, double y, double z) {
@@ -22,17 +25,31 @@ final class Points {
         return dx * dx + dy * dy + dz * dz;
     }
 
-    /** The index of the point farthest from the given place. */
-    static int farthest(float[] xyz, double x, double y, double z) {
-        int farthest = 0;
-        double most = -1;
-        for (int point = 0; point < xyz.length / 3; point++) {
+    /**
+     * Among a range of points, the farthest from a place, or -1 when none lies beyond a squared distance. Refuses a point
+     * that is not finite.
+     */
+    static int farthest(float[] xyz, int from, int to, double x, double y, double z, double beyond) {
+        int farthest = -1;
+        double most = beyond;
+        for (int point = from; point < to; point++) {
             double distance = distanceSquared(xyz, point, x, y, z);
-            if (distance > most) {
+            if (!(distance <= most)) {
+                if (!Double.isFinite(distance)) {
+                    check(xyz);
+                }
                 most = distance;
                 farthest = point;
             }
         }
         return farthest;
+    }
+
+    private static void check(float[] xyz, int point) {
+        for (int i = 3 * point; i < 3 * point + 3; i++) {
+            if (!Float.isFinite(xyz[i])) {
+                throw new IllegalArgumentException("Point " + point + " is not finite: it holds " + xyz[i]);
+            }
+        }
     }
 }

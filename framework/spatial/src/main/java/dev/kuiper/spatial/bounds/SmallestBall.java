@@ -1,85 +1,97 @@
 package dev.kuiper.spatial.bounds;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
- * Finds the centre of the smallest ball around points, by pivoting.
+ * Finds the centre of the smallest ball around a growing list of points, by pivoting.
  *
  * <p>The ball rests on at most four points. Each pass takes the point farthest from its centre, and grows the ball to
  * the smallest around that point and the ones it rested on. The number of passes depends on the precision and not on
  * the number of points, so the time is linear.
  */
 final class SmallestBall {
-    private SmallestBall() {}
+    /** The points that the ball rests on. Its centre is a weighted mean of them, so no smaller ball holds them. */
+    private final int[] support = new int[4];
 
-    /** A ball whose centre is a weighted mean of its support, so that no smaller ball holds the support. */
-    private record Ball(List<Vector3d> support, Vector3d center, double radiusSquared) {}
+    private int supportSize = 1;
+    private final Vector3d center = new Vector3d();
+    private double radiusSquared;
 
-    static Vector3d centerOf(float[] xyz) {
-        Ball ball = new Ball(List.of(point(xyz, 0)), point(xyz, 0), 0);
+    private final Vector3d pivot = new Vector3d();
+    private final Vector3d[] edges = {new Vector3d(), new Vector3d(), new Vector3d()};
+    private final Matrix3d gram = new Matrix3d();
+    private final Vector3d lengthsSquared = new Vector3d();
+    private final Vector3d weights = new Vector3d();
+    private final Vector3d offset = new Vector3d();
+
+    /** A ball that is the first point. */
+    SmallestBall(float[] xyz) {
+        load(xyz, 0, center);
+    }
+
+    /** Grows to hold the first {@code count} points, which begin with those it was given before. */
+    Vector3dc enclose(float[] xyz, int count) {
         while (true) {
-            int pivot = Points.farthest(xyz, ball.center.x, ball.center.y, ball.center.z);
-            Ball grown = grow(ball, point(xyz, pivot));
-            if (grown.radiusSquared <= ball.radiusSquared) {
-                return ball.center;
+            int farthest = Points.farthest(xyz, 0, count, center.x, center.y, center.z, radiusSquared);
+            if (farthest < 0 || !grow(xyz, farthest)) {
+                return center;
             }
-            ball = grown;
         }
     }
 
     /** The smallest ball around a set is the largest of the balls that rest on its subsets. */
-    private static Ball grow(Ball ball, Vector3d pivot) {
-        Ball largest = ball;
-        for (int subset = 1; subset < 1 << ball.support.size(); subset++) {
-            if (Integer.bitCount(subset) < 4) {
-                Ball candidate = restingOn(pivot, select(ball.support, subset));
-                if (candidate.radiusSquared > largest.radiusSquared) {
-                    largest = candidate;
-                }
+    private boolean grow(float[] xyz, int point) {
+        load(xyz, point, pivot);
+        int best = 0;
+        for (int subset = 1; subset < Math.min(1 << supportSize, 0b1111); subset++) {
+            double candidate = restOn(xyz, subset);
+            if (candidate > radiusSquared) {
+                best = subset;
+                radiusSquared = candidate;
+                pivot.add(offset, center);
             }
         }
-        return largest;
+        if (best == 0) {
+            return false;
+        }
+        supportSize = 0;
+        for (int bits = best; bits != 0; bits &= bits - 1) {
+            support[supportSize++] = support[Integer.numberOfTrailingZeros(bits)];
+        }
+        support[supportSize++] = point;
+        return true;
     }
 
-    /** The ball through the pivot and the others. Its radius is 0 when its centre lies outside their hull. */
-    private static Ball restingOn(Vector3d pivot, List<Vector3d> others) {
-        Vector3d[] edges =
-                others.stream().map(other -> other.sub(pivot, new Vector3d())).toArray(Vector3d[]::new);
-        Matrix3d gram = new Matrix3d();
-        Vector3d lengthsSquared = new Vector3d();
-        for (int i = 0; i < edges.length; i++) {
-            lengthsSquared.setComponent(i, edges[i].lengthSquared());
-            for (int j = 0; j < edges.length; j++) {
-                gram.set(i, j, edges[i].dot(edges[j]));
-            }
+    /**
+     * The squared radius of the ball through the pivot and a subset of the support, or 0 when its centre lies outside
+     * their hull. Leaves the step from the pivot to that centre in {@link #offset}.
+     */
+    private double restOn(float[] xyz, int subset) {
+        int count = 0;
+        for (int bits = subset; bits != 0; bits &= bits - 1) {
+            load(xyz, support[Integer.numberOfTrailingZeros(bits)], edges[count++]).sub(pivot);
         }
-        Vector3d weights =
-                gram.invert().transform(lengthsSquared, new Vector3d()).mul(0.5);
-        Vector3d offset = new Vector3d();
-        for (int i = 0; i < edges.length; i++) {
-            offset.fma(weights.get(i), edges[i]);
+        for (int i = count; i < edges.length; i++) {
+            edges[i].zero();
         }
+        Vector3d a = edges[0];
+        Vector3d b = edges[1];
+        Vector3d c = edges[2];
+        lengthsSquared.set(a.dot(a), b.dot(b), c.dot(c));
+        // A 1 on the diagonal gives an absent edge the weight 0.
+        gram.m00(lengthsSquared.x).m11(count > 1 ? lengthsSquared.y : 1).m22(count > 2 ? lengthsSquared.z : 1);
+        gram.m01(a.dot(b)).m10(gram.m01).m02(a.dot(c)).m20(gram.m02).m12(b.dot(c)).m21(gram.m12);
+        gram.invert().transform(lengthsSquared, weights).mul(0.5);
+        offset.zero().fma(weights.x, a).fma(weights.y, b).fma(weights.z, c);
         // Collinear and coplanar points give weights that are not finite, which fail this test too.
         boolean inHull = weights.x >= 0 && weights.y >= 0 && weights.z >= 0 && weights.x + weights.y + weights.z <= 1;
         // The weighted variance is the squared radius, and never overstates it however inexact the weights are.
-        double variance = weights.dot(lengthsSquared) - offset.lengthSquared();
-        List<Vector3d> support = new ArrayList<>(others);
-        support.add(pivot);
-        return new Ball(support, offset.add(pivot), inHull ? variance : 0);
+        return inHull ? weights.dot(lengthsSquared) - offset.lengthSquared() : 0;
     }
 
-    private static List<Vector3d> select(List<Vector3d> points, int subset) {
-        return IntStream.range(0, points.size())
-                .filter(i -> (subset & (1 << i)) != 0)
-                .mapToObj(points::get)
-                .toList();
-    }
-
-    private static Vector3d point(float[] xyz, int index) {
-        return new Vector3d(xyz[3 * index], xyz[3 * index + 1], xyz[3 * index + 2]);
+    private static Vector3d load(float[] xyz, int point, Vector3d dest) {
+        return dest.set(xyz[3 * point], xyz[3 * point + 1], xyz[3 * point + 2]);
     }
 }

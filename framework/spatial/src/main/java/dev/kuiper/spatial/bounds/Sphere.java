@@ -17,27 +17,15 @@ public record Sphere(float x, float y, float z, float radius) implements Volume 
 
     /** Refuses numbers that are not finite, and negative radii. */
     public Sphere {
-        if (!(Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z))) {
-            throw new IllegalArgumentException("A sphere's centre must be finite, not " + x + ", " + y + ", " + z);
-        }
-        boolean empty = radius == Float.NEGATIVE_INFINITY && x == 0 && y == 0 && z == 0;
-        if (!empty && !(radius >= 0 && Float.isFinite(radius))) {
-            throw new IllegalArgumentException("A sphere's radius must be finite and not negative, not " + radius);
+        // One comparison passes every ordinary sphere, which keeps this small enough to inline.
+        if (!(Math.abs(x) + Math.abs(y) + Math.abs(z) + radius <= Float.MAX_VALUE && radius >= 0)) {
+            checkClosely(x, y, z, radius);
         }
     }
 
     /** The smallest sphere around points packed as x, y, z, in linear time. No points give {@link #EMPTY}. */
     public static Sphere around(float[] xyz) {
-        Points.check(xyz);
-        if (xyz.length == 0) {
-            return EMPTY;
-        }
-        Vector3d center = SmallestBall.centerOf(xyz);
-        float x = (float) center.x;
-        float y = (float) center.y;
-        float z = (float) center.z;
-        double radius = Math.sqrt(Points.distanceSquared(xyz, Points.farthest(xyz, x, y, z), x, y, z));
-        return new Sphere(x, y, z, Rounding.up(radius));
+        return SmallestSphere.around(xyz);
     }
 
     /** The smallest sphere around a finite box. */
@@ -84,17 +72,18 @@ public record Sphere(float x, float y, float z, float radius) implements Volume 
 
     /** The smallest sphere that contains both. */
     public Sphere merge(Sphere other) {
-        if (contains(other)) {
+        double distance = distanceTo(other.x, other.y, other.z);
+        if (distance + other.radius <= radius) {
             return this;
         }
-        if (other.contains(this)) {
+        if (distance + radius <= other.radius) {
             return other;
         }
-        double share = 0.5 + ((double) other.radius - radius) / (2 * distanceTo(other.x, other.y, other.z));
+        double share = 0.5 + ((double) other.radius - radius) / (2 * distance);
         float cx = (float) (x + share * ((double) other.x - x));
         float cy = (float) (y + share * ((double) other.y - y));
         float cz = (float) (z + share * ((double) other.z - z));
-        return new Sphere(cx, cy, cz, Rounding.up(Math.max(reachFrom(cx, cy, cz), other.reachFrom(cx, cy, cz))));
+        return new Sphere(cx, cy, cz, Rounding.lengthUp(Math.max(reachFrom(cx, cy, cz), other.reachFrom(cx, cy, cz))));
     }
 
     /** The smallest sphere around this one's image under an affine matrix, which may shear and mirror. */
@@ -102,18 +91,18 @@ public record Sphere(float x, float y, float z, float radius) implements Volume 
         if (isEmpty()) {
             return this;
         }
-        double exactX = coordinateUnder(matrix, 0);
-        double exactY = coordinateUnder(matrix, 1);
-        double exactZ = coordinateUnder(matrix, 2);
+        double exactX = dot(matrix.m00(), matrix.m10(), matrix.m20()) + matrix.m30();
+        double exactY = dot(matrix.m01(), matrix.m11(), matrix.m21()) + matrix.m31();
+        double exactZ = dot(matrix.m02(), matrix.m12(), matrix.m22()) + matrix.m32();
         float cx = (float) exactX;
         float cy = (float) exactY;
         float cz = (float) exactZ;
         double drift = length(exactX - cx, exactY - cy, exactZ - cz);
-        return new Sphere(cx, cy, cz, Rounding.up(radius * Stretch.largest(matrix) + drift));
+        return new Sphere(cx, cy, cz, Rounding.lengthUp(radius * Stretch.largest(matrix) + drift));
     }
 
-    private double coordinateUnder(Matrix4fc m, int row) {
-        return (double) m.get(0, row) * x + (double) m.get(1, row) * y + (double) m.get(2, row) * z + m.get(3, row);
+    private double dot(double dx, double dy, double dz) {
+        return dx * x + dy * y + dz * z;
     }
 
     /** The distance from a place to this sphere's farthest point. */
@@ -123,6 +112,16 @@ public record Sphere(float x, float y, float z, float radius) implements Volume 
 
     private double distanceTo(double px, double py, double pz) {
         return length(px - x, py - y, pz - z);
+    }
+
+    private static void checkClosely(float x, float y, float z, float radius) {
+        if (!(Float.isFinite(x) && Float.isFinite(y) && Float.isFinite(z))) {
+            throw new IllegalArgumentException("A sphere's centre must be finite, not " + x + ", " + y + ", " + z);
+        }
+        boolean empty = radius == Float.NEGATIVE_INFINITY && x == 0 && y == 0 && z == 0;
+        if (!empty && !(radius >= 0 && Float.isFinite(radius))) {
+            throw new IllegalArgumentException("A sphere's radius must be finite and not negative, not " + radius);
+        }
     }
 
     private static double length(double dx, double dy, double dz) {

@@ -7,8 +7,11 @@ import dev.kuiper.spatial.bounds.Spheres;
  * Finds the spheres of a table that are not wholly outside any plane of a frustum.
  *
  * <p>Rounding never drops a sphere. It may keep one that misses by a few millionths of its distance, and the
- * camera's, from the table's origin. A culler reads the table as it is at each call and allocates nothing. It keeps
- * scratch space, so each thread needs its own.
+ * camera's, from the table's origin. A far plane that leans by less than a degree, as one from a matrix of floats does, is
+ * replaced by a square one through the frustum's deepest corner.
+ *
+ * <p>A culler reads the table as it is at each call and allocates nothing. It keeps scratch space, so each thread
+ * needs its own.
  */
 public interface Culler {
     /**

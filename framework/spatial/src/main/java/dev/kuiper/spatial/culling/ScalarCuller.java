@@ -6,6 +6,7 @@ import dev.kuiper.spatial.bounds.Spheres;
 /** Tests one sphere at a time. */
 final class ScalarCuller implements Culler {
     private final Spheres spheres;
+    private final SixPlanes planes = new SixPlanes();
     private final FoldedFrustum view = new FoldedFrustum();
 
     ScalarCuller(Spheres spheres) {
@@ -15,8 +16,8 @@ final class ScalarCuller implements Culler {
     @Override
     public int cull(Frustum frustum, double x, double y, double z, int[] visible) {
         requireRoom(spheres, visible);
-        view.set(frustum, x, y, z);
-        return append(spheres, view, 0, visible, 0);
+        planes.set(frustum, x, y, z);
+        return view.set(planes) ? append(spheres, view, 0, visible, 0) : append(spheres, planes, 0, visible, 0);
     }
 
     static void requireRoom(Spheres spheres, int[] visible) {
@@ -35,6 +36,18 @@ final class ScalarCuller implements Culler {
         int found = size;
         for (int id = first; id < xs.length; id++) {
             if (view.outside(xs[id], ys[id], zs[id]) <= radii[id]) {
+                visible[found++] = id;
+            }
+        }
+        return found;
+    }
+
+    /** The same for a frustum that does not fold. */
+    static int append(Spheres spheres, SixPlanes planes, int first, int[] visible, int size) {
+        float[] radii = spheres.paddedRadii();
+        int found = size;
+        for (int id = first; id < radii.length; id++) {
+            if (planes.outside(spheres.x(id), spheres.y(id), spheres.z(id)) <= radii[id]) {
                 visible[found++] = id;
             }
         }

@@ -19,8 +19,8 @@ import jdk.incubator.vector.VectorSpecies;
 final class SimdCuller implements Culler {
     private static final int LANES = Machine.LANES;
     private static final VectorShape SHAPE = VectorShape.forBitSize(LANES * Float.SIZE);
-    private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
-    private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
+    static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
+    static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
 
     /** A power of two, short enough that prefetching runs on into the next block while this one's ids are written. */
     private static final int BLOCK = 256;
@@ -35,6 +35,7 @@ final class SimdCuller implements Culler {
             IntStream.range(0, BLOCK).map(i -> 1 << (i % Integer.SIZE)).toArray();
 
     private final Spheres spheres;
+    private final SixPlanes planes = new SixPlanes();
     private final FoldedFrustum view = new FoldedFrustum();
 
     /** A bit for each sphere of the block, set when it is culled. */
@@ -50,7 +51,11 @@ final class SimdCuller implements Culler {
     @Override
     public int cull(Frustum frustum, double x, double y, double z, int[] visible) {
         ScalarCuller.requireRoom(spheres, visible);
-        view.set(frustum, x, y, z);
+        planes.set(frustum, x, y, z);
+        return view.set(planes) ? cullFolded(visible) : cullUnfolded(visible);
+    }
+
+    private int cullFolded(int[] visible) {
         int found = 0;
         int first = 0;
         for (; first <= spheres.count() - BLOCK; first += BLOCK) {
@@ -58,6 +63,21 @@ final class SimdCuller implements Culler {
             found = collect(first, visible, found);
         }
         return ScalarCuller.append(spheres, view, first, visible, found);
+    }
+
+    private int cullUnfolded(int[] visible) {
+        int found = 0;
+        int first = 0;
+        for (; first <= spheres.count() - BLOCK; first += BLOCK) {
+            for (int at = 0; at < planes.outward.length; at += 8) {
+                SimdPlanes.test(spheres, first, planes.outward, at, at == 0 ? WEIGHTS : weights, weights);
+            }
+            for (int i = 0; MASKS_ARE_BITS && i < BLOCK; i += Long.SIZE) {
+                words[i >>> 6] = ~wordOfWeights(i);
+            }
+            found = collect(first, visible, found);
+        }
+        return ScalarCuller.append(spheres, planes, first, visible, found);
     }
 
     /** {@link FoldedFrustum#outside} for each sphere of a block. */
@@ -115,9 +135,7 @@ final class SimdCuller implements Culler {
     private int collect(int first, int[] visible, int size) {
         int found = size;
         for (int i = 0; i < BLOCK; i += Long.SIZE) {
-            long bits = MASKS_ARE_BITS
-                    ? ~words[i >>> 6]
-                    : Integer.toUnsignedLong(sumOfWeights(i)) | ((long) sumOfWeights(i + 32) << 32);
+            long bits = MASKS_ARE_BITS ? ~words[i >>> 6] : wordOfWeights(i);
             int end = found + Long.bitCount(bits);
             // A burst never passes the slot of the word's last sphere, so the list needs no spare room.
             do {
@@ -130,6 +148,10 @@ final class SimdCuller implements Culler {
             found = end;
         }
         return found;
+    }
+
+    private long wordOfWeights(int at) {
+        return Integer.toUnsignedLong(sumOfWeights(at)) | ((long) sumOfWeights(at + 32) << 32);
     }
 
     /** The bits of 32 spheres. */
