@@ -70,7 +70,10 @@ final class GeometryCases {
             case "sphere.sweep" -> sweep(sphere(in.get("sphere")), vector(in.get("to")), sphere(in.get("obstacle")));
             case "grid.cellOf" -> {
                 Grid grid = grid(in);
-                yield in.get("point").valueStream().map(x -> grid.cellAlong(x.asDouble())).toList();
+                yield in.get("point")
+                        .valueStream()
+                        .map(x -> grid.cellAlong(x.asDouble()))
+                        .toList();
             }
             case "grid.hitsAny" -> {
                 Sphere query = sphere(in.get("query"));
@@ -107,9 +110,12 @@ final class GeometryCases {
     private static Object mergeEncloses(Sphere a, Sphere b) {
         Sphere merged = a.merge(b);
         return Map.of(
-                "enclosesBoth", merged.contains(a) && merged.contains(b),
-                "center", list(merged.center(new Vector3d())),
-                "radius", (double) merged.radius());
+                "enclosesBoth",
+                merged.contains(a) && merged.contains(b),
+                "center",
+                list(merged.center(new Vector3d())),
+                "radius",
+                (double) merged.radius());
     }
 
     private static Object sweep(Sphere sphere, Vector3d to, Sphere obstacle) {
@@ -124,7 +130,8 @@ final class GeometryCases {
             Sphere sphere = sphere(in.get("objects").get(id));
             spheres.set(id, sphere.x(), sphere.y(), sphere.z(), sphere.radius());
         }
-        return Grid.wrapping(spheres, (float) number(in, "cellSize"), in.get("cells").asInt());
+        return Grid.wrapping(
+                spheres, (float) number(in, "cellSize"), in.get("cells").asInt());
     }
 
     private static Object lookAt(JsonNode in) {
@@ -197,8 +204,15 @@ final class GeometryCases {
         double near = number(node, "near");
         double far = number(node, "far");
         return node.get("type").asText().equals("perspective")
-                ? Frustum.perspective(eye.position(), eye.orientation(), number(node, "fovY"), number(node, "aspect"), near, far)
-                : Frustum.orthographic(eye.position(), eye.orientation(), number(node, "halfWidth"), number(node, "halfHeight"), near, far);
+                ? Frustum.perspective(
+                        eye.position(), eye.orientation(), number(node, "fovY"), number(node, "aspect"), near, far)
+                : Frustum.orthographic(
+                        eye.position(),
+                        eye.orientation(),
+                        number(node, "halfWidth"),
+                        number(node, "halfHeight"),
+                        near,
+                        far);
     }
 
     private static Placement aimed(JsonNode node) {

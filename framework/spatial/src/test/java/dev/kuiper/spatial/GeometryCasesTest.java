@@ -35,9 +35,12 @@ class GeometryCasesTest {
             file = Path.of(given);
         }
         JsonNode cases = JSON.readTree(file.toFile());
-        assertThat(cases.isArray() && !cases.isEmpty()).as("%s holds an array of cases", file).isTrue();
+        assertThat(cases.isArray() && !cases.isEmpty())
+                .as("%s holds an array of cases", file)
+                .isTrue();
         return cases.valueStream()
-                .map(one -> dynamicTest(one.path("id").asText() + " " + one.path("op").asText(), () -> check(one)));
+                .map(one -> dynamicTest(
+                        one.path("id").asText() + " " + one.path("op").asText(), () -> check(one)));
     }
 
     private static void check(JsonNode one) {
@@ -62,9 +65,15 @@ class GeometryCasesTest {
             for (var field : expected.properties()) {
                 String key = field.getKey();
                 if (key.equals("minRadius")) {
-                    assertThat(actual.required("radius").asDouble()).as(name).isGreaterThanOrEqualTo(field.getValue().asDouble());
+                    assertThat(actual.required("radius").asDouble())
+                            .as(name)
+                            .isGreaterThanOrEqualTo(field.getValue().asDouble());
                 } else {
-                    compare(name + " " + key, actual.path(key), field.getValue(), key.equals("t") ? TOLERANCE : tolerance);
+                    compare(
+                            name + " " + key,
+                            actual.path(key),
+                            field.getValue(),
+                            key.equals("t") ? TOLERANCE : tolerance);
                 }
             }
         } else if (expected.isArray()) {
@@ -75,7 +84,9 @@ class GeometryCasesTest {
         } else if (expected.isNumber()) {
             assertThat(actual.asDouble(Double.NaN)).as(name).isCloseTo(expected.asDouble(), within(tolerance));
         } else {
-            assertThat(actual.isMissingNode() ? "null" : actual.asText()).as(name).isEqualTo(expected.asText());
+            assertThat(actual.isMissingNode() ? "null" : actual.asText())
+                    .as(name)
+                    .isEqualTo(expected.asText());
         }
     }
 

@@ -168,6 +168,13 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
         return extent(x, minX, maxX) + extent(y, minY, maxY) + extent(z, minZ, maxZ);
     }
 
+    /** Bounds the finite terms of {@link #extentAlong}. An endless side adds no rounding error. */
+    double sizeAlong(double x, double y, double z) {
+        return Math.abs(x) * largerEnd(minX, maxX)
+                + Math.abs(y) * largerEnd(minY, maxY)
+                + Math.abs(z) * largerEnd(minZ, maxZ);
+    }
+
     double reachFrom(double x, double y, double z) {
         return Vector3d.length(
                 Math.max(x - minX, maxX - x), Math.max(y - minY, maxY - y), Math.max(z - minZ, maxZ - z));
@@ -182,6 +189,10 @@ public record Box(float minX, float minY, float minZ, float maxX, float maxY, fl
     /** Zero times an endless side is zero here, not NaN. */
     private static double extent(double direction, float min, float max) {
         return direction == 0 ? 0 : direction * (direction < 0 ? min : max);
+    }
+
+    private static double largerEnd(float min, float max) {
+        return Math.max(Float.isFinite(min) ? Math.abs(min) : 0, Float.isFinite(max) ? Math.abs(max) : 0);
     }
 
     private static double clamp(double value, float min, float max) {

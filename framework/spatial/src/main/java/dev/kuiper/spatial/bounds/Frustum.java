@@ -117,7 +117,7 @@ public final class Frustum implements Volume {
         if (box.isEmpty()) {
             return false;
         }
-        double size = size(box.minX(), box.maxX()) + size(box.minY(), box.maxY()) + size(box.minZ(), box.maxZ());
+        double size = box.sizeAlong(1, 1, 1);
         for (int at = 0; at < planes.length; at += 4) {
             if (isOutside(box.extentAlong(planes[at], planes[at + 1], planes[at + 2]), planes[at + 3], size)) {
                 return false;
@@ -133,11 +133,6 @@ public final class Frustum implements Volume {
 
     Hull hull() {
         return new Hull(planes);
-    }
-
-    /** The larger finite end of a span. An infinite one adds no rounding error. */
-    private static double size(float min, float max) {
-        return Math.max(Float.isFinite(min) ? Math.abs(min) : 0, Float.isFinite(max) ? Math.abs(max) : 0);
     }
 
     private static boolean isOutside(double extent, double w, double size) {

@@ -32,7 +32,7 @@ final class Hull {
     boolean contains(Volume other) {
         for (int at = 0; at < planes.length; at += 4) {
             double outward = Pairs.extentAlong(other, -planes[at], -planes[at + 1], -planes[at + 2]);
-            if (outward > planes[at + 3] + slack(at, offsets())) {
+            if (outward > planes[at + 3] + slack(at, other)) {
                 return false;
             }
         }
@@ -43,7 +43,7 @@ final class Hull {
     boolean excludes(Volume other) {
         for (int at = 0; at < planes.length; at += 4) {
             double inward = Pairs.extentAlong(other, planes[at], planes[at + 1], planes[at + 2]);
-            if (inward + planes[at + 3] < -slack(at, offsets())) {
+            if (inward + planes[at + 3] < -slack(at, other)) {
                 return true;
             }
         }
@@ -52,7 +52,7 @@ final class Hull {
 
     /** A corner of two hulls' common region lies on three planes, and so on an edge of one of the hulls. */
     boolean anEdgeMeets(Hull other) {
-        for (Segment edge : edges()) {
+        for (Segment edge : edges(SLACK)) {
             if (other.clip(edge)) {
                 return true;
             }
@@ -73,7 +73,7 @@ final class Hull {
                 return true;
             }
         }
-        for (Segment edge : edges()) {
+        for (Segment edge : edges(SLACK)) {
             if (edge.distanceTo(x, y, z) <= limit) {
                 return true;
             }
@@ -81,19 +81,19 @@ final class Hull {
         return false;
     }
 
-    /** The greatest dot product of a unit direction with a point of this. */
+    /** The greatest dot product of a unit direction with a point of this, which must not be flat. */
     double extentAlong(double x, double y, double z) {
         double most = Double.NEGATIVE_INFINITY;
-        for (Segment edge : edges()) {
+        for (Segment edge : edges(0)) {
             most = Math.max(most, edge.extentAlong(x, y, z));
         }
         return most;
     }
 
-    /** The distance from a place to the farthest point of this. */
+    /** The distance from a place to the farthest point of this, which must not be flat. */
     double reachFrom(double x, double y, double z) {
         double most = 0;
-        for (Segment edge : edges()) {
+        for (Segment edge : edges(0)) {
             most = Math.max(most, edge.reachFrom(x, y, z));
         }
         return most;
@@ -107,7 +107,8 @@ final class Hull {
         return line.exists();
     }
 
-    private List<Segment> edges() {
+    /** With slack, the edges of a flat hull survive rounding, but all run a little past their corners. */
+    private List<Segment> edges(double slack) {
         List<Segment> edges = new ArrayList<>(12);
         for (int a = 0; a < 4; a++) {
             for (int b = (a | 1) + 1; b < 6; b++) {
@@ -117,7 +118,7 @@ final class Hull {
                 for (int other = 0; other < 6; other++) {
                     if (other != a && other != b) {
                         int at = 4 * other;
-                        edge.keepInside(planes[at], planes[at + 1], planes[at + 2], planes[at + 3], SLACK);
+                        edge.keepInside(planes[at], planes[at + 1], planes[at + 2], planes[at + 3], slack);
                     }
                 }
                 if (edge.exists()) {
@@ -136,8 +137,12 @@ final class Hull {
         return SLACK * (size + Math.abs(planes[at + 3]));
     }
 
+    private double slack(int at, Volume other) {
+        return slack(at, Pairs.sizeAlong(other, planes[at], planes[at + 1], planes[at + 2]));
+    }
+
     /** The sum of the finite offsets, which stands for the size of this hull's coordinates. */
-    private double offsets() {
+    double offsets() {
         double sum = 0;
         for (int at = 3; at < planes.length; at += 4) {
             sum += Double.isFinite(planes[at]) ? Math.abs(planes[at]) : 0;

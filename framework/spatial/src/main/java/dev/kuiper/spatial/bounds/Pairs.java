@@ -50,6 +50,14 @@ final class Pairs {
         return hull(volume).extentAlong(x, y, z);
     }
 
+    /** How large the numbers are that {@link #extentAlong} sums, which bounds its rounding. */
+    static double sizeAlong(Volume volume, double x, double y, double z) {
+        if (volume instanceof Box box) {
+            return box.sizeAlong(x, y, z);
+        }
+        return volume instanceof Frustum frustum ? frustum.hull().offsets() : reach(volume, 0, 0, 0);
+    }
+
     /** The planes of any volume but a sphere. */
     static Hull hull(Volume volume) {
         if (volume instanceof Box box) {

@@ -71,7 +71,8 @@ final class SmallestBall {
     private double restOn(float[] xyz, int subset) {
         int count = 0;
         for (int bits = subset; bits != 0; bits &= bits - 1) {
-            load(xyz, support[Integer.numberOfTrailingZeros(bits)], edges[count++]).sub(pivot);
+            load(xyz, support[Integer.numberOfTrailingZeros(bits)], edges[count++])
+                    .sub(pivot);
         }
         for (int i = count; i < edges.length; i++) {
             edges[i].zero();
@@ -82,7 +83,12 @@ final class SmallestBall {
         lengthsSquared.set(a.dot(a), b.dot(b), c.dot(c));
         // A 1 on the diagonal gives an absent edge the weight 0.
         gram.m00(lengthsSquared.x).m11(count > 1 ? lengthsSquared.y : 1).m22(count > 2 ? lengthsSquared.z : 1);
-        gram.m01(a.dot(b)).m10(gram.m01).m02(a.dot(c)).m20(gram.m02).m12(b.dot(c)).m21(gram.m12);
+        gram.m01(a.dot(b))
+                .m10(gram.m01)
+                .m02(a.dot(c))
+                .m20(gram.m02)
+                .m12(b.dot(c))
+                .m21(gram.m12);
         gram.invert().transform(lengthsSquared, weights).mul(0.5);
         offset.zero().fma(weights.x, a).fma(weights.y, b).fma(weights.z, c);
         // Collinear and coplanar points give weights that are not finite, which fail this test too.

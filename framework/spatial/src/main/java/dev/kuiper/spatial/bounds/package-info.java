@@ -1,5 +1,5 @@
 /**
- * Spheres, boxes and frusta. A volume encloses what it was made from, after rounding too, and touching is a hit.
+ * Spheres, boxes, frusta and rays. A volume encloses what it was made from, after rounding too, and touching is a hit.
  */
 @NullMarked
 package dev.kuiper.spatial.bounds;

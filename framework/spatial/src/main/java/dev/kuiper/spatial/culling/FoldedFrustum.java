@@ -87,7 +87,11 @@ final class FoldedFrustum {
         double slope = -((a.x + b.x) * ahead.x + (a.y + b.y) * ahead.y + (a.z + b.z) * ahead.z) / 2;
         sides.slope = (float) slope;
         sides.offset = (float) -((a.w + b.w) / 2 + Math.max(slack(a.w), slack(b.w)));
-        return largest((a.x + b.x) / 2 + slope * ahead.x, (a.y + b.y) / 2 + slope * ahead.y, (a.z + b.z) / 2 + slope * ahead.z) <= LOPSIDED;
+        return largest(
+                        (a.x + b.x) / 2 + slope * ahead.x,
+                        (a.y + b.y) / 2 + slope * ahead.y,
+                        (a.z + b.z) / 2 + slope * ahead.z)
+                <= LOPSIDED;
     }
 
     /** The greatest depth of any point of the frustum, or NaN when its far plane leans too much to stand for one. */

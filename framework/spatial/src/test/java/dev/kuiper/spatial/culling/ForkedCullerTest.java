@@ -3,6 +3,7 @@ package dev.kuiper.spatial.culling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.kuiper.spatial.bounds.DepthRange;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +74,9 @@ class ForkedCullerTest {
             test.needsOnlyOneSlotASphereWhenAllAreVisible();
             for (long seed = 0; seed < 50; seed++) {
                 test.cullersAgreeAndKeepWhatDoublesKeep(seed);
+                new MatrixCullingTest().keepsWhatClippingKeepsAndLittleMore(seed, DepthRange.ZERO_TO_ONE);
             }
+            new MatrixCullingTest().allocatesNothing();
             System.out.println(Culler.vectorLanes());
         }
     }

@@ -55,7 +55,9 @@ class MatrixCullingTest {
             float size = 100 + Vector3f.length(spheres.x(id), spheres.y(id), spheres.z(id));
             return visible
                     ? !(isKept && frustum.contains(spheres.x(id), spheres.y(id), spheres.z(id)))
-                    : isKept && !frustum.mayIntersect(new Sphere(spheres.x(id), spheres.y(id), spheres.z(id), size / 100));
+                    : isKept
+                            && !frustum.mayIntersect(
+                                    new Sphere(spheres.x(id), spheres.y(id), spheres.z(id), size / 100));
         });
         assertThat(wrong).isEmpty();
     }
@@ -63,8 +65,10 @@ class MatrixCullingTest {
     @Property(seed = "2")
     void aSymmetricMatrixFoldsAndAnOffCentreOneDoesNot(@ForAll long seed, @ForAll DepthRange range) {
         Scenery scenery = new Scenery(seed);
-        assertThat(folds(Frustum.of(projection(scenery, range, 0).mul(view(scenery)), range))).isTrue();
-        assertThat(folds(Frustum.of(projection(scenery, range, 1).mul(view(scenery)), range))).isFalse();
+        assertThat(folds(Frustum.of(projection(scenery, range, 0).mul(view(scenery)), range)))
+                .isTrue();
+        assertThat(folds(Frustum.of(projection(scenery, range, 1).mul(view(scenery)), range)))
+                .isFalse();
     }
 
     @Test
@@ -74,7 +78,8 @@ class MatrixCullingTest {
         int[] visible = new int[spheres.count()];
         Frustum frustum = Frustum.of(projection(scenery, DepthRange.ZERO_TO_ONE, 1), DepthRange.ZERO_TO_ONE);
         for (Culler culler : List.of(Culler.scalar(spheres), Culler.simd(spheres))) {
-            assertThat(Allocations.onceWarm(() -> culler.cull(frustum, visible))).isZero();
+            assertThat(Allocations.onceWarm(() -> culler.cull(frustum, visible)))
+                    .isZero();
         }
     }
 
@@ -89,16 +94,22 @@ class MatrixCullingTest {
         if (kind != 1 && Float.isFinite(far) && scenery.below(4) == 0) {
             matrix.ortho(-30, 50, -20, 10, first, last, startsAtZero(range));
         } else {
-            matrix.perspective((float) scenery.between(0.3, 1.8), (float) scenery.between(0.5, 2), first, last, startsAtZero(range));
+            matrix.perspective(
+                    (float) scenery.between(0.3, 1.8),
+                    (float) scenery.between(0.5, 2),
+                    first,
+                    last,
+                    startsAtZero(range));
         }
         float some = (float) Math.pow(10, scenery.between(kind == 1 ? -4 : -8, -0.5));
-        Matrix4f bent = switch (kind) {
-            case 1 -> matrix.translateLocal(some, -some, 0);
-            case 2 -> matrix.mul(new Matrix4f().m10(some).m21(some));
-            case 3 -> matrix.scale(-1, 2, 1);
-            case 4 -> matrix.m02(matrix.m22() * some);
-            default -> matrix;
-        };
+        Matrix4f bent =
+                switch (kind) {
+                    case 1 -> matrix.translateLocal(some, -some, 0);
+                    case 2 -> matrix.mul(new Matrix4f().m10(some).m21(some));
+                    case 3 -> matrix.scale(-1, 2, 1);
+                    case 4 -> matrix.m02(matrix.m22() * some);
+                    default -> matrix;
+                };
         return bent.determineProperties();
     }
 

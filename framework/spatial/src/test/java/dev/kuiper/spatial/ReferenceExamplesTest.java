@@ -1,0 +1,100 @@
+package dev.kuiper.spatial;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kuiper.spatial.bounds.Box;
+import dev.kuiper.spatial.bounds.Containment;
+import dev.kuiper.spatial.bounds.DepthRange;
+import dev.kuiper.spatial.bounds.Frustum;
+import dev.kuiper.spatial.bounds.OrientedBox;
+import dev.kuiper.spatial.bounds.Ray;
+import dev.kuiper.spatial.bounds.Sphere;
+import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.camera.FreeCamera;
+import dev.kuiper.spatial.camera.Lens;
+import dev.kuiper.spatial.collision.Contact;
+import dev.kuiper.spatial.collision.Sweep;
+import dev.kuiper.spatial.culling.Culler;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+/** The examples of docs/spatial.md. */
+class ReferenceExamplesTest {
+    @Test
+    void volumes() {
+        Sphere hull = Sphere.around(new float[] {-2, 0, 0, 2, 0, 0, 0, 1, 0});
+        Box block = Box.between(4, 1, 1, -4, -1, -1);
+        Matrix4f pose = new Matrix4f().translation(0, 0, -20).rotateY(0.8f);
+
+        Sphere placed = Sphere.EMPTY.merge(hull.transform(pose));
+        Box loose = block.transform(pose);
+        OrientedBox tight = OrientedBox.of(block, pose);
+        Containment held = loose.classify(placed);
+        OptionalDouble distance = new Ray(new Vector3d(), new Vector3d(0, 0, -1)).distanceTo(placed);
+
+        assertThat(placed.radius()).isCloseTo(2, within(1e-5f));
+        assertThat(tight.volume()).isLessThan(loose.volume());
+        assertThat(held).isEqualTo(Containment.INTERSECTS);
+        assertThat(distance).hasValueCloseTo(18.0, within(1e-5));
+    }
+
+    @Test
+    void culling() {
+        Matrix4f viewProjection =
+                new Matrix4f().perspective(1, 1.5f, 0.1f, 1000).lookAt(0, 0, 5, 0, 0, 0, 0, 1, 0);
+        Frustum frustum = Frustum.of(viewProjection, DepthRange.MINUS_ONE_TO_ONE);
+
+        Spheres spheres = new Spheres(2);
+        spheres.set(0, 0, 0, 50, 1);
+        spheres.set(1, 0, 0, -50, 1);
+        Culler culler = Culler.simd(spheres);
+        int[] ids = new int[spheres.count()];
+        int visible = culler.cull(frustum, ids);
+
+        assertThat(visible).isEqualTo(1);
+        assertThat(ids[0]).isEqualTo(1);
+    }
+
+    @Test
+    void collision() {
+        Box wall = new Box(3, -9, -9, 4, 9, 9);
+        Vector3d position = new Vector3d();
+        Sweep step = new Sweep(position, 1, new Vector3d(4, 0, 4));
+        Optional<Contact> contact = step.against(wall);
+        step.slide(List.of(wall), position);
+
+        assertThat(contact.orElseThrow().time()).isEqualTo(0.5);
+        assertThat(contact.orElseThrow().normal().distance(-1, 0, 0)).isZero();
+        assertThat(position.distance(2, 0, 4)).isLessThan(1e-5);
+    }
+
+    @Test
+    void cameras() {
+        FreeCamera camera = new FreeCamera(Lens.of(0.1, 1000), new Vector3d(), 0, 0);
+        camera.beginStep().turn(Math.PI / 2, 0).move(0, 0, 1, 3);
+        Vector3d shown = camera.placement().positionAt(0.5, new Vector3d());
+
+        assertThat(shown.distance(-1.5, 0, 0)).isLessThan(1e-12);
+    }
+
+    @Test
+    void everyExampleOfThePageIsHere() throws IOException {
+        String source = Files.readString(Path.of("src/test/java/dev/kuiper/spatial/ReferenceExamplesTest.java"));
+        List<String> examples = Pattern.compile("(?s)```java(.*?)```")
+                .matcher(Files.readString(Path.of("../../docs/spatial.md")))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+        assertThat(examples).isNotEmpty().allSatisfy(example -> assertThat(source)
+                .containsIgnoringWhitespaces(example));
+    }
+}
