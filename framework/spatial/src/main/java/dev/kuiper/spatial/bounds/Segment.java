@@ -41,6 +41,9 @@ final class Segment {
 
     /** Cuts off what lies outside a plane, which is first moved out by a share of the size of the numbers. */
     void keepInside(double x, double y, double z, double offset, double slack) {
+        if (offset == Double.POSITIVE_INFINITY) {
+            return;
+        }
         double size = Math.abs(x * origin.x()) + Math.abs(y * origin.y()) + Math.abs(z * origin.z());
         double depth = origin.dot(x, y, z) + offset + slack * (size + Math.abs(offset));
         double rate = direction.dot(x, y, z);

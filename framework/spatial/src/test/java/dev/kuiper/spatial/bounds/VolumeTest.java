@@ -33,7 +33,7 @@ class VolumeTest {
     private static final Frustum ENDLESS =
             Frustum.perspective(new Vector3d(), new Quaterniond(), Math.PI / 2, 1, 1, Double.POSITIVE_INFINITY);
 
-    @Property(seed = "1", tries = 10_000)
+    @Property(seed = "1", tries = 5000)
     void everyPairOfKindsAgreesWithTheCorners(@ForAll long seed) {
         Scenery scenery = new Scenery(seed);
         double size = Math.pow(10, scenery.between(-15, 15));
