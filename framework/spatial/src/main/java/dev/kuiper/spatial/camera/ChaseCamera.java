@@ -14,6 +14,7 @@ public final class ChaseCamera implements Camera {
     private final Vector3dc target;
     private final Placement placement = new Placement();
     private double springiness = 0.015;
+    private double floor = Double.NEGATIVE_INFINITY;
     private double yaw;
     private double pitch;
 
@@ -65,6 +66,15 @@ public final class ChaseCamera implements Camera {
         return this;
     }
 
+    /** Keeps the camera from going below a height in the world, from the next update on. At first there is no floor. */
+    public ChaseCamera floor(double y) {
+        if (!(y < Double.POSITIVE_INFINITY)) {
+            throw new IllegalArgumentException("A floor must be a height or negative infinity, not " + y);
+        }
+        floor = y;
+        return this;
+    }
+
     /** Swings the offset and the target round the followed thing, by radians about its Y and then the swung X. */
     public ChaseCamera orbit(double dYaw, double dPitch) {
         if (!(Double.isFinite(dYaw) && Double.isFinite(dPitch))) {
@@ -87,6 +97,7 @@ public final class ChaseCamera implements Camera {
     private void follow(double shareOfGapLeft) {
         Rotations.yawPitchRoll(yaw, pitch, 0, rotation).premul(followed.orientation());
         toWorld(offset).lerp(placement.position(), shareOfGapLeft, placement.position());
+        placement.position().y = Math.max(placement.position().y, floor);
         placement.lookAt(toWorld(target), rotation.transform(up.set(0, 1, 0)));
     }
 

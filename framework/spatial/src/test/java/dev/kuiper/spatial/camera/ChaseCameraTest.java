@@ -49,6 +49,16 @@ class ChaseCameraTest {
     }
 
     @Test
+    void stopsAtItsFloorAndStillFacesItsTarget() {
+        ship.advance(0, -1000, 0);
+        camera.floor(40).springiness(1).update(0.01);
+        assertThat(camera.placement().position()).isEqualTo(new Vector3d(0, 40, 1500));
+        camera.placement().advance(0, 0, -Math.hypot(440, 1500));
+        assertThat(camera.placement().position().distance(0, -400, 0)).isLessThan(1e-9);
+        assertThatIllegalArgumentException().isThrownBy(() -> camera.floor(Double.NaN));
+    }
+
+    @Test
     void allocatesNothing() {
         Quaterniond orientation = new Quaterniond();
         Runnable frame = () -> {
