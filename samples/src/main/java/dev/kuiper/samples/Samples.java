@@ -3,13 +3,14 @@ package dev.kuiper.samples;
 import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.samples.asteroids.Asteroids;
+import dev.kuiper.samples.flight.Flight;
 import java.util.List;
 import picocli.CommandLine;
 
 /** The one list of samples, which drives {@code list}, {@code run}, {@code compare} and the tests. */
 public final class Samples {
     /** Every sample. The first is the default. */
-    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY);
+    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY, Flight.ENTRY);
 
     private Samples() {}
 

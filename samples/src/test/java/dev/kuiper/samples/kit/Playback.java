@@ -43,6 +43,14 @@ public final class Playback implements AutoCloseable {
         return this;
     }
 
+    /** Runs some steps without drawing them. */
+    public Playback skip(int steps) {
+        for (int i = 0; i < steps; i++) {
+            loop.skip();
+        }
+        return this;
+    }
+
     public Json state() {
         return Json.parse(loop.state().toString());
     }
