@@ -93,7 +93,7 @@ final class Countryside {
         position.set(x + slack * random.nextFloat(-1, 1), 0, z + slack * random.nextFloat(-1, 1));
         // Up to 53 degrees either way, so that fronts face the start.
         rotation.set(0, random.nextFloat(-0.5f, 0.5f), 0, 1).normalize();
-        field.place(placed, userModel ? 0 : landmark.ordinal(), position, rotation, size);
+        field.place(placed, userModel ? 0 : Landmark.ALL.indexOf(landmark), position, rotation, size);
         int tint = TINTS[random.nextInt(TINTS.length)];
         if (!userModel && TREES.contains(landmark)) {
             field.tint(placed, tint);

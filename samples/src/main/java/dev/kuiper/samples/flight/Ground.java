@@ -1,13 +1,5 @@
 package dev.kuiper.samples.flight;
 
-import dev.kuiper.render.app.Stage;
-import dev.kuiper.render.draw.Painter;
-import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.Pipeline;
-import dev.kuiper.render.model.Color;
-import java.nio.ByteBuffer;
-import org.joml.Vector3dc;
-import org.lwjgl.vulkan.VkCommandBuffer;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
@@ -15,7 +7,15 @@ import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 
+import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.draw.Painter;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.Pipeline;
+import dev.kuiper.render.model.Color;
+import java.nio.ByteBuffer;
+import org.joml.Vector3dc;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.vulkan.VkCommandBuffer;
 
 /**
  * The plane y = 0, drawn with a pipeline of its own and three raw Vulkan commands. It has no vertex buffer and no

@@ -7,7 +7,6 @@ import dev.kuiper.render.model.Model;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -23,6 +22,8 @@ enum Landmark {
     CRYSTALS(900),
     MOUNTAIN(9_600);
 
+    static final List<Landmark> ALL = List.of(values());
+
     private static final int BARK = 0x6B4A32;
     private static final int PLASTER = 0xF4EEE0;
     private static final int STONE = 0xB9B2A6;
@@ -37,9 +38,9 @@ enum Landmark {
         this.size = size;
     }
 
-    /** The models, in the order of the constants. */
+    /** The models, in the order of {@link #ALL}. */
     static List<Model> models() {
-        return Stream.of(values()).map(Landmark::model).toList();
+        return ALL.stream().map(Landmark::model).toList();
     }
 
     private Model model() {
@@ -68,7 +69,23 @@ enum Landmark {
 
     private static void pine(MeshBuilder mesh, int needles) {
         facets(mesh.color(BARK), 4, 0.045f, 0, 0.04f, 0.16f);
-        facets(mesh.color(needles), 6, 0, 0.14f, 0.27f, 0.14f, 0.11f, 0.42f, 0.2f, 0.4f, 0.06f, 0.68f, 0.13f, 0.66f, 0, 1);
+        facets(
+                mesh.color(needles),
+                6,
+                0,
+                0.14f,
+                0.27f,
+                0.14f,
+                0.11f,
+                0.42f,
+                0.2f,
+                0.4f,
+                0.06f,
+                0.68f,
+                0.13f,
+                0.66f,
+                0,
+                1);
     }
 
     private static MeshBuilder maples() {
@@ -121,7 +138,17 @@ enum Landmark {
             float eaves = y + 0.11f;
             float ridge = storey < 3 ? wall - 0.035f : 0;
             facets(mesh.color(RED), 4, wall, y, wall, eaves);
-            facets(mesh.color(0x2F8C8A), 4, wall, eaves, wall + 0.15f, eaves, wall + 0.04f, eaves + 0.03f, ridge, y + 0.19f);
+            facets(
+                    mesh.color(0x2F8C8A),
+                    4,
+                    wall,
+                    eaves,
+                    wall + 0.15f,
+                    eaves,
+                    wall + 0.04f,
+                    eaves + 0.03f,
+                    ridge,
+                    y + 0.19f);
         }
         return facets(mesh.color(GOLD), 4, 0.015f, 0.79f, 0.035f, 0.85f, 0, 1.02f);
     }

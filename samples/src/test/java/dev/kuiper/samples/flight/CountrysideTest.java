@@ -1,5 +1,7 @@
 package dev.kuiper.samples.flight;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.model.Model;
@@ -16,7 +18,6 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CountrysideTest {
     /** Each landmark's vertices, in the world. */

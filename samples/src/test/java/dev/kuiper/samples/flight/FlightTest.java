@@ -1,15 +1,15 @@
 package dev.kuiper.samples.flight;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kuiper.render.app.Picture;
 import dev.kuiper.samples.kit.Json;
 import dev.kuiper.samples.kit.Pictures;
 import dev.kuiper.samples.kit.Playback;
+import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import java.util.function.IntPredicate;
 
 class FlightTest {
     private static final String EMPTY = "0 SET count 0\n";

@@ -1,5 +1,7 @@
 package dev.kuiper.samples.flight;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.draw.Frame;
@@ -23,7 +25,6 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class GroundTest {
     private static final int WIDTH = 160;

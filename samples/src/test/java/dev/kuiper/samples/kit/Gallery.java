@@ -11,7 +11,8 @@ import java.util.Map;
 /** The pictures in {@code docs/images}, which the README shows and the tests hold the samples to. */
 public final class Gallery {
     /** Each sample's input script. It fixes the count, because the default depends on the device. */
-    private static final Map<String, String> SCRIPTS = Map.of("asteroids", "0 SET count 100k", "flight", "0 SET count 5k");
+    private static final Map<String, String> SCRIPTS =
+            Map.of("asteroids", "0 SET count 100k", "flight", "0 SET count 5k");
 
     private Gallery() {}
 
