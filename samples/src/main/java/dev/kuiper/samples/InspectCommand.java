@@ -88,7 +88,7 @@ final class InspectCommand implements Runnable {
             Model.Node node = model.nodes().get(i);
             depths[i] = node.parent() < 0 ? 0 : depths[node.parent()] + 1;
             String name = node.name().isEmpty() ? "(unnamed)" : node.name().replaceAll("\\p{Cc}", " ");
-            String count = triangles[i] == 0 ? "" : String.format(Locale.ROOT, "  (%,d triangles)", triangles[i]);
+            String count = triangles[i] == 0 ? "" : String.format(Locale.ROOT, "  (%,d triangle%s)", triangles[i], triangles[i] == 1 ? "" : "s");
             out.println("  ".repeat(depths[i]) + name + count);
         }
     }

@@ -54,6 +54,12 @@ final class Gltf {
             for (ObjectNode mesh : objects(root.path("meshes"))) {
                 objects(mesh.path("primitives")).forEach(primitive -> prepare(primitive, root, buffers));
             }
+            for (ObjectNode skin : objects(root.path("skins"))) {
+                // They are optional, but Assimp crashes without them.
+                if (!skin.has("inverseBindMatrices")) {
+                    skin.put("inverseBindMatrices", buffers.addIdentities(skin.path("joints").size()));
+                }
+            }
             return buffers.bundle(JSON.writeValueAsBytes(root));
         } catch (StreamConstraintsException e) {
             throw Limit.DEPTH.refusal();

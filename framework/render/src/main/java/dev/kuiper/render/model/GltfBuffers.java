@@ -178,9 +178,24 @@ final class GltfBuffers {
         for (int i = 0; i < count * width; i++) {
             out.putFloat(component(in, offset + i / width * stride + i % width * size, type, normalized));
         }
+        reader.put("bufferView", addView(out.array())).put("byteOffset", 0);
+    }
+
+    /** Adds an accessor of identity matrices, and returns its index. */
+    int addIdentities(int count) {
+        ByteBuffer out = ByteBuffer.allocate(count * 16 * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        for (int i = 0; i < 16 * count; i++) {
+            out.putFloat(i % 16 % 5 == 0 ? 1 : 0);
+        }
+        ArrayNode accessors = root.withArrayProperty("accessors");
+        accessors.addObject().put("bufferView", addView(out.array())).put("componentType", FLOAT).put("type", "MAT4").put("count", count);
+        return accessors.size() - 1;
+    }
+
+    private int addView(byte[] bytes) {
         ArrayNode views = root.withArrayProperty("bufferViews");
-        reader.put("bufferView", views.size()).put("byteOffset", 0);
-        views.addObject().put("buffer", add(out.array())).put("byteLength", out.capacity());
+        views.addObject().put("buffer", add(bytes)).put("byteLength", bytes.length);
+        return views.size() - 1;
     }
 
     private static float component(ByteBuffer in, int at, int type, boolean normalized) {

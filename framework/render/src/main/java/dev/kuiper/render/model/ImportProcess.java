@@ -7,10 +7,12 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -34,11 +36,8 @@ final class ImportProcess {
     /** Assimp recurses over a file's nesting. */
     private static final long STACK_BYTES = 64L << 20;
 
-    /** Native libraries may print on standard output, so the answer begins after this. */
+    /** Native libraries may print on standard output, so the child writes this as it starts, and before its answer. */
     private static final byte[] MARK = "\0kuiper model\0".getBytes(ISO_8859_1);
-
-    private static final int JVM_FAILED = 1;
-    private static final int NO_SUCH_PROGRAM = 127;
 
     private static final int MODEL = 0;
     private static final int REFUSED = 1;
@@ -71,10 +70,9 @@ final class ImportProcess {
 
     private static RuntimeException explain(int exitStatus) {
         return switch (exitStatus) {
-            case JVM_FAILED, NO_SUCH_PROGRAM -> cannotRun("a second JVM does not start with this class path.");
             case Watchdog.TOO_SLOW -> Refusal.truncated("reading it took far too long for its size");
             case Watchdog.TOO_LARGE -> Refusal.truncated("reading it took far too much memory for its size");
-            default -> Refusal.truncated("the reader stopped on it, with status " + exitStatus);
+            default -> Refusal.truncated("the reader stopped on it");
         };
     }
 
@@ -115,9 +113,11 @@ final class ImportProcess {
     }
 
     private static Model receive(DataInputStream in, Consumer<String> warnings) throws IOException {
-        for (int matched = 0; matched < MARK.length; ) {
-            byte next = in.readByte();
-            matched = next == MARK[matched] ? matched + 1 : next == MARK[0] ? 1 : 0;
+        if (!skipPastMark(in)) {
+            throw cannotRun("a second JVM does not start with this class path.");
+        }
+        if (!skipPastMark(in)) {
+            throw new EOFException();
         }
         ModelDecoder decoder = new ModelDecoder(in);
         int kind = in.readInt();
@@ -129,8 +129,21 @@ final class ImportProcess {
         return decoder.model();
     }
 
+    private static boolean skipPastMark(InputStream in) throws IOException {
+        for (int matched = 0; matched < MARK.length; ) {
+            int next = in.read();
+            if (next < 0) {
+                return false;
+            }
+            matched = next == MARK[matched] ? matched + 1 : next == MARK[0] ? 1 : 0;
+        }
+        return true;
+    }
+
     /** The child: reads the file at a URI, and writes the answer to standard output. */
     public static void main(String[] arguments) throws InterruptedException {
+        System.out.write(MARK, 0, MARK.length);
+        System.out.flush();
         Watchdog watchdog = new Watchdog();
         Thread worker = new Thread(null, () -> serve(Path.of(URI.create(arguments[0])), watchdog), "import", STACK_BYTES);
         worker.start();

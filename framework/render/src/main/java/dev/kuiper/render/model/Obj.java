@@ -3,10 +3,12 @@ package dev.kuiper.render.model;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tidies an OBJ file, and gathers its material libraries into one. */
@@ -14,12 +16,17 @@ final class Obj {
     private static final Pattern LIBRARY = Pattern.compile("\nmtllib +([^\n]+)");
     private static final Pattern BEFORE_NEXT_LIBRARY = Pattern.compile("(?i)(?<=\\.mtl\"?) +");
 
+    private static final Pattern VERTEX_OR_ELEMENT = Pattern.compile("\nv |\n[flp]( [^\n#]*)");
+    private static final Pattern CORNER = Pattern.compile(" (-?\\d{1,8})");
+    private static final int FEW_VERTICES = 8;
+
     private Obj() {}
 
     static Bundle prepare(byte[] file, Source source, Consumer<String> warnings) {
         String text = tidy(file);
         if (!text.endsWith("\n")) {
             checkLastLine(text);
+            checkVerticesAreUsed(text);
         }
         if (!text.contains("\nf ")) {
             throw Refusal.noTriangles();
@@ -69,6 +76,26 @@ final class Obj {
                 };
         if (unfinished) {
             throw Refusal.truncated("its last line is unfinished");
+        }
+    }
+
+    /** A cut inside a line's last number leaves a line that looks whole, but many vertices without their faces. */
+    private static void checkVerticesAreUsed(String text) {
+        BitSet used = new BitSet();
+        int vertices = 0;
+        for (Matcher found = VERTEX_OR_ELEMENT.matcher(text); found.find(); ) {
+            if (found.group(1) == null) {
+                vertices++;
+                continue;
+            }
+            for (Matcher corner = CORNER.matcher(found.group(1)); corner.find(); ) {
+                int number = Integer.parseInt(corner.group(1));
+                used.set(Math.max(0, number < 0 ? vertices + number + 1 : number));
+            }
+        }
+        int unused = vertices - used.cardinality();
+        if (!used.isEmpty() && unused > FEW_VERTICES + vertices / 50) {
+            throw Refusal.truncated("its last line has no end, and " + unused + " vertices have no face");
         }
     }
 
