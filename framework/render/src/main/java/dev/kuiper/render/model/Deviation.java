@@ -33,7 +33,8 @@ final class Deviation {
             }
             if (sample == 0 || t > before) {
                 load(indices, 3 * t, a, b, c);
-                samples.add(new Vector3d(a).add(b).add(c).div(3));
+                // Corners show what was cut off, and centres what was hollowed out.
+                samples.add(sample % 2 == 0 ? new Vector3d(a) : new Vector3d(a).add(b).add(c).div(3));
             }
         }
     }

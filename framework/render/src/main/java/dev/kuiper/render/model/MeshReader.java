@@ -6,6 +6,7 @@ import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIColor4D;
@@ -113,8 +114,10 @@ final class MeshReader {
         AIColor4D.Buffer given = source.mColors(0);
         if (given != null) {
             FloatBuffer rgba = memFloatBuffer(given.address(), 4 * source.mNumVertices());
+            // Assimp leaves alpha at 0 for colours that have none.
+            boolean hasAlpha = IntStream.range(0, colors.length).anyMatch(v -> rgba.get(4 * v + 3) > 0);
             for (int v = 0; v < colors.length; v++) {
-                int color = toByte(rgba.get(4 * v + 3));
+                int color = hasAlpha ? toByte(rgba.get(4 * v + 3)) : 255;
                 for (int channel = 0; channel < 3; channel++) {
                     float value = rgba.get(4 * v + channel);
                     color = color << 8 | toByte(format == Format.GLTF ? Color.toSrgb(value) : value);

@@ -106,7 +106,7 @@ class FormatsTest {
     @Test
     void trianglesWithNoAreaGetUnitNormals() {
         Path file = Fixtures.write(folder.resolve("a.obj"), "v 0 0 0\nv 2 0 0\nv 0 3 0\nv 1 0 0\nvn 0 0 0\nf 1//1 2//1 3//1\nf 1//1 4//1 2//1\n");
-        assertThat(Fixtures.read(file).parts().get(0).mesh().normals()).containsExactly(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0}, within(1e-6f));
+        assertThat(Fixtures.read(file).parts().get(0).mesh().normals()).containsExactly(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0}, within(1e-6f));
     }
 
     @Test
