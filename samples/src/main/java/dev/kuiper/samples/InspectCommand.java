@@ -58,7 +58,10 @@ final class InspectCommand implements Runnable {
         ObjectMapper mapper = new ObjectMapper();
         ObjectNode report = mapper.createObjectNode().put("schema", 1).put("triangles", model.triangles());
         ArrayNode names = report.putArray("nodes");
-        model.nodes().stream().map(Model.Node::name).filter(name -> !name.isEmpty()).forEach(names::add);
+        model.nodes().stream()
+                .map(Model.Node::name)
+                .filter(name -> !name.isEmpty())
+                .forEach(names::add);
         Box box = model.box();
         ObjectNode corners = report.putObject("box");
         corners.putArray("min").add(box.minX()).add(box.minY()).add(box.minZ());
@@ -88,7 +91,9 @@ final class InspectCommand implements Runnable {
             Model.Node node = model.nodes().get(i);
             depths[i] = node.parent() < 0 ? 0 : depths[node.parent()] + 1;
             String name = node.name().isEmpty() ? "(unnamed)" : node.name().replaceAll("\\p{Cc}", " ");
-            String count = triangles[i] == 0 ? "" : String.format(Locale.ROOT, "  (%,d triangle%s)", triangles[i], triangles[i] == 1 ? "" : "s");
+            String count = triangles[i] == 0
+                    ? ""
+                    : String.format(Locale.ROOT, "  (%,d triangle%s)", triangles[i], triangles[i] == 1 ? "" : "s");
             out.println("  ".repeat(depths[i]) + name + count);
         }
     }

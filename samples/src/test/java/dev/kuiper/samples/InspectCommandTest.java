@@ -18,7 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class InspectCommandTest {
     /** Two thin parts side by side, whose merged sphere has radius 5 where 4.12 would do. */
-    private static final String RAILS = "o left\nv -1 -4 0\nv -1 4 0\nv -0.9 0 0\nf 1 2 3\no right\nv 1 -4 0\nv 1 4 0\nv 0.9 0 0\nf 4 5 6\n";
+    private static final String RAILS =
+            "o left\nv -1 -4 0\nv -1 4 0\nv -0.9 0 0\nf 1 2 3\no right\nv 1 -4 0\nv 1 4 0\nv 0.9 0 0\nf 4 5 6\n";
 
     @TempDir
     Path folder;
@@ -35,8 +36,13 @@ class InspectCommandTest {
 
     @Test
     void printsJson() throws IOException {
-        JsonNode report = new ObjectMapper().readTree(Cli.kuiper("inspect", rails("mtllib gone.mtl"), "--json").succeeded().out());
-        assertThat(report.fieldNames()).toIterable().containsExactly("schema", "triangles", "nodes", "box", "sphere", "mergedSphere", "warnings");
+        JsonNode report = new ObjectMapper()
+                .readTree(Cli.kuiper("inspect", rails("mtllib gone.mtl"), "--json")
+                        .succeeded()
+                        .out());
+        assertThat(report.fieldNames())
+                .toIterable()
+                .containsExactly("schema", "triangles", "nodes", "box", "sphere", "mergedSphere", "warnings");
         assertThat(report.get("nodes").toString()).isEqualTo("[\"left\",\"right\"]");
         assertThat(report.at("/mergedSphere/radius").asDouble()).isCloseTo(5, within(1e-4));
         assertThat(report.at("/warnings/0").asText()).contains("gone.mtl");
@@ -50,7 +56,8 @@ class InspectCommandTest {
     @Test
     void findsUnicodeNamesInAnAsciiLocale() throws IOException {
         Files.writeString(Path.of(URI.create(folder.toUri() + "%E9%8F%A1.mtl")), "newmtl a\n");
-        try (Fork fork = new Fork(folder, Map.of("LC_ALL", "C"), List.of(), Cli.class, "inspect", rails("mtllib 鏡.mtl"), "--json")) {
+        try (Fork fork = new Fork(
+                folder, Map.of("LC_ALL", "C"), List.of(), Cli.class, "inspect", rails("mtllib 鏡.mtl"), "--json")) {
             assertThat(fork.outcome().succeeded().out()).contains("\"warnings\":[]");
         }
     }

@@ -33,7 +33,11 @@ class SharedModelsTest {
                 .valueStream()
                 .map(expected -> DynamicTest.dynamicTest(expected.get("file").asText(), () -> {
                     String name = expected.get("file").asText();
-                    assumeTrue(Charset.forName(System.getProperty("native.encoding")).newEncoder().canEncode(name), "this locale cannot spell the name");
+                    assumeTrue(
+                            Charset.forName(System.getProperty("native.encoding"))
+                                    .newEncoder()
+                                    .canEncode(name),
+                            "this locale cannot spell the name");
                     check.run(MODELS.resolve(name), expected);
                 }));
     }
@@ -45,15 +49,18 @@ class SharedModelsTest {
     @TestFactory
     Stream<DynamicTest> matchTheirKnownMeasures() throws IOException {
         return eachModel((model, expected) -> {
-            JsonNode report = JSON.readTree(Cli.kuiper("inspect", model, "--json").succeeded().out());
+            JsonNode report = JSON.readTree(
+                    Cli.kuiper("inspect", model, "--json").succeeded().out());
             double radius = expected.get("min_sphere_radius").asDouble();
             assertThat(report.get("triangles")).isEqualTo(expected.get("triangles"));
             assertThat(report.at("/sphere/radius").asDouble()).isCloseTo(radius, within(1e-3 * radius));
             for (String corner : List.of("min", "max")) {
-                assertThat(numbers(report.get("box").get(corner))).containsExactly(numbers(expected.get("box_" + corner)), within(1e-4 * radius));
+                assertThat(numbers(report.get("box").get(corner)))
+                        .containsExactly(numbers(expected.get("box_" + corner)), within(1e-4 * radius));
             }
             assertThat(report.get("nodes").valueStream().toList()).containsAll(expected.get("node_names"));
-            assertThat(report.get("warnings")).hasSize(expected.get("covers").toString().contains("missing") ? 1 : 0);
+            assertThat(report.get("warnings"))
+                    .hasSize(expected.get("covers").toString().contains("missing") ? 1 : 0);
         });
     }
 
@@ -68,14 +75,36 @@ class SharedModelsTest {
         int[] noShip = render(speck);
         return eachModel((model, expected) -> {
             int[] pixels = render(model);
-            assertThat(IntStream.range(0, pixels.length).filter(i -> pixels[i] != noShip[i]).count()).isGreaterThan(20);
+            assertThat(IntStream.range(0, pixels.length)
+                            .filter(i -> pixels[i] != noShip[i])
+                            .count())
+                    .isGreaterThan(20);
         });
     }
 
     private int[] render(Path ship) throws IOException {
         Path file = folder.resolve("ship.png");
-        Cli.kuiper("run", "asteroids", "--headless", "--validate", "--frames", 1, "--count", 1, "--size", "160x90", "--ship", ship, "--model", ship, "--screenshot", file).succeeded();
+        Cli.kuiper(
+                        "run",
+                        "asteroids",
+                        "--headless",
+                        "--validate",
+                        "--frames",
+                        1,
+                        "--count",
+                        1,
+                        "--size",
+                        "160x90",
+                        "--ship",
+                        ship,
+                        "--model",
+                        ship,
+                        "--screenshot",
+                        file)
+                .succeeded();
         var picture = Pictures.read(file);
-        return IntStream.range(0, 160 * 90).map(i -> picture.rgb(i % 160, i / 160)).toArray();
+        return IntStream.range(0, 160 * 90)
+                .map(i -> picture.rgb(i % 160, i / 160))
+                .toArray();
     }
 }

@@ -34,7 +34,10 @@ final class Deviation {
             if (sample == 0 || t > before) {
                 load(indices, 3 * t, a, b, c);
                 // Corners show what was cut off, and centres what was hollowed out.
-                samples.add(sample % 2 == 0 ? new Vector3d(a) : new Vector3d(a).add(b).add(c).div(3));
+                samples.add(
+                        sample % 2 == 0
+                                ? new Vector3d(a)
+                                : new Vector3d(a).add(b).add(c).div(3));
             }
         }
     }
@@ -49,7 +52,9 @@ final class Deviation {
         for (Vector3d sample : samples) {
             double best = Double.POSITIVE_INFINITY;
             for (int i = 0; i < indices.length && best > worst; i += 3) {
-                if (gap(indices, i, 0, sample.x) < best && gap(indices, i, 1, sample.y) < best && gap(indices, i, 2, sample.z) < best) {
+                if (gap(indices, i, 0, sample.x) < best
+                        && gap(indices, i, 1, sample.y) < best
+                        && gap(indices, i, 2, sample.z) < best) {
                     load(indices, i, a, b, c);
                     Intersectiond.findClosestPointOnTriangle(a, b, c, sample, nearest);
                     best = Math.min(best, sample.distance(nearest.isFinite() ? nearest : a));

@@ -41,7 +41,9 @@ enum Format {
             case GLTF -> Gltf.prepare(bytes, source);
             case OBJ -> Obj.prepare(bytes, source, warnings);
             case FBX -> Bundle.of(Text.startsWith(bytes, "Kaydara") ? bytes : Braces.checked(bytes, ";"));
-            case X -> Bundle.of(Text.head(bytes, 12).matches("(?s)xof ....(bin |.zip)") ? bytes : Braces.checked(bytes, "#/"));
+            case X ->
+                Bundle.of(
+                        Text.head(bytes, 12).matches("(?s)xof ....(bin |.zip)") ? bytes : Braces.checked(bytes, "#/"));
             case DAE -> Bundle.of(Text.withoutMark(bytes));
             case STL -> Bundle.of(Stl.checked(bytes));
             case PLY -> Bundle.of(Ply.checked(bytes));

@@ -57,15 +57,19 @@ final class Gltf {
             for (ObjectNode skin : objects(root.path("skins"))) {
                 // They are optional, but Assimp crashes without them.
                 if (!skin.has("inverseBindMatrices")) {
-                    skin.put("inverseBindMatrices", buffers.addIdentities(skin.path("joints").size()));
+                    skin.put(
+                            "inverseBindMatrices",
+                            buffers.addIdentities(skin.path("joints").size()));
                 }
             }
             return buffers.bundle(JSON.writeValueAsBytes(root));
         } catch (StreamConstraintsException e) {
             throw Limit.DEPTH.refusal();
         } catch (JsonProcessingException e) {
-            throw Refusal.truncated(
-                    "its JSON breaks" + (e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr()));
+            throw Refusal.truncated("its JSON breaks"
+                    + (e.getLocation() == null
+                            ? ""
+                            : " at line " + e.getLocation().getLineNr()));
         }
     }
 
@@ -120,8 +124,10 @@ final class Gltf {
                 hasParent[index] = true;
             }
         }
-        List<Integer> roots =
-                IntStream.range(0, nodes.size()).filter(i -> !hasParent[i]).boxed().toList();
+        List<Integer> roots = IntStream.range(0, nodes.size())
+                .filter(i -> !hasParent[i])
+                .boxed()
+                .toList();
         int reached = 0;
         List<Integer> level = roots;
         for (int depth = 1; !level.isEmpty(); depth++) {
@@ -165,8 +171,13 @@ final class Gltf {
     private static void prepare(ObjectNode primitive, ObjectNode root, GltfBuffers buffers) {
         primitive.remove("targets");
         JsonNode accessors = root.path("accessors");
-        Limit.TRIANGLES.check(accessors.path(primitive.path("indices").asInt(-1)).path("count").asLong() / 3);
-        for (Map.Entry<String, JsonNode> attribute : primitive.path("attributes").properties()) {
+        Limit.TRIANGLES.check(accessors
+                        .path(primitive.path("indices").asInt(-1))
+                        .path("count")
+                        .asLong()
+                / 3);
+        for (Map.Entry<String, JsonNode> attribute :
+                primitive.path("attributes").properties()) {
             if (accessors.path(attribute.getValue().asInt(-1)) instanceof ObjectNode accessor) {
                 Limit.VERTICES.check(accessor.path("count").asLong());
                 if (attribute.getKey().matches("POSITION|NORMAL|TANGENT|(TEXCOORD|WEIGHTS)_\\d+")) {

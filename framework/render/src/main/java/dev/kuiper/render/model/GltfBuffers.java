@@ -51,7 +51,9 @@ final class GltfBuffers {
 
     Bundle bundle(byte[] json) {
         return new Bundle(
-                json, files::get, files.values().stream().mapToLong(file -> file.length).sum());
+                json,
+                files::get,
+                files.values().stream().mapToLong(file -> file.length).sum());
     }
 
     private static byte[] read(JsonNode buffer, Source source) {
@@ -188,7 +190,12 @@ final class GltfBuffers {
             out.putFloat(i % 16 % 5 == 0 ? 1 : 0);
         }
         ArrayNode accessors = root.withArrayProperty("accessors");
-        accessors.addObject().put("bufferView", addView(out.array())).put("componentType", FLOAT).put("type", "MAT4").put("count", count);
+        accessors
+                .addObject()
+                .put("bufferView", addView(out.array()))
+                .put("componentType", FLOAT)
+                .put("type", "MAT4")
+                .put("count", count);
         return accessors.size() - 1;
     }
 

@@ -99,7 +99,8 @@ final class ImportProcess {
                 .filter(name -> name.matches("org\\.lwjgl\\..*|java\\.io\\.tmpdir|java\\.library\\.path"))
                 .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
         // A URI is ASCII, so the name arrives whole in any locale.
-        command.addAll(List.of("-cp", classPath(), ImportProcess.class.getName(), file.toUri().toASCIIString()));
+        command.addAll(List.of(
+                "-cp", classPath(), ImportProcess.class.getName(), file.toUri().toASCIIString()));
         return command;
     }
 
@@ -145,7 +146,8 @@ final class ImportProcess {
         System.out.write(MARK, 0, MARK.length);
         System.out.flush();
         Watchdog watchdog = new Watchdog();
-        Thread worker = new Thread(null, () -> serve(Path.of(URI.create(arguments[0])), watchdog), "import", STACK_BYTES);
+        Thread worker =
+                new Thread(null, () -> serve(Path.of(URI.create(arguments[0])), watchdog), "import", STACK_BYTES);
         worker.start();
         watchdog.patrol(worker);
         Runtime.getRuntime().halt(0);
@@ -160,7 +162,10 @@ final class ImportProcess {
         } catch (OutOfMemoryError e) {
             answer(REFUSED, List.of(String.valueOf(Refusal.outOfMemory().getMessage())), null);
         } catch (RuntimeException | StackOverflowError e) {
-            answer(REFUSED, List.of(String.valueOf(Refusal.truncated(e.toString()).getMessage())), null);
+            answer(
+                    REFUSED,
+                    List.of(String.valueOf(Refusal.truncated(e.toString()).getMessage())),
+                    null);
         } catch (LinkageError e) {
             answer(CANNOT_RUN, List.of(e.toString()), null);
         }

@@ -72,7 +72,8 @@ final class Importer {
         if (error.contains("old format version")) {
             return new Refusal("FBX from before 2011 is not read. Export the model in a newer version.");
         }
-        String detail = error.replace(Bundle.STEM + format.extension(), "the file").strip();
+        String detail =
+                error.replace(Bundle.STEM + format.extension(), "the file").strip();
         return Refusal.truncated(detail.length() > 200 ? detail.substring(0, 200) + "..." : detail);
     }
 }

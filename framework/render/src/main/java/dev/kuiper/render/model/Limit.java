@@ -26,6 +26,7 @@ enum Limit {
     }
 
     Refusal refusal() {
-        return new Refusal(String.format(Locale.ROOT, "the model is over the limit of %,d %s. Export a simpler one.", most, unit));
+        return new Refusal(
+                String.format(Locale.ROOT, "the model is over the limit of %,d %s. Export a simpler one.", most, unit));
     }
 }

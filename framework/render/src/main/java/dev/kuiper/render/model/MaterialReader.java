@@ -74,7 +74,8 @@ final class MaterialReader {
     Look lookOf(AIMesh mesh) {
         return looks.computeIfAbsent(
                 mesh.mMaterialIndex(),
-                index -> read(AIMaterial.create(requireNonNull(scene.mMaterials()).get(index)), mesh.mColors(0) != null));
+                index -> read(
+                        AIMaterial.create(requireNonNull(scene.mMaterials()).get(index)), mesh.mColors(0) != null));
     }
 
     /** Rewrites a mesh's texture coordinates for a texture that repeats, and returns the material that has it. */
@@ -83,8 +84,12 @@ final class MaterialReader {
         if (texture == null) {
             return look.material();
         }
-        Baked wanted = new Baked(texture, look.across().apply(uvs, 0, texture.width()), look.down().apply(uvs, 1, texture.height()));
-        return look.material().withTexture(baked.computeIfAbsent(wanted, key -> Wrap.bake(texture, key.across(), key.down())));
+        Baked wanted = new Baked(
+                texture,
+                look.across().apply(uvs, 0, texture.width()),
+                look.down().apply(uvs, 1, texture.height()));
+        return look.material()
+                .withTexture(baked.computeIfAbsent(wanted, key -> Wrap.bake(texture, key.across(), key.down())));
     }
 
     private Look read(AIMaterial source, boolean colored) {
@@ -107,7 +112,11 @@ final class MaterialReader {
                 integer(source, AI_MATKEY_TWOSIDED, 0, 0) != 0);
         int channel = integer(source, _AI_MATKEY_UVWSRC_BASE, slot, 0);
         return new Look(
-                material, channel >= 0 && channel < AI_MAX_NUMBER_OF_TEXTURECOORDS ? channel : 0, mapping(source, slot), wrap(source, _AI_MATKEY_MAPPINGMODE_U_BASE, slot), wrap(source, _AI_MATKEY_MAPPINGMODE_V_BASE, slot));
+                material,
+                channel >= 0 && channel < AI_MAX_NUMBER_OF_TEXTURECOORDS ? channel : 0,
+                mapping(source, slot),
+                wrap(source, _AI_MATKEY_MAPPINGMODE_U_BASE, slot),
+                wrap(source, _AI_MATKEY_MAPPINGMODE_V_BASE, slot));
     }
 
     private Color glow(AIMaterial source) {
@@ -174,7 +183,9 @@ final class MaterialReader {
 
     private static int integer(AIMaterial source, String key, int slot, int absent) {
         int[] value = {absent};
-        return aiGetMaterialIntegerArray(source, key, slot, 0, value, new int[] {1}) == aiReturn_SUCCESS ? value[0] : absent;
+        return aiGetMaterialIntegerArray(source, key, slot, 0, value, new int[] {1}) == aiReturn_SUCCESS
+                ? value[0]
+                : absent;
     }
 
     private static float number(AIMaterial source, String key, int slot, float absent) {

@@ -56,7 +56,13 @@ final class ModelDecoder {
 
     private Material material() throws IOException {
         return new Material(
-                color(), in.readBoolean() ? texture() : null, null, color(), in.readFloat(), in.readFloat(), in.readBoolean());
+                color(),
+                in.readBoolean() ? texture() : null,
+                null,
+                color(),
+                in.readFloat(),
+                in.readFloat(),
+                in.readBoolean());
     }
 
     private Texture texture() throws IOException {

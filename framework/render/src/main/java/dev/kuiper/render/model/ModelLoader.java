@@ -43,7 +43,8 @@ public final class ModelLoader {
         } catch (Refusal refusal) {
             throw Failure.ofInput(oneLine(file + ": " + refusal.getMessage())).causedBy(refusal);
         } catch (OutOfMemoryError e) {
-            throw Failure.ofInput(oneLine(file + ": " + Refusal.outOfMemory().getMessage())).causedBy(e);
+            throw Failure.ofInput(oneLine(file + ": " + Refusal.outOfMemory().getMessage()))
+                    .causedBy(e);
         }
         lines.forEach(line -> warnings.accept(oneLine(file + ": " + line)));
         return model;

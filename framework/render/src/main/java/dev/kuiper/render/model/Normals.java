@@ -23,7 +23,8 @@ final class Normals {
         }
         int[] indices = mesh.indices();
         for (int i = 0; i < indices.length; i++) {
-            if (!good[indices[i]] && ofFace(mesh.positions(), indices, i / 3, normal).isFinite()) {
+            if (!good[indices[i]]
+                    && ofFace(mesh.positions(), indices, i / 3, normal).isFinite()) {
                 store(normal, mesh.normals(), indices[i]);
                 good[indices[i]] = true;
             }
@@ -38,7 +39,8 @@ final class Normals {
         for (int f = 0; f < corners / 3; f++) {
             store(ofFace(mesh.positions(), mesh.indices(), f, face).isFinite() ? face : face.zero(), faces, f);
         }
-        Mesh apart = Twins.select(mesh, mesh.indices(), IntStream.range(0, corners).toArray());
+        Mesh apart =
+                Twins.select(mesh, mesh.indices(), IntStream.range(0, corners).toArray());
         int[] next = Twins.rings(Twins.inPosition(apart.positions()));
         Vector3d other = new Vector3d();
         Vector3d sum = new Vector3d();

@@ -35,7 +35,8 @@ final class Obj {
         LIBRARY.matcher(text)
                 .results()
                 .map(line -> Text.of(ByteBuffer.wrap(line.group(1).getBytes(ISO_8859_1))))
-                .flatMap(line -> BEFORE_NEXT_LIBRARY.splitAsStream(line.replaceFirst(" #.*", "").strip()))
+                .flatMap(line -> BEFORE_NEXT_LIBRARY.splitAsStream(
+                        line.replaceFirst(" #.*", "").strip()))
                 .forEach(names::add);
         StringBuilder materials = new StringBuilder("# materials\n");
         for (String name : names) {
@@ -65,7 +66,9 @@ final class Obj {
 
     /** The format has no end mark, so a cut shows only in an unfinished line. */
     private static void checkLastLine(String text) {
-        String line = text.substring(text.lastIndexOf('\n') + 1).replaceFirst("#.*", "").strip();
+        String line = text.substring(text.lastIndexOf('\n') + 1)
+                .replaceFirst("#.*", "")
+                .strip();
         List<String> words = List.of(line.split(" +"));
         boolean unfinished =
                 switch (words.get(0)) {

@@ -68,9 +68,10 @@ final class Ply {
             } else if (line.matches("property (list \\S+ |(?!list ))\\S+ .+") && !elements.isEmpty()) {
                 elements.get(elements.size() - 1)
                         .properties()
-                        .add(words[1].equals("list")
-                                ? new Property(sizeOf(words[2]), sizeOf(words[3]))
-                                : new Property(0, sizeOf(words[1])));
+                        .add(
+                                words[1].equals("list")
+                                        ? new Property(sizeOf(words[2]), sizeOf(words[3]))
+                                        : new Property(0, sizeOf(words[1])));
             } else if (words[0].equals("element") || words[0].equals("property")) {
                 throw Refusal.truncated("its header says '" + line + "'");
             }

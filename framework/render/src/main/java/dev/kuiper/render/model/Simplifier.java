@@ -68,8 +68,11 @@ final class Simplifier implements AutoCloseable {
         try (Simplifier simplifier = new Simplifier(mesh)) {
             List<Mesh.Level> careful = simplifier.careful();
             List<Mesh.Level> all = new ArrayList<>(careful);
-            simplifier.rough(careful).stream().filter(level -> isWorthIt(level, careful)).forEach(all::add);
-            all.add(new Mesh.Level(new int[0], Math.max(Float.MIN_VALUE, 2 * mesh.sphere().radius())));
+            simplifier.rough(careful).stream()
+                    .filter(level -> isWorthIt(level, careful))
+                    .forEach(all::add);
+            all.add(new Mesh.Level(
+                    new int[0], Math.max(Float.MIN_VALUE, 2 * mesh.sphere().radius())));
             all.sort(Comparator.comparingDouble(Mesh.Level::error));
             List<Mesh.Level> levels = new ArrayList<>(all.subList(0, 1));
             for (Mesh.Level level : all) {
@@ -133,7 +136,8 @@ final class Simplifier implements AutoCloseable {
         int[] last = from;
         while (last.length > 2 * 3) {
             long target = last.length * 2L / 9 * 3;
-            long count = meshopt_simplifySloppy(result, load(from), positions, mesh.vertices(), STRIDE, null, target, 1, null);
+            long count = meshopt_simplifySloppy(
+                    result, load(from), positions, mesh.vertices(), STRIDE, null, target, 1, null);
             if (count == 0) {
                 break;
             }
@@ -156,7 +160,9 @@ final class Simplifier implements AutoCloseable {
             Normals.ofFace(mesh.positions(), indices, i / 3, face);
             int start = indices[i];
             double best = Normals.load(mesh.normals(), start, normal).dot(face);
-            for (int twin = nextTwin[start], seen = 0; twin != start && seen < MOST_TWINS; twin = nextTwin[twin], seen++) {
+            for (int twin = nextTwin[start], seen = 0;
+                    twin != start && seen < MOST_TWINS;
+                    twin = nextTwin[twin], seen++) {
                 double fit = Normals.load(mesh.normals(), twin, normal).dot(face);
                 if (fit > best) {
                     best = fit;

@@ -49,7 +49,11 @@ final class Skin {
                 int at = 3 * hold.mVertexId();
                 double weight = hold.mWeight();
                 weights[hold.mVertexId()] += weight;
-                add(moved, at, matrix.transformPosition(v.set(positions[at], positions[at + 1], positions[at + 2])), weight);
+                add(
+                        moved,
+                        at,
+                        matrix.transformPosition(v.set(positions[at], positions[at + 1], positions[at + 2])),
+                        weight);
                 add(turned, at, turn.transformDirection(v.set(normals[at], normals[at + 1], normals[at + 2])), weight);
             }
         }

@@ -17,7 +17,8 @@ final class Stl {
     static byte[] checked(byte[] file) {
         long triangles = file.length < HEADER
                 ? 0
-                : Integer.toUnsignedLong(ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(HEADER - 4));
+                : Integer.toUnsignedLong(
+                        ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(HEADER - 4));
         long size = HEADER + TRIANGLE * triangles;
         if (size != file.length) {
             // A binary file may begin with "solid" too, but then zeros follow.

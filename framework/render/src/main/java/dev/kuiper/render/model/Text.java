@@ -70,7 +70,8 @@ final class Text {
                 }
                 out[length++] = '\n';
                 i += in[i] == '\r' && i + 1 < in.length && in[i + 1] == '\n' ? 1 : 0;
-            } else if (in[i] != DOS_END && !((in[i] == ' ' || in[i] == '\t') && (length == 0 || out[length - 1] == '\n'))) {
+            } else if (in[i] != DOS_END
+                    && !((in[i] == ' ' || in[i] == '\t') && (length == 0 || out[length - 1] == '\n'))) {
                 out[length++] = in[i];
             }
         }

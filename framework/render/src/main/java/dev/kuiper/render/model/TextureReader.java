@@ -63,7 +63,8 @@ final class TextureReader {
 
     private @Nullable Texture find(String path) {
         for (int i = 0; i < scene.mNumTextures(); i++) {
-            AITexture inside = AITexture.create(requireNonNull(scene.mTextures()).get(i));
+            AITexture inside =
+                    AITexture.create(requireNonNull(scene.mTextures()).get(i));
             String name = Text.of(inside.mFilename());
             boolean meant = path.equals("*" + i) || lastStep(path).equalsIgnoreCase(lastStep(name));
             if (meant && inside.mHeight() == 0 && inside.mWidth() > 0) {

@@ -31,7 +31,10 @@ final class Twins {
         int[] first = first(
                 mesh.vertices(),
                 v -> hash(hash(hash(colors[v], positions, 3, v), normals, 3, v), uvs, 2, v),
-                (a, b) -> same(positions, 3, a, b) && same(normals, 3, a, b) && same(uvs, 2, a, b) && colors[a] == colors[b]);
+                (a, b) -> same(positions, 3, a, b)
+                        && same(normals, 3, a, b)
+                        && same(uvs, 2, a, b)
+                        && colors[a] == colors[b]);
         int[] numbers = new int[first.length];
         Arrays.fill(numbers, -1);
         int[] kept = new int[first.length];

@@ -55,7 +55,11 @@ final class Watchdog {
 
     /** Processor time, so that a busy machine refuses nothing. */
     private static long usedMillis() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+        return ProcessHandle.current()
+                .info()
+                .totalCpuDuration()
+                .orElse(Duration.ZERO)
+                .toMillis();
     }
 
     private static long usedBytes() {

@@ -30,7 +30,9 @@ class BadModelsTest {
 
     private void assertCause(String name, String text, String cause) {
         Path file = Fixtures.write(folder.resolve(name), text);
-        assertThatThrownBy(() -> Fixtures.read(file)).isInstanceOf(Refusal.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Fixtures.read(file))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(cause);
     }
 
     private void assertLoadRefused(Path file, String cause) {
@@ -61,7 +63,9 @@ class BadModelsTest {
 
     @Test
     void anObjCutInsideItsLastNumber() {
-        String vertices = IntStream.range(0, 40).mapToObj(i -> "v " + i + " " + i * i + " 0\n").collect(Collectors.joining());
+        String vertices = IntStream.range(0, 40)
+                .mapToObj(i -> "v " + i + " " + i * i + " 0\n")
+                .collect(Collectors.joining());
         assertCause("a.obj", vertices + "f 1 2 3\nf 10 11 1", "35 vertices have no face");
     }
 
@@ -72,7 +76,10 @@ class BadModelsTest {
         assertCause("a.ply", Fixtures.PLY.replace("face 1", "face 0"), "no triangles");
         assertCause("a.x", "xof 0303txt 0032\nFrame a {\n}\n", "no triangles");
         assertCause("a.dae", Fixtures.DAE.replace("<instance_geometry url=\"#g\"/>", ""), "no triangles");
-        assertCause("a.gltf", new GltfFixture().set("/meshes/0/primitives/0/mode", "0").text(), "no triangles");
+        assertCause(
+                "a.gltf",
+                new GltfFixture().set("/meshes/0/primitives/0/mode", "0").text(),
+                "no triangles");
     }
 
     @ParameterizedTest
@@ -85,8 +92,12 @@ class BadModelsTest {
 
     @Test
     void transformsThatLeaveNothingToDraw() {
-        assertCause("a.gltf", new GltfFixture().set("/nodes/0/scale", "[1e30, 1, 1]").text(), "not finite");
-        assertCause("a.gltf", new GltfFixture().set("/nodes/0/scale", "[0, 0, 0]").text(), "one point");
+        assertCause(
+                "a.gltf",
+                new GltfFixture().set("/nodes/0/scale", "[1e30, 1, 1]").text(),
+                "not finite");
+        assertCause(
+                "a.gltf", new GltfFixture().set("/nodes/0/scale", "[0, 0, 0]").text(), "one point");
     }
 
     @Test
@@ -98,18 +109,25 @@ class BadModelsTest {
     }
 
     private static String chain(int depth) {
-        String parents = IntStream.range(1, depth).mapToObj(child -> "{'children': [" + child + "]},").collect(Collectors.joining());
+        String parents = IntStream.range(1, depth)
+                .mapToObj(child -> "{'children': [" + child + "]},")
+                .collect(Collectors.joining());
         return new GltfFixture().set("/nodes", "[" + parents + "{'mesh': 0}]").text();
     }
 
     @Test
     void limits() {
-        assertThat(ModelLoader.load(Fixtures.write(folder.resolve("a.gltf"), chain(1000)), warning -> {}).nodes()).hasSize(1000);
+        assertThat(ModelLoader.load(Fixtures.write(folder.resolve("a.gltf"), chain(1000)), warning -> {})
+                        .nodes())
+                .hasSize(1000);
         assertCause("a.gltf", chain(1001), "1,000 levels");
         assertCause("a.gltf", "[".repeat(100_000), "1,000 levels");
         assertCause("a.x", "xof 0303txt 0032\n" + "Frame a {\n".repeat(100_000), "1,000 levels");
         assertCause("a.gltf", new GltfFixture().set("/nodes/0/children", "[0]").text(), "own ancestor");
-        assertCause("a.gltf", new GltfFixture().set("/accessors/0/count", "4000000000").text(), "30,000,000 vertices");
+        assertCause(
+                "a.gltf",
+                new GltfFixture().set("/accessors/0/count", "4000000000").text(),
+                "30,000,000 vertices");
         assertCause("a.ply", Fixtures.PLY.replace("face 1", "face 4000000000"), "10,000,000 triangles");
     }
 
@@ -125,9 +143,12 @@ class BadModelsTest {
     @Test
     void aFileThatGrowsWithoutEndIsARefusal() {
         String doubling = IntStream.range(0, 40)
-                .mapToObj(i -> "<node id=\"d" + i + "\">" + ("<instance_node url=\"#d" + (i + 1) + "\"/>").repeat(2) + "</node>")
+                .mapToObj(i -> "<node id=\"d" + i + "\">" + ("<instance_node url=\"#d" + (i + 1) + "\"/>").repeat(2)
+                        + "</node>")
                 .collect(Collectors.joining("", "<library_nodes>", "</library_nodes><scene>"));
-        String file = Fixtures.DAE.replace("<scene>", doubling).replace("<instance_geometry", "<instance_node url=\"#d0\"/><instance_geometry");
+        String file = Fixtures.DAE
+                .replace("<scene>", doubling)
+                .replace("<instance_geometry", "<instance_node url=\"#d0\"/><instance_geometry");
         assertLoadRefused(Fixtures.write(folder.resolve("doubling.dae"), file), "for its size");
     }
 
@@ -140,7 +161,10 @@ class BadModelsTest {
             bytes[bytes.length / 2 + random.nextInt(bytes.length / 2)] ^= (byte) (1 << random.nextInt(8));
         }
         try {
-            assertThat(ModelLoader.load(Fixtures.write(folder.resolve(name), bytes), warning -> {}).sphere().radius()).isPositive();
+            assertThat(ModelLoader.load(Fixtures.write(folder.resolve(name), bytes), warning -> {})
+                            .sphere()
+                            .radius())
+                    .isPositive();
         } catch (Failure failure) {
             assertThat(failure.getMessage()).hasLineCount(1).contains(name).doesNotContain("Exception");
             assertThat(failure.exitStatus()).isEqualTo(2);

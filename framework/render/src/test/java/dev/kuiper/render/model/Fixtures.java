@@ -127,9 +127,26 @@ final class Fixtures {
         files.put("text.gltf", new GltfFixture().text().getBytes(UTF_8));
         files.put("binary.glb", new GltfFixture().glb());
         byte[] corners = floats(0, 0, 0, 2, 0, 0, 0, 3, 0);
-        files.put("binary.stl", bytes(134).put("solid".getBytes(UTF_8)).putInt(80, 1).put(96, corners).array());
-        byte[] header = PLY.substring(0, PLY.indexOf("0 0 0")).replace("ascii", "binary_little_endian").getBytes(UTF_8);
-        files.put("binary.ply", bytes(header.length + 49).put(header).put(corners).put((byte) 3).putInt(0).putInt(1).putInt(2).array());
+        files.put(
+                "binary.stl",
+                bytes(134)
+                        .put("solid".getBytes(UTF_8))
+                        .putInt(80, 1)
+                        .put(96, corners)
+                        .array());
+        byte[] header = PLY.substring(0, PLY.indexOf("0 0 0"))
+                .replace("ascii", "binary_little_endian")
+                .getBytes(UTF_8);
+        files.put(
+                "binary.ply",
+                bytes(header.length + 49)
+                        .put(header)
+                        .put(corners)
+                        .put((byte) 3)
+                        .putInt(0)
+                        .putInt(1)
+                        .putInt(2)
+                        .array());
         return files;
     }
 
@@ -146,7 +163,11 @@ final class Fixtures {
     /** A TGA image of one row of {@code 0xAARRGGBB} pixels. */
     static byte[] image(int... pixels) {
         ByteBuffer bytes = bytes(18 + 4 * pixels.length).put(2, (byte) 2).putShort(12, (short) pixels.length);
-        bytes.putShort(14, (short) 1).put(16, (byte) 32).position(18).asIntBuffer().put(pixels);
+        bytes.putShort(14, (short) 1)
+                .put(16, (byte) 32)
+                .position(18)
+                .asIntBuffer()
+                .put(pixels);
         return bytes.array();
     }
 

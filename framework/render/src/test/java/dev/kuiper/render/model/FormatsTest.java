@@ -34,7 +34,9 @@ class FormatsTest {
     @ParameterizedTest
     @MethodSource("kinds")
     void arrivesInMetresWithYUp(String name) {
-        Model model = Fixtures.read(Fixtures.write(folder.resolve("100% " + name.toUpperCase(Locale.ROOT)), Fixtures.all().get(name)));
+        Model model = Fixtures.read(Fixtures.write(
+                folder.resolve("100% " + name.toUpperCase(Locale.ROOT)),
+                Fixtures.all().get(name)));
         assertThat(model.triangles()).isOne();
         Fixtures.assertBox(model, Fixtures.TRIANGLE);
     }
@@ -62,12 +64,19 @@ class FormatsTest {
     }
 
     private Path texturedObj(String texture) {
-        Fixtures.write(folder.resolve("my paints.mtl"), "\uFEFFnewmtl paint\r\n\tKd 1 0 0\r\n\tmap_Kd " + texture + "\r\n");
+        Fixtures.write(
+                folder.resolve("my paints.mtl"), "\uFEFFnewmtl paint\r\n\tKd 1 0 0\r\n\tmap_Kd " + texture + "\r\n");
         return Fixtures.write(folder.resolve("a.obj"), "mtllib My Paints.MTL\nusemtl paint\n" + Fixtures.OBJ);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Textures/Old Wood.tga", ".\\TEXTURES\\old wood.TGA", "C:\\Users\\me\\Old Wood.tga", "Textures/Old%20Wood.tga"})
+    @ValueSource(
+            strings = {
+                "Textures/Old Wood.tga",
+                ".\\TEXTURES\\old wood.TGA",
+                "C:\\Users\\me\\Old Wood.tga",
+                "Textures/Old%20Wood.tga"
+            })
     void findsTexturesByPathsFromOtherSystems(String reference) {
         Fixtures.write(folder.resolve("Textures/Old Wood.tga"), Fixtures.image(0xFF010203));
         Material material = Fixtures.read(texturedObj(reference)).parts().get(0).material();
@@ -79,7 +88,10 @@ class FormatsTest {
     void aTextureThatCannotBeHadIsAWarning(String reference, String cause) {
         Fixtures.write(folder.resolve("a.tga"), Fixtures.image(0));
         List<String> warnings = new ArrayList<>();
-        Material material = Fixtures.read(texturedObj(reference), warnings::add).parts().get(0).material();
+        Material material = Fixtures.read(texturedObj(reference), warnings::add)
+                .parts()
+                .get(0)
+                .material();
         assertThat(warnings).singleElement().asString().contains(reference, cause);
         assertThat(material.texture()).isNull();
         assertThat(material.color()).isEqualTo(new Color(1, 0, 0));
@@ -98,15 +110,19 @@ class FormatsTest {
         int[] pixels = new int[8192];
         Arrays.fill(pixels, 0xFF102030);
         Fixtures.write(folder.resolve("wide.tga"), Fixtures.image(pixels));
-        Texture texture = Fixtures.read(texturedObj("wide.tga")).parts().get(0).material().texture();
+        Texture texture =
+                Fixtures.read(texturedObj("wide.tga")).parts().get(0).material().texture();
         assertThat(texture.width()).isEqualTo(4096);
         assertThat(texture.pixels()).startsWith(0x10, 0x20, 0x30, -1);
     }
 
     @Test
     void trianglesWithNoAreaGetUnitNormals() {
-        Path file = Fixtures.write(folder.resolve("a.obj"), "v 0 0 0\nv 2 0 0\nv 0 3 0\nv 1 0 0\nvn 0 0 0\nf 1//1 2//1 3//1\nf 1//1 4//1 2//1\n");
-        assertThat(Fixtures.read(file).parts().get(0).mesh().normals()).containsExactly(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0}, within(1e-6f));
+        Path file = Fixtures.write(
+                folder.resolve("a.obj"),
+                "v 0 0 0\nv 2 0 0\nv 0 3 0\nv 1 0 0\nvn 0 0 0\nf 1//1 2//1 3//1\nf 1//1 4//1 2//1\n");
+        assertThat(Fixtures.read(file).parts().get(0).mesh().normals())
+                .containsExactly(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 0, 1, 0, 0, 1, 0}, within(1e-6f));
     }
 
     @Test
@@ -117,6 +133,10 @@ class FormatsTest {
     }
 
     private int vertices(String obj) {
-        return Fixtures.read(Fixtures.write(folder.resolve("a.obj"), obj)).parts().get(0).mesh().vertices();
+        return Fixtures.read(Fixtures.write(folder.resolve("a.obj"), obj))
+                .parts()
+                .get(0)
+                .mesh()
+                .vertices();
     }
 }

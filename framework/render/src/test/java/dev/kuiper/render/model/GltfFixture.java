@@ -19,8 +19,9 @@ final class GltfFixture {
     static final int UNSIGNED_SHORT = 5123;
     static final int FLOAT = 5126;
 
-    private final ObjectNode root = (ObjectNode) parse("{'asset': {'version': '2.0'}, 'nodes': [{'name': 'plate', 'mesh': 0}],"
-            + "'meshes': [{'primitives': [{'attributes': {}, 'material': 0}]}], 'materials': [{}]}");
+    private final ObjectNode root =
+            (ObjectNode) parse("{'asset': {'version': '2.0'}, 'nodes': [{'name': 'plate', 'mesh': 0}],"
+                    + "'meshes': [{'primitives': [{'attributes': {}, 'material': 0}]}], 'materials': [{}]}");
     private final ByteArrayOutputStream data = new ByteArrayOutputStream();
 
     GltfFixture() {
@@ -54,13 +55,21 @@ final class GltfFixture {
         ArrayNode views = root.withArrayProperty("bufferViews");
         views.addObject().put("buffer", 0).put("byteOffset", data.size()).put("byteLength", bytes.length);
         data.writeBytes(Arrays.copyOf(bytes, (bytes.length + 3) / 4 * 4));
-        root.withArrayProperty("accessors").addObject().put("bufferView", views.size() - 1).put("componentType", type).put("count", count).put("type", shape);
+        root.withArrayProperty("accessors")
+                .addObject()
+                .put("bufferView", views.size() - 1)
+                .put("componentType", type)
+                .put("count", count)
+                .put("type", shape);
         return views.size() - 1;
     }
 
     /** Adds a base colour texture, whose reference holds the given members too. */
     GltfFixture textured(String members, int... pixels) {
-        return set("/images", "[{'uri': 'data:image/tga;base64," + Base64.getEncoder().encodeToString(Fixtures.image(pixels)) + "'}]")
+        return set(
+                        "/images",
+                        "[{'uri': 'data:image/tga;base64," + Base64.getEncoder().encodeToString(Fixtures.image(pixels))
+                                + "'}]")
                 .set("/textures", "[{'source': 0}]")
                 .set("/materials/0/pbrMetallicRoughness", "{'baseColorTexture': {" + members + "'index': 0}}");
     }
@@ -70,7 +79,8 @@ final class GltfFixture {
     }
 
     String text() {
-        return text("data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(data()));
+        return text(
+                "data:application/octet-stream;base64," + Base64.getEncoder().encodeToString(data()));
     }
 
     String text(String bufferUri) {

@@ -33,12 +33,15 @@ class GltfTest {
         gltf.textured("", 0xFF010203)
                 .attribute("TEXCOORD_0", "VEC2", 0, 0, 1, 0, 0, 1)
                 .set("/materials/0/doubleSided", "true")
-                .set("/nodes", "[{'name': 'ü鏡', 'mesh': 0, 'children': [1]}, {'name': 'mirror', 'mesh': 0, 'scale': [-1, 1, 1]}]");
+                .set(
+                        "/nodes",
+                        "[{'name': 'ü鏡', 'mesh': 0, 'children': [1]}, {'name': 'mirror', 'mesh': 0, 'scale': [-1, 1, 1]}]");
         Model model = ModelLoader.load(file(), warning -> {});
         assertThat(model.nodes()).extracting(Model.Node::name).containsExactly("ü鏡", "mirror");
         Fixtures.assertBox(model, new Box(-2, 0, 0, 2, 3, 0));
         assertThat(model.parts().get(1).mesh()).isSameAs(model.parts().get(0).mesh());
-        assertThat(model.parts().get(1).material()).isEqualTo(model.parts().get(0).material());
+        assertThat(model.parts().get(1).material())
+                .isEqualTo(model.parts().get(0).material());
         assertThat(model.parts().get(0)).usingRecursiveComparison().isEqualTo(part());
         assertThat(model.parts().get(0).material().twoSided()).isTrue();
     }
@@ -48,13 +51,16 @@ class GltfTest {
         assertThat(part().material()).isEqualTo(new Material(Color.WHITE, null, null, Color.BLACK, 0, 0, false));
         gltf.set("/materials/0/pbrMetallicRoughness", "{'baseColorFactor': [0.5, 0.25, 1, 1], 'roughnessFactor': 0.25}")
                 .set("/materials/0/emissiveFactor", "[1, 0.5, 0]");
-        assertThat(part().material()).isEqualTo(new Material(new Color(0.5f, 0.25f, 1), null, null, new Color(1, 0.5f, 0), 0.75f, 0, false));
+        assertThat(part().material())
+                .isEqualTo(new Material(new Color(0.5f, 0.25f, 1), null, null, new Color(1, 0.5f, 0), 0.75f, 0, false));
     }
 
     @ParameterizedTest
     @CsvSource({"OPAQUE, 0", "MASK, 0.25", "BLEND, 0.5"})
     void alphaCutsOut(String mode, float cutoff) {
-        gltf.textured("", 0xFFFFFFFF, 0).set("/materials/0/alphaMode", "'" + mode + "'").set("/materials/0/alphaCutoff", "0.25");
+        gltf.textured("", 0xFFFFFFFF, 0)
+                .set("/materials/0/alphaMode", "'" + mode + "'")
+                .set("/materials/0/alphaCutoff", "0.25");
         assertThat(part().material().cutoff()).isEqualTo(cutoff);
     }
 
@@ -69,8 +75,12 @@ class GltfTest {
         gltf.attribute("TEXCOORD_0", "VEC2", 9, 9, 9, 9, 9, 9)
                 .attribute("TEXCOORD_1", "VEC2", 0, 0, 1, 0, 0, 1)
                 .set("/extensionsUsed", "['KHR_texture_transform']")
-                .textured("'extensions': {'KHR_texture_transform': {'texCoord': 1, 'offset': [0.25, 0.5], 'scale': [2, 3], 'rotation': " + Math.atan2(0.6, 0.8) + "}},", -1);
-        assertThat(part().mesh().uvs()).containsExactly(new float[] {0.25f, 0.5f, 1.85f, -0.7f, 2.05f, 2.9f}, within(1e-5f));
+                .textured(
+                        "'extensions': {'KHR_texture_transform': {'texCoord': 1, 'offset': [0.25, 0.5], 'scale': [2, 3], 'rotation': "
+                                + Math.atan2(0.6, 0.8) + "}},",
+                        -1);
+        assertThat(part().mesh().uvs())
+                .containsExactly(new float[] {0.25f, 0.5f, 1.85f, -0.7f, 2.05f, 2.9f}, within(1e-5f));
     }
 
     @ParameterizedTest
@@ -92,9 +102,12 @@ class GltfTest {
 
     @Test
     void unusedVerticesAreDropped() {
-        int positions = gltf.accessor("VEC3", GltfFixture.FLOAT, 4, Fixtures.floats(99, 99, 99, 0, 0, 0, 2, 0, 0, 0, 3, 0));
+        int positions =
+                gltf.accessor("VEC3", GltfFixture.FLOAT, 4, Fixtures.floats(99, 99, 99, 0, 0, 0, 2, 0, 0, 0, 3, 0));
         int indices = gltf.accessor("SCALAR", GltfFixture.UNSIGNED_BYTE, 3, new byte[] {1, 2, 3});
-        gltf.set("/meshes/0/primitives", "[{'attributes': {'POSITION': " + positions + "}, 'indices': " + indices + "}]");
+        gltf.set(
+                "/meshes/0/primitives",
+                "[{'attributes': {'POSITION': " + positions + "}, 'indices': " + indices + "}]");
         Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
     }
 
@@ -103,13 +116,22 @@ class GltfTest {
         gltf.attribute("JOINTS_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0})
                 .attribute("WEIGHTS_0", "VEC4", 1, 0, 0, 0, 1, 0, 0, 0, 0.5f, 0.5f, 0, 0)
                 .set("/skins", "[{'joints': [1, 2]}]")
-                .set("/nodes", "[{'mesh': 0, 'skin': 0, 'translation': [50, 0, 0]}, {'name': 'hip', 'translation': [1, 0, 0], 'children': [2]}, {'name': 'neck', 'translation': [0, 4, 0]}]");
+                .set(
+                        "/nodes",
+                        "[{'mesh': 0, 'skin': 0, 'translation': [50, 0, 0]}, {'name': 'hip', 'translation': [1, 0, 0], 'children': [2]}, {'name': 'neck', 'translation': [0, 4, 0]}]");
         Fixtures.assertBox(Fixtures.read(file()), new Box(1, 0, 0, 3, 5, 0));
     }
 
     @Test
     void readsQuantisedPositions() {
-        gltf.attribute("POSITION", "VEC3", GltfFixture.UNSIGNED_SHORT, Fixtures.bytes(18).putShort(6, (short) 200).putShort(14, (short) 300).array())
+        gltf.attribute(
+                        "POSITION",
+                        "VEC3",
+                        GltfFixture.UNSIGNED_SHORT,
+                        Fixtures.bytes(18)
+                                .putShort(6, (short) 200)
+                                .putShort(14, (short) 300)
+                                .array())
                 .set("/nodes/0/scale", "[0.01, 0.01, 0.01]");
         Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
     }
@@ -121,13 +143,17 @@ class GltfTest {
         byte[] bytes = new byte[(int) meshopt_encodeVertexBuffer(packed, plain, 3, 12)];
         packed.get(bytes);
         gltf.attribute("POSITION", "VEC3", GltfFixture.FLOAT, bytes)
-                .set("/bufferViews/1/extensions", "{'EXT_meshopt_compression': {'buffer': 0, 'byteOffset': 36, 'byteLength': " + bytes.length + ", 'byteStride': 12, 'count': 3, 'mode': 'ATTRIBUTES'}}");
+                .set(
+                        "/bufferViews/1/extensions",
+                        "{'EXT_meshopt_compression': {'buffer': 0, 'byteOffset': 36, 'byteLength': " + bytes.length
+                                + ", 'byteStride': 12, 'count': 3, 'mode': 'ATTRIBUTES'}}");
         Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
     }
 
     @Test
     void findsABufferByAnEncodedUri() {
         Fixtures.write(folder.resolve("a b+c.bin"), gltf.data());
-        Fixtures.assertBox(Fixtures.read(Fixtures.write(folder.resolve("a.gltf"), gltf.text("a%20b+c.bin"))), Fixtures.TRIANGLE);
+        Fixtures.assertBox(
+                Fixtures.read(Fixtures.write(folder.resolve("a.gltf"), gltf.text("a%20b+c.bin"))), Fixtures.TRIANGLE);
     }
 }

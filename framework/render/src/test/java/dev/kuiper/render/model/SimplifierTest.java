@@ -22,7 +22,9 @@ class SimplifierTest {
         Random random = new Random(1);
         for (int i = 0; i < 600; i++) {
             builder.color(random.nextInt(1 << 24))
-                    .transform(new Matrix4f().scaling(unit).translate(random.nextFloat(), random.nextFloat(), random.nextFloat()))
+                    .transform(new Matrix4f()
+                            .scaling(unit)
+                            .translate(random.nextFloat(), random.nextFloat(), random.nextFloat()))
                     .box(0, 0, 0, 0.1f, 0.1f, 0.1f);
         }
         return builder.build();
@@ -32,13 +34,21 @@ class SimplifierTest {
         List<Model.Level> levels = model.levels();
         List<Integer> chosen = levels.get(levels.size() - 1).meshLevels();
         return IntStream.range(0, chosen.size())
-                .map(part -> model.parts().get(part).mesh().levels().get(chosen.get(part)).indices().length / 3)
+                .map(part -> model.parts()
+                                .get(part)
+                                .mesh()
+                                .levels()
+                                .get(chosen.get(part))
+                                .indices()
+                                .length
+                        / 3)
                 .sum();
     }
 
     @Test
     void loosePiecesGetAsCoarseAsRocks() {
-        assertThat(coarsest(Model.of("rubble", rubble(1), Material.of(Color.WHITE)))).isBetween(4, 150);
+        assertThat(coarsest(Model.of("rubble", rubble(1), Material.of(Color.WHITE))))
+                .isBetween(4, 150);
     }
 
     @Test
@@ -47,7 +57,8 @@ class SimplifierTest {
         Mesh rivet = new MeshBuilder().box(0, 0, 0, 0.01f, 0.01f, 0.01f).build();
         List<Model.Part> parts = new ArrayList<>(Collections.nCopies(200, new Model.Part(0, rivet, white)));
         parts.add(new Model.Part(0, new MeshBuilder().box(0, 0, 0, 1, 1, 1).build(), white));
-        assertThat(coarsest(new Model("crate", List.of(new Model.Node("", -1, new Matrix4f())), parts))).isEqualTo(12);
+        assertThat(coarsest(new Model("crate", List.of(new Model.Node("", -1, new Matrix4f())), parts)))
+                .isEqualTo(12);
     }
 
     @ParameterizedTest
@@ -69,7 +80,9 @@ class SimplifierTest {
                 long far = IntStream.range(0, 100)
                         .filter(i -> distance(mesh, i * mesh.vertices() / 100, level.indices()) > 2 * level.error())
                         .count();
-                assertThat(far).as("%d triangles at %f", level.indices().length / 3, level.error()).isLessThanOrEqualTo(5);
+                assertThat(far)
+                        .as("%d triangles at %f", level.indices().length / 3, level.error())
+                        .isLessThanOrEqualTo(5);
             }
         }
     }
@@ -79,7 +92,8 @@ class SimplifierTest {
         Vector3d nearest = new Vector3d();
         double least = Double.POSITIVE_INFINITY;
         for (int i = 0; i < indices.length; i += 3) {
-            Intersectiond.findClosestPointOnTriangle(at(mesh, indices[i]), at(mesh, indices[i + 1]), at(mesh, indices[i + 2]), point, nearest);
+            Intersectiond.findClosestPointOnTriangle(
+                    at(mesh, indices[i]), at(mesh, indices[i + 1]), at(mesh, indices[i + 2]), point, nearest);
             least = nearest.isFinite() ? Math.min(least, point.distance(nearest)) : least;
         }
         return least;
