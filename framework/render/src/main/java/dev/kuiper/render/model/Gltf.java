@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -15,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Checks a glTF or GLB file, and rewrites it as plain glTF with nothing but what is drawn. */
 final class Gltf {
@@ -46,6 +48,8 @@ final class Gltf {
             if (root.path("meshes").isEmpty()) {
                 throw Refusal.noTriangles();
             }
+            makeWhole(root);
+            objects(root.path("nodes")).forEach(Gltf::checkTransform);
             chooseScene(root, checkTree(root.path("nodes")));
             root.remove(List.of("animations", "cameras"));
             objects(root.path("nodes")).forEach(node -> node.remove("camera"));
@@ -70,6 +74,27 @@ final class Gltf {
                     + (e.getLocation() == null
                             ? ""
                             : " at line " + e.getLocation().getLineNr()));
+        }
+    }
+
+    /** glTF allows an index or a count to be written as 3.0, which Assimp would skip. */
+    private static JsonNode makeWhole(JsonNode node) {
+        if (node instanceof ObjectNode object) {
+            object.properties().forEach(member -> member.setValue(makeWhole(member.getValue())));
+        } else if (node instanceof ArrayNode array) {
+            for (int i = 0; i < array.size(); i++) {
+                array.set(i, makeWhole(array.get(i)));
+            }
+        }
+        return node.isDouble() && node.doubleValue() == node.intValue() ? IntNode.valueOf(node.intValue()) : node;
+    }
+
+    /** JavaScript writes NaN as null, which Assimp would take for no transform. */
+    private static void checkTransform(ObjectNode node) {
+        if (Stream.of("matrix", "translation", "rotation", "scale")
+                .flatMap(key -> node.path(key).valueStream())
+                .anyMatch(element -> !element.isNumber())) {
+            throw Refusal.notFinite("a node's transform is");
         }
     }
 

@@ -47,6 +47,12 @@ class GltfTest {
     }
 
     @Test
+    void indicesMayHaveADecimalPoint() {
+        gltf.set("/nodes/0/mesh", "0.0").set("/accessors/0/count", "3.0");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
     void mapsFactors() {
         assertThat(part().material()).isEqualTo(new Material(Color.WHITE, null, null, Color.BLACK, 0, 0, false));
         gltf.set("/materials/0/pbrMetallicRoughness", "{'baseColorFactor': [0.5, 0.25, 1, 1], 'roughnessFactor': 0.25}")
