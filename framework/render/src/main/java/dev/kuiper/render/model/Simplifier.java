@@ -48,6 +48,7 @@ final class Simplifier implements AutoCloseable {
 
     private final Mesh mesh;
     private final int[] firstTwin;
+    private final Deviation deviation;
     private final FloatBuffer positions;
     private final FloatBuffer normals;
     private final IntBuffer source;
@@ -57,6 +58,7 @@ final class Simplifier implements AutoCloseable {
     private Simplifier(Mesh mesh) {
         this.mesh = mesh;
         firstTwin = Twins.inPosition(mesh.positions());
+        deviation = new Deviation(mesh);
         positions = memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
         normals = memAllocFloat(mesh.normals().length).put(mesh.normals()).flip();
         source = memAllocInt(mesh.indices().length);
@@ -117,7 +119,10 @@ final class Simplifier implements AutoCloseable {
                     break;
                 }
                 // Each level is made from the one before. Their errors lie in unrelated places, so they add in squares.
-                last = level(result(after), (float) StrictMath.hypot(last.error(), stepError.get(0)));
+                float estimate = (float) StrictMath.hypot(last.error(), stepError.get(0));
+                // The estimate is a mean, about half the worst case, until whole pieces collapse.
+                int[] indices = result(after);
+                last = level(indices, Math.max(estimate, deviation.of(indices) / 2));
                 levels.add(last);
             }
         }
@@ -130,7 +135,6 @@ final class Simplifier implements AutoCloseable {
                 .filter(level -> level.error() <= ROUGH_START * mesh.sphere().radius())
                 .reduce(careful.get(0), (finer, coarser) -> coarser);
         int[] nextTwin = Twins.rings(firstTwin);
-        Deviation deviation = new Deviation(mesh);
         List<Mesh.Level> levels = new ArrayList<>();
         int[] from = start.indices();
         int[] last = from;
