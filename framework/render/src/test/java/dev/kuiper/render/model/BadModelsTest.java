@@ -92,7 +92,10 @@ class BadModelsTest {
 
     @Test
     void transformsThatLeaveNothingToDraw() {
-        assertCause("a.gltf", new GltfFixture().set("/nodes/0/scale", "[null, 1, 1]").text(), "not finite");
+        assertCause(
+                "a.gltf",
+                new GltfFixture().set("/nodes/0/scale", "[null, 1, 1]").text(),
+                "not finite");
         assertCause(
                 "a.gltf",
                 new GltfFixture().set("/nodes/0/scale", "[1e30, 1, 1]").text(),
