@@ -9,13 +9,14 @@ layout(push_constant) uniform Outline {
     vec3 center;
     float radius;
     vec3 halfSize;
+    float reach; // from the anchor, in the world: where the lines have faded out
     vec3 color;
 } outline;
 
 layout(location = 0) in uint id;
 layout(location = 1) in vec3 unitPoint;
 
-layout(location = 0) out vec3 color;
+layout(location = 0) out vec4 color;
 
 void main() {
     Instance instance = instances[id];
@@ -26,5 +27,8 @@ void main() {
     vec3 point = (outline.center + unitPoint * outline.halfSize) * scale + unitPoint * radius;
     gl_Position = view.viewProjection * vec4(offset + matrixOf(rotationOf(instance, id)) * point, 1.0);
     gl_Position.z *= 1.002; // a little nearer, so that a line on a surface shows
-    color = outline.color;
+    color = vec4(outline.color, 1.0) * (1.0 - smoothstep(0.6, 1.0, length(offset) / outline.reach));
+    if (color.a == 0.0) {
+        gl_Position = vec4(2.0, 2.0, 2.0, 1.0); // off the screen, so that it is never rasterized
+    }
 }

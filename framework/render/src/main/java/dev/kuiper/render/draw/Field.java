@@ -45,6 +45,7 @@ public final class Field implements Resource {
     boolean castsShadows = true;
     Outline outline = Outline.SPHERE;
     Color outlineColor = Color.of(0xB05CFF);
+    float outlineReach = Float.MAX_VALUE;
 
     private final Spheres spheres;
     private final Quaterniond rotation = new Quaterniond();
@@ -119,6 +120,14 @@ public final class Field implements Resource {
     public void outline(Outline outline, Color color) {
         this.outline = outline;
         outlineColor = color;
+    }
+
+    /** Has the outlines fade out towards a distance from the camera, so that far ones do not merge into a thicket. */
+    public void outlineWithin(float distance) {
+        if (!(distance > 0)) {
+            throw new IllegalArgumentException("outlines need a distance above 0, not " + distance);
+        }
+        outlineReach = Math.min(distance, Float.MAX_VALUE);
     }
 
     /** Says whether the instances cast shadows, as they do at first. A floor need not, and is cheaper if it does not. */

@@ -110,6 +110,11 @@ public final class Frame {
         shadowRadius = radius;
     }
 
+    /** Chooses what {@code --bounds} draws around the single models that follow. It starts as their parts' spheres. */
+    public void outline(Outline outline) {
+        singles.outline = outline;
+    }
+
     /** Draws those instances of a field that can be seen. */
     public void draw(Field field) {
         fields.add(field);

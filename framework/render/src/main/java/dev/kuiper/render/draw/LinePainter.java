@@ -50,7 +50,9 @@ final class LinePainter implements Resource {
                     .attribute(VK_FORMAT_R32G32B32_SFLOAT, 0)
                     .attribute(VK_FORMAT_R32G32B32_SFLOAT, POINT_BYTES)
                     .build());
-            outlines = scope.own(new PipelineBuilder(device, "outline.vert", "line.frag")
+            outlines = scope.own(new PipelineBuilder(device, "outline.vert", "outline.frag")
+                    .blend()
+                    .keepDepth()
                     .into(format)
                     .sets(bindings.view, bindings.field)
                     .topology(VK_PRIMITIVE_TOPOLOGY_LINE_LIST)
@@ -106,36 +108,37 @@ final class LinePainter implements Resource {
             }
             Pose pose = field.kinds[model].pose;
             if (field.outline == Outline.BOX) {
-                box(commands, lists, model, pose.model().box(), field.outlineColor);
+                box(commands, lists, model, pose.model().box(), field.outlineColor, field.outlineReach);
             } else {
                 sphere(
                         commands,
                         lists,
                         model,
                         pose.version() == 0 ? pose.model().sphere() : pose.mergedSphere(),
-                        field.outlineColor);
+                        field.outlineColor,
+                        field.outlineReach);
             }
             if (field.outline == Outline.PARTS && pose.model().parts().size() > 1) {
                 for (Model.Part part : pose.model().parts()) {
-                    sphere(commands, lists, model, pose.sphere(part), PART_COLOR);
+                    sphere(commands, lists, model, pose.sphere(part), PART_COLOR, field.outlineReach);
                 }
             }
         }
     }
 
-    private void sphere(Commands commands, IdLists lists, int model, Sphere sphere, Color color) {
+    private void sphere(Commands commands, IdLists lists, int model, Sphere sphere, Color color, float reach) {
         push.clear()
                 .putFloat(sphere.x())
                 .putFloat(sphere.y())
                 .putFloat(sphere.z())
                 .putFloat(sphere.radius());
-        push.putFloat(0).putFloat(0).putFloat(0).putFloat(0);
+        push.putFloat(0).putFloat(0).putFloat(0).putFloat(reach);
         Packing.put(push, color, 1);
         commands.push(outlines, push.flip());
         lists.drawOutlines(commands, model, 0, Wireframes.SPHERE.size());
     }
 
-    private void box(Commands commands, IdLists lists, int model, Box box, Color color) {
+    private void box(Commands commands, IdLists lists, int model, Box box, Color color, float reach) {
         Vector3f half = new Vector3f(box.maxX(), box.maxY(), box.maxZ())
                 .sub(box.minX(), box.minY(), box.minZ())
                 .mul(0.5f);
@@ -144,7 +147,7 @@ final class LinePainter implements Resource {
                 .putFloat(box.minY() + half.y)
                 .putFloat(box.minZ() + half.z)
                 .putFloat(0);
-        Packing.put(push, half, 0);
+        Packing.put(push, half, reach);
         Packing.put(push, color, 1);
         commands.push(outlines, push.flip());
         lists.drawOutlines(commands, model, Wireframes.SPHERE.size(), Wireframes.BOX.size());

@@ -23,6 +23,8 @@ final class Singles implements Resource {
     private final ModelCache models;
     private final Map<Model, Pool> pools = new HashMap<>();
 
+    Outline outline = Outline.PARTS;
+
     private static final class Pool {
         final Pose rest;
         final List<Field> fields = new ArrayList<>();
@@ -46,16 +48,17 @@ final class Singles implements Resource {
         Pool pool = pools.computeIfAbsent(pose.model(), Pool::new);
         if (pool.used == pool.fields.size()) {
             Field created = new Field(device, List.of(models.get(pose.model())), 1, Layout.PLAIN);
-            created.outline(Outline.PARTS, OUTLINE_COLOR);
             pool.fields.add(created);
         }
         Field field = pool.fields.get(pool.used++);
+        field.outline(outline, OUTLINE_COLOR);
         field.origin.set(position);
         field.pose(0).set(pose, turnAndScale);
         return field;
     }
 
     void reset() {
+        outline = Outline.PARTS;
         pools.values().forEach(pool -> pool.used = 0);
     }
 
