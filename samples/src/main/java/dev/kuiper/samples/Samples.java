@@ -1,5 +1,7 @@
 package dev.kuiper.samples;
 
+import dev.kuiper.samples.maze.Maze;
+
 import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.samples.asteroids.Asteroids;
@@ -10,7 +12,7 @@ import picocli.CommandLine;
 /** The one list of samples, which drives {@code list}, {@code run}, {@code compare} and the tests. */
 public final class Samples {
     /** Every sample. The first is the default. */
-    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY, Flight.ENTRY);
+    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY, Flight.ENTRY, Maze.ENTRY);
 
     private Samples() {}
 

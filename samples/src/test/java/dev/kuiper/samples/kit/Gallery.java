@@ -12,7 +12,7 @@ import java.util.Map;
 public final class Gallery {
     /** Each sample's input script. It fixes the count, because the default depends on the device. */
     private static final Map<String, String> SCRIPTS =
-            Map.of("asteroids", "0 SET count 100k", "flight", "0 SET count 5k");
+            Map.of("asteroids", "0 SET count 100k", "flight", "0 SET count 5k", "maze", "0 SET count 400");
 
     private Gallery() {}
 

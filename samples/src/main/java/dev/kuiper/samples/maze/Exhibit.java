@@ -1,0 +1,82 @@
+package dev.kuiper.samples.maze;
+
+import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.MeshBuilder;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
+import dev.kuiper.spatial.bounds.Box;
+import dev.kuiper.spatial.bounds.OrientedBox;
+import dev.kuiper.spatial.bounds.Sphere;
+import dev.kuiper.spatial.camera.Placement;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** A model on a stand, with the three volumes that bound it however it is turned. */
+final class Exhibit {
+    /** The radius of every exhibit's sphere. */
+    private static final float RADIUS = 2.3f;
+
+    private static final float HEIGHT = 3.25f;
+    private static final Model STAND = Model.of(
+            "stand",
+            new MeshBuilder()
+                    .lathe(16, 0.5f, 0.85f, 0.5f, 0.98f, 0.12f, 1.1f, 0.05f, 1.4f, 0.05f, HEIGHT, 0, HEIGHT)
+                    .build(),
+            Material.of(Color.of(0xE0A93E)));
+
+    private static final Color SPHERE = Color.of(0xFFD21F);
+    private static final Color ALIGNED_BOX = Color.of(0x19E6FF);
+    private static final Color ORIENTED_BOX = Color.of(0xFF5CE0);
+
+    private final Model model;
+    private final Sphere ownSphere;
+    private final double tilt;
+    private final Matrix4fc foot;
+
+    /** An exhibit's volumes in the world, and the matrix that took them there. */
+    record Bounds(Matrix4fc matrix, Sphere sphere, Box alignedBox, OrientedBox orientedBox) {}
+
+    /** Puts a model of any size and offset above a spot on the floor, rolled by {@code tilt} radians. */
+    Exhibit(Model original, float x, float z, double tilt) {
+        Vector3f middle = new Vector3f().set(original.box().center(new Vector3d()));
+        float scale = RADIUS / new Pose(original).mergedSphere().radius();
+        model = original.transformed(new Matrix4f().scaling(scale).translate(middle.negate()));
+        // Each mesh's sphere, moved by its node, merged. Its centre need not be the point that the model turns about.
+        ownSphere = new Pose(model).mergedSphere();
+        this.tilt = tilt;
+        foot = new Matrix4f().translation(x, 0, z);
+    }
+
+    /** The volumes when the model has turned about its stand by {@code yaw} radians. */
+    Bounds bounds(double yaw) {
+        // The model is turned first and moved second. The other order would swing it around the world's origin.
+        Matrix4f matrix = new Matrix4f()
+                .set(new Placement().turnTo(yaw, 0, tilt).orientation())
+                .setTranslation(foot.m30(), HEIGHT, foot.m32());
+        return new Bounds(
+                matrix,
+                ownSphere.transform(matrix), // the centre is turned too
+                model.box().transform(matrix), // around all eight turned corners, so it swells and shrinks
+                OrientedBox.of(model.box(), matrix));
+    }
+
+    void draw(Frame frame, double yaw) {
+        Bounds bounds = bounds(yaw);
+        frame.draw(STAND, foot);
+        frame.draw(model, bounds.matrix());
+        if (frame.showsBounds()) {
+            frame.lines().sphere(bounds.sphere(), SPHERE);
+            frame.lines().box(bounds.alignedBox(), ALIGNED_BOX);
+            frame.lines().box(model.box(), bounds.matrix(), ORIENTED_BOX);
+        }
+    }
+
+    /** The model as it is fitted to the stand. */
+    Model model() {
+        return model;
+    }
+}
