@@ -1,5 +1,21 @@
 package dev.kuiper.samples.maze;
 
+import dev.kuiper.render.draw.Field;
+import dev.kuiper.spatial.bounds.Box;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 class BallTest {

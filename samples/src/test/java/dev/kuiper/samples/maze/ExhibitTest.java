@@ -1,5 +1,20 @@
 package dev.kuiper.samples.maze;
 
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.MeshBuilder;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.samples.kit.Scenes;
+import dev.kuiper.spatial.bounds.Volume;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kuiper.samples.maze.Exhibit.Bounds;
 
 class ExhibitTest {

@@ -1,5 +1,20 @@
 package dev.kuiper.samples.maze;
 
+import dev.kuiper.render.app.Picture;
+import dev.kuiper.samples.kit.Cli;
+import dev.kuiper.samples.kit.Json;
+import dev.kuiper.samples.kit.Pictures;
+import dev.kuiper.samples.kit.Playback;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.function.IntPredicate;
 
 class MazeTest {
