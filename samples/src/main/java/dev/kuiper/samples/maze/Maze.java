@@ -1,5 +1,7 @@
 package dev.kuiper.samples.maze;
 
+import dev.kuiper.render.model.Joint;
+
 import dev.kuiper.render.app.Input;
 import dev.kuiper.samples.maze.Exhibit.Bounds;
 import dev.kuiper.render.app.Key;
@@ -55,6 +57,7 @@ public final class Maze implements Sample {
     private final Stage stage;
     private final Plan plan;
     private final Masonry masonry;
+    private final Joint beacon;
     private final Garden garden;
     private final Exhibit block;
     private final Exhibit turning;
@@ -71,6 +74,7 @@ public final class Maze implements Sample {
         this.stage = stage;
         plan = new Plan(stage.count(), stage.seed());
         masonry = new Masonry(stage, plan);
+        beacon = masonry.beacon();
         garden = new Garden(stage);
         block = new Exhibit(stage.load("maze-block.gltf"), -6, -2, 0.5);
         turning = new Exhibit(stage.userModel().orElseGet(() -> stage.load("ship.gltf")), 6, -2, 0.3);
@@ -107,7 +111,7 @@ public final class Maze implements Sample {
         Vector3d center = ball.placement().positionAt(frame.blend(), new Vector3d());
         frame.lookThrough(camera);
         garden.draw(frame, center);
-        masonry.beacon().rotate(frame.seconds() * (reached ? 6 : 1), 0, 0).translate(0, reached ? 1.5 : 0, 0);
+        beacon.rotate(frame.seconds() * (reached ? 6 : 1), 0, 0).translate(0, reached ? 1.5 : 0, 0);
         masonry.draw(frame);
 
         // The fields outline their own boxes. The volumes of everything else are drawn as lines.

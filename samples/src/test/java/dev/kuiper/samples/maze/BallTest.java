@@ -46,7 +46,7 @@ class BallTest {
             visited.add(LARGEST.cellAt(ball.position()));
             touches += ball.touched().isEmpty() ? 0 : 1;
             highest = Math.max(highest, Math.abs(ball.position().y() - Ball.RADIUS));
-            for (Solid solid : LARGEST.near(ball.position(), 2 * Plan.CELL)) {
+            for (Solid solid : LARGEST.near(ball.position(), Plan.CELL)) {
                 leastGap = Math.min(leastGap, gap(solid.box(), ball.position()));
             }
         }

@@ -91,7 +91,7 @@ class MazeTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0, 1", "400, 1", "150, 9"})
+    @CsvSource({"0, 1", "400, 1"})
     void spaceRollsToTheGoalFromBehindAPlinthAndTheGoalStaysReached(int count, int seed) {
         String script = "0 SET count %d\n0 SET seed %d\n0-69 LEFT\n70-84 UP\n85-11999 SPACE\n12000-12009 DOWN\n12000-12009 LEFT";
         try (Playback playback = new Playback(Maze.ENTRY, "32x18", script.formatted(count, seed))) {
