@@ -1,11 +1,10 @@
 package dev.kuiper.samples;
 
-import dev.kuiper.samples.maze.Maze;
-
 import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.samples.flight.Flight;
+import dev.kuiper.samples.maze.Maze;
 import java.util.List;
 import picocli.CommandLine;
 

@@ -47,7 +47,10 @@ final class Ball {
         if (distance > 0) {
             double half = distance / RADIUS / 2;
             double sine = StrictMath.sin(half) / distance;
-            placement.orientation().premul(dz * sine, 0, -dx * sine, StrictMath.cos(half)).normalize();
+            placement
+                    .orientation()
+                    .premul(dz * sine, 0, -dx * sine, StrictMath.cos(half))
+                    .normalize();
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.kuiper.samples.maze;
 
+import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP;
+import static org.lwjgl.vulkan.VK10.vkCmdDraw;
+
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Frame;
@@ -12,8 +15,6 @@ import dev.kuiper.render.model.Color;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
-import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_STRIP;
-import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 
 /** The maze's setting: the sky, the afternoon sun, and a floor that one small shader paints. */
 final class Garden implements Painter {

@@ -1,5 +1,7 @@
 package dev.kuiper.samples.maze;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
@@ -11,13 +13,11 @@ import dev.kuiper.render.model.MeshBuilder;
 import dev.kuiper.render.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
-import static java.util.Objects.requireNonNull;
-
-import java.util.EnumMap;
 
 /** A plan as it is drawn: one field for each kind of piece, outlined by the boxes that the ball collides with. */
 final class Masonry {

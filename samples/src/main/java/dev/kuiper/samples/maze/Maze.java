@@ -1,9 +1,6 @@
 package dev.kuiper.samples.maze;
 
-import dev.kuiper.render.model.Joint;
-
 import dev.kuiper.render.app.Input;
-import dev.kuiper.samples.maze.Exhibit.Bounds;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
@@ -14,7 +11,9 @@ import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Lines;
 import dev.kuiper.render.draw.Outline;
 import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Joint;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.samples.maze.Exhibit.Bounds;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.camera.Placement;
@@ -122,7 +121,11 @@ public final class Maze implements Sample {
 
         Lines lines = frame.lines();
         if (frame.showsBounds()) {
-            lines.sphere(center, ball.placement().orientationAt(frame.blend(), new Quaterniond()), Ball.RADIUS * 1.02, ball.touched().isEmpty() ? CLEAR : HIT);
+            lines.sphere(
+                    center,
+                    ball.placement().orientationAt(frame.blend(), new Quaterniond()),
+                    Ball.RADIUS * 1.02,
+                    ball.touched().isEmpty() ? CLEAR : HIT);
             ball.touched().forEach(solid -> lines.box(solid.box(), HIT));
         }
         if (stage.get(GUIDE)) {
@@ -151,9 +154,14 @@ public final class Maze implements Sample {
         Bounds left = block.bounds(BLOCK_YAW);
         Bounds right = turning.bounds(angleAt(time));
         line.accept("Volumes", "block / turning");
-        line.accept("Sphere (yellow)", pair(left.sphere().volume(), right.sphere().volume()));
-        line.accept("Aligned box (cyan)", pair(left.alignedBox().volume(), right.alignedBox().volume()));
-        line.accept("Oriented box (pink)", pair(left.orientedBox().volume(), right.orientedBox().volume()));
+        line.accept(
+                "Sphere (yellow)", pair(left.sphere().volume(), right.sphere().volume()));
+        line.accept(
+                "Aligned box (cyan)",
+                pair(left.alignedBox().volume(), right.alignedBox().volume()));
+        line.accept(
+                "Oriented box (pink)",
+                pair(left.orientedBox().volume(), right.orientedBox().volume()));
         double away = plan.middle(plan.goal(), new Vector3d()).distance(ball.position());
         line.accept("Goal", reached ? "reached!" : Math.round(away) + " units away");
     }

@@ -32,6 +32,7 @@ enum Piece {
         return Box.between(x - halfWidth, 0, z + halfDepth, x + halfWidth, height, z - halfDepth);
     }
 
+    @SuppressWarnings("EnumOrdinal") // The bits never leave memory, so any order will do.
     int bit() {
         return 1 << ordinal();
     }

@@ -1,5 +1,8 @@
 package dev.kuiper.samples.maze;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.spatial.bounds.Box;
 import java.util.ArrayDeque;
@@ -14,9 +17,6 @@ import org.joml.Vector3dc;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.within;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BallTest {
     private static final double STRIDE = 8.0 / 60;
@@ -54,7 +54,8 @@ class BallTest {
         assertThat(highest).isZero();
         assertThat(touches).isGreaterThan(5_000);
         assertThat(visited).hasSizeGreaterThan(8);
-        assertThat(LARGEST.middle(LARGEST.cellAt(ball.position()), new Vector3d()).distance(ball.position()))
+        assertThat(LARGEST.middle(LARGEST.cellAt(ball.position()), new Vector3d())
+                        .distance(ball.position()))
                 .as("it is still within the outer wall")
                 .isLessThan(3);
     }

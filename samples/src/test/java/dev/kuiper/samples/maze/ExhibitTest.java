@@ -1,10 +1,14 @@
 package dev.kuiper.samples.maze;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.MeshBuilder;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.samples.kit.Scenes;
+import dev.kuiper.samples.maze.Exhibit.Bounds;
 import dev.kuiper.spatial.bounds.Volume;
 import java.util.List;
 import org.joml.Matrix4f;
@@ -12,10 +16,6 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import dev.kuiper.samples.maze.Exhibit.Bounds;
 
 class ExhibitTest {
     /** Large, far from its origin, and with a small part to one side, so that its sphere is off its box's centre. */
@@ -23,10 +23,15 @@ class ExhibitTest {
         Material white = Material.of(Color.WHITE);
         return new Model(
                 "lopsided",
-                List.of(new Model.Node("root", -1, new Matrix4f().translation(900, -50, 7).scale(mirror * 40, 40, 40))),
+                List.of(new Model.Node(
+                        "root", -1, new Matrix4f().translation(900, -50, 7).scale(mirror * 40, 40, 40))),
                 List.of(
-                        new Model.Part(0, new MeshBuilder().box(-1, -1, -1, 1, 1, 1).build(), white),
-                        new Model.Part(0, new MeshBuilder().box(6, 0, 3, 6.1f, 0.1f, 3.1f).build(), white)));
+                        new Model.Part(
+                                0, new MeshBuilder().box(-1, -1, -1, 1, 1, 1).build(), white),
+                        new Model.Part(
+                                0,
+                                new MeshBuilder().box(6, 0, 3, 6.1f, 0.1f, 3.1f).build(),
+                                white)));
     }
 
     @ParameterizedTest

@@ -1,5 +1,8 @@
 package dev.kuiper.samples.maze;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import dev.kuiper.render.app.Picture;
 import dev.kuiper.samples.kit.Cli;
 import dev.kuiper.samples.kit.Json;
@@ -8,19 +11,18 @@ import dev.kuiper.samples.kit.Playback;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import java.util.function.IntPredicate;
 
 class MazeTest {
     private static final IntPredicate RED_LINE = Pictures.near(0xFF1408, 12);
-    private static final IntPredicate RED_STONE =
-            rgb -> rgb >> 16 > 120 && rgb >> 16 > 2.4 * (rgb >> 8 & 255) && (rgb & 255) < (rgb >> 8 & 255);
+
+    private static boolean isRedStone(int rgb) {
+        return rgb >> 16 > 120 && rgb >> 16 > 2.4 * (rgb >> 8 & 255) && (rgb & 255) < (rgb >> 8 & 255);
+    }
 
     @Test
     void eachKeyRollsEightUnitsASecondAndOppositesCancel() {
@@ -63,7 +65,9 @@ class MazeTest {
         try (Playback playback = new Playback(Maze.ENTRY, "320x180", script, "--msaa", "1")) {
             Picture first = playback.step(1).picture();
             for (int color : new int[] {0xFFD21F, 0x19E6FF, 0xFF5CE0, 0x2B8CFF}) {
-                assertThat(Pictures.count(first, Pictures.near(color, 6))).as("%06X", color).isGreaterThan(150);
+                assertThat(Pictures.count(first, Pictures.near(color, 6)))
+                        .as("%06X", color)
+                        .isGreaterThan(150);
             }
             assertThat(Pictures.count(first, RED_LINE)).isZero();
             Json start = playback.state();
@@ -78,10 +82,11 @@ class MazeTest {
             assertThat(Pictures.count(playback.picture(), RED_LINE)).isGreaterThan(80);
 
             Picture bare = playback.step(1).picture();
-            assertThat(Pictures.count(bare, RED_LINE.or(Pictures.near(0xFF5CE0, 6)))).isZero();
-            assertThat(Pictures.count(bare, RED_STONE)).isGreaterThan(300);
+            assertThat(Pictures.count(bare, RED_LINE.or(Pictures.near(0xFF5CE0, 6))))
+                    .isZero();
+            assertThat(Pictures.count(bare, MazeTest::isRedStone)).isGreaterThan(300);
             Picture left = playback.step(1).picture();
-            assertThat(Pictures.count(left, RED_STONE)).isLessThan(60);
+            assertThat(Pictures.count(left, MazeTest::isRedStone)).isLessThan(60);
 
             IntPredicate white = Pictures.near(0xFFFFFF, 0);
             assertThat(Pictures.count(playback.step(1).picture(), white))
@@ -93,7 +98,8 @@ class MazeTest {
     @ParameterizedTest
     @CsvSource({"0, 1", "400, 1"})
     void spaceRollsToTheGoalFromBehindAPlinthAndTheGoalStaysReached(int count, int seed) {
-        String script = "0 SET count %d\n0 SET seed %d\n0-69 LEFT\n70-84 UP\n85-11999 SPACE\n12000-12009 DOWN\n12000-12009 LEFT";
+        String script =
+                "0 SET count %d\n0 SET seed %d\n0-69 LEFT\n70-84 UP\n85-11999 SPACE\n12000-12009 DOWN\n12000-12009 LEFT";
         try (Playback playback = new Playback(Maze.ENTRY, "32x18", script.formatted(count, seed))) {
             Json state = playback.skip(12_000).state();
             assertThat(state.flag("goal.reached")).isTrue();
