@@ -1,24 +1,25 @@
 package dev.kuiper.spatial.culling;
 
+import dev.kuiper.spatial.bounds.Boxes;
 import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
 
 /**
- * Finds the spheres of a table that are not wholly outside any plane of a frustum.
+ * Finds the spheres or boxes of a table that are not wholly outside any plane of a frustum.
  *
- * <p>Rounding never drops a sphere. It may keep one that misses by a few millionths of its distance, and the
- * camera's, from the table's origin. A far plane that leans by less than a degree, as one from a matrix of floats does, is
+ * <p>Rounding never drops one. It may keep one that misses by a few millionths of its distance, and the camera's, from
+ * the table's origin. For spheres, a far plane that leans by less than a degree, as one from a matrix of floats does, is
  * replaced by a square one through the frustum's deepest corner.
  *
- * <p>A culler reads the table as it is at each call and allocates nothing. It keeps scratch space, so each thread
- * needs its own.
+ * <p>The cullers made here read the table as it is at each call, and a {@link SphereIndex} reads its own copy. A culler
+ * allocates nothing in a call. It keeps scratch space, so each calling thread needs its own.
  */
 public interface Culler {
     /**
-     * Writes the ids of the spheres that may be visible to the start of {@code visible}, and returns how many.
+     * Writes the ids of the rows that may be visible to the start of {@code visible}, and returns how many.
      *
-     * @param x added to every centre, like y and z: where the table's origin lies in the frustum's space
-     * @param visible a slot for each sphere of the table; those past the returned number may be overwritten too
+     * @param x added to every position, like y and z: where the table's origin lies in the frustum's space
+     * @param visible a slot for each row of the table; those past the returned number may be overwritten too
      */
     int cull(Frustum frustum, double x, double y, double z, int[] visible);
 
@@ -32,15 +33,38 @@ public interface Culler {
         return new ScalarCuller(spheres);
     }
 
+    /** The plain culler of boxes. Its ids ascend. */
+    static Culler scalar(Boxes boxes) {
+        return new ScalarBoxCuller(boxes);
+    }
+
     /**
      * The fast culler, with exactly the answers of {@link #scalar}. It needs {@code --add-modules jdk.incubator.vector}
      * and HotSpot's optimizing compiler on a processor with multiply-add, and otherwise is the scalar one.
      */
     static Culler simd(Spheres spheres) {
-        return vectorLanes() > 1 ? new SimdCuller(spheres) : scalar(spheres);
+        return TableCuller.fastest(spheres);
     }
 
-    /** How many spheres {@link #simd} tests at once on this JVM: 4, 8 or 16, or 1 when it falls back. */
+    /** The fast culler of boxes, with exactly the answers of the plain one. See {@link #simd(Spheres)}. */
+    static Culler simd(Boxes boxes) {
+        return TableCuller.fastest(boxes);
+    }
+
+    /**
+     * {@link #simd(Spheres)} on several threads, with the same ids in the same order. The threads are daemons that the
+     * whole library shares. A table of fewer than 65,536 rows stays on the caller's thread.
+     */
+    static Culler parallel(Spheres spheres) {
+        return ParallelCuller.of(spheres.count(), () -> TableCuller.fastest(spheres));
+    }
+
+    /** {@link #simd(Boxes)} on several threads. See {@link #parallel(Spheres)}. */
+    static Culler parallel(Boxes boxes) {
+        return ParallelCuller.of(boxes.count(), () -> TableCuller.fastest(boxes));
+    }
+
+    /** How many rows {@link #simd} tests at once on this JVM: 4, 8 or 16, or 1 when it falls back. */
     static int vectorLanes() {
         return Machine.LANES;
     }

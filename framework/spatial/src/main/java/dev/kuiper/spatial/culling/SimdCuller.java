@@ -1,14 +1,17 @@
 package dev.kuiper.spatial.culling;
 
-import dev.kuiper.spatial.bounds.Frustum;
+import static dev.kuiper.spatial.culling.SimdBlock.BLOCK;
+import static dev.kuiper.spatial.culling.SimdBlock.FLOATS;
+import static dev.kuiper.spatial.culling.SimdBlock.INTS;
+import static dev.kuiper.spatial.culling.SimdBlock.LANES;
+import static dev.kuiper.spatial.culling.SimdBlock.MASKS_ARE_BITS;
+import static dev.kuiper.spatial.culling.SimdBlock.WEIGHTS;
+
 import dev.kuiper.spatial.bounds.Spheres;
-import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorShape;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Tests a vector of spheres at a time. One loop turns a block of spheres into a bit each, and a second turns the bits
@@ -16,68 +19,31 @@ import jdk.incubator.vector.VectorSpecies;
  *
  * <p>The test is one method, and carries no changing vector round its loop: otherwise the JIT may put vectors on the heap.
  */
-final class SimdCuller implements Culler {
-    private static final int LANES = Machine.LANES;
-    private static final VectorShape SHAPE = VectorShape.forBitSize(LANES * Float.SIZE);
-    static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
-    static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
-
-    /** A power of two, short enough that prefetching runs on into the next block while this one's ids are written. */
-    private static final int BLOCK = 256;
-
-    /** Ids are written this many at a time, wanted or not: a spare write is cheaper than a mispredicted branch. */
-    private static final int BURST = 8;
-
-    /** On Java 17 {@link VectorMask#toLong} is a loop, so lanes are weighted with their bits and reduced instead. */
-    private static final boolean MASKS_ARE_BITS = Runtime.version().feature() >= 21;
-
-    private static final int[] WEIGHTS =
-            IntStream.range(0, BLOCK).map(i -> 1 << (i % Integer.SIZE)).toArray();
-
-    private final Spheres spheres;
-    private final SixPlanes planes = new SixPlanes();
-    private final FoldedFrustum view = new FoldedFrustum();
-
-    /** A bit for each sphere of the block, set when it is culled. */
-    private final long[] words = new long[BLOCK / Long.SIZE];
-
-    /** The weight of each visible sphere of the block, and 0 for the others. */
-    private final int[] weights = new int[BLOCK];
+final class SimdCuller extends ScalarCuller {
+    private final SimdBlock block = new SimdBlock();
 
     SimdCuller(Spheres spheres) {
-        this.spheres = spheres;
+        super(spheres);
     }
 
     @Override
-    public int cull(Frustum frustum, double x, double y, double z, int[] visible) {
-        ScalarCuller.requireRoom(spheres, visible);
-        planes.set(frustum, x, y, z);
-        return view.set(planes) ? cullFolded(visible) : cullUnfolded(visible);
-    }
-
-    private int cullFolded(int[] visible) {
-        int found = 0;
-        int first = 0;
-        for (; first <= spheres.count() - BLOCK; first += BLOCK) {
-            test(first);
-            found = collect(first, visible, found);
-        }
-        return ScalarCuller.append(spheres, view, first, visible, found);
-    }
-
-    private int cullUnfolded(int[] visible) {
-        int found = 0;
-        int first = 0;
-        for (; first <= spheres.count() - BLOCK; first += BLOCK) {
-            for (int at = 0; at < planes.outward.length; at += 8) {
-                SimdPlanes.test(spheres, first, planes.outward, at, at == 0 ? WEIGHTS : weights, weights);
+    int append(int first, int end, int[] visible, int size) {
+        int found = size;
+        int id = first;
+        for (; id <= end - BLOCK; id += BLOCK) {
+            if (folds) {
+                test(id);
+            } else {
+                for (int at = 0; at < planes.outward.length; at += 8) {
+                    SimdPlanes.test(spheres, id, planes.outward, at, at == 0 ? WEIGHTS : block.weights, block.weights);
+                }
             }
-            for (int i = 0; MASKS_ARE_BITS && i < BLOCK; i += Long.SIZE) {
-                words[i >>> 6] = ~wordOfWeights(i);
+            if (!(folds && MASKS_ARE_BITS)) {
+                block.wordsFromWeights();
             }
-            found = collect(first, visible, found);
+            found = block.append(id, visible, found);
         }
-        return ScalarCuller.append(spheres, planes, first, visible, found);
+        return super.append(id, end, visible, found);
     }
 
     /** {@link FoldedFrustum#outside} for each sphere of a block. */
@@ -103,8 +69,8 @@ final class SimdCuller implements Culler {
         float[] ys = spheres.ys();
         float[] zs = spheres.zs();
         float[] radii = spheres.paddedRadii();
-        long[] words = this.words;
-        int[] weights = this.weights;
+        long[] words = block.words;
+        int[] weights = block.weights;
         long latest = 0;
         for (int id = first; id < first + BLOCK; id += LANES) {
             // Java 17 compiles this loop about a tenth faster when it counts ids and masks them than when it counts i.
@@ -129,47 +95,5 @@ final class SimdCuller implements Culler {
                 IntVector.fromArray(INTS, WEIGHTS, i).blend(0, culled).intoArray(weights, i);
             }
         }
-    }
-
-    /** Adds a block's visible ids to a list of {@code size} ids, and returns its new size. */
-    private int collect(int first, int[] visible, int size) {
-        int found = size;
-        for (int i = 0; i < BLOCK; i += Long.SIZE) {
-            long bits = MASKS_ARE_BITS ? ~words[i >>> 6] : wordOfWeights(i);
-            int end = found + Long.bitCount(bits);
-            // A burst never passes the slot of the word's last sphere, so the list needs no spare room.
-            do {
-                for (int slot = 0; slot < BURST; slot++) {
-                    visible[found + slot] = first + i + Long.numberOfTrailingZeros(bits);
-                    bits &= bits - 1;
-                }
-                found += BURST;
-            } while (bits != 0);
-            found = end;
-        }
-        return found;
-    }
-
-    private long wordOfWeights(int at) {
-        return Integer.toUnsignedLong(sumOfWeights(at)) | ((long) sumOfWeights(at + 32) << 32);
-    }
-
-    /** The bits of 32 spheres. */
-    private int sumOfWeights(int at) {
-        IntVector sum = weightsAt(at).or(weightsAt(at + 16));
-        if (LANES <= 8) {
-            sum = sum.or(weightsAt(at + 8).or(weightsAt(at + 24)));
-        }
-        if (LANES <= 4) {
-            sum = sum.or(weightsAt(at + 4))
-                    .or(weightsAt(at + 12))
-                    .or(weightsAt(at + 20))
-                    .or(weightsAt(at + 28));
-        }
-        return sum.reduceLanes(VectorOperators.OR);
-    }
-
-    private IntVector weightsAt(int at) {
-        return IntVector.fromArray(INTS, weights, at);
     }
 }

@@ -8,8 +8,8 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The vector test for a frustum that does not fold: {@link SixPlanes#outside}, two planes a pass over a block. */
 final class SimdPlanes {
-    private static final VectorSpecies<Float> FLOATS = SimdCuller.FLOATS;
-    private static final VectorSpecies<Integer> INTS = SimdCuller.INTS;
+    private static final VectorSpecies<Float> FLOATS = SimdBlock.FLOATS;
+    private static final VectorSpecies<Integer> INTS = SimdBlock.INTS;
 
     private SimdPlanes() {}
 

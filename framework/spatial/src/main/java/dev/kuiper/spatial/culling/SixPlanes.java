@@ -42,6 +42,14 @@ final class SixPlanes {
         }
     }
 
+    /** Replaces the far plane of {@link #outward} by the square one that folding chose. */
+    void takeFarPlane(FoldedFrustum view) {
+        outward[20] = view.aheadX;
+        outward[21] = view.aheadY;
+        outward[22] = view.aheadZ;
+        outward[23] = -view.far;
+    }
+
     /** How far a point lies outside the plane that it is farthest outside of. It is negative inside. */
     float outside(float x, float y, float z) {
         float[] p = outward;

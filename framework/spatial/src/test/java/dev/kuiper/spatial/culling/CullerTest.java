@@ -36,8 +36,36 @@ class CullerTest {
         int[] expected = cull(Culler.scalar(spheres), spheres, frustum, origin);
 
         assertThat(cull(Culler.simd(spheres), spheres, frustum, origin)).isEqualTo(expected);
+        assertKeepsWhatDoublesKeep(expected, spheres, frustum, origin, reach);
+        assertKeepsWhatDoublesKeep(
+                cull(SphereIndex.of(spheres), spheres, frustum, origin), spheres, frustum, origin, reach);
+    }
+
+    @Property(seed = "2", tries = 20)
+    void threadsGiveTheSameList(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Spheres spheres =
+                scenery.spheres(ParallelCuller.PART * (2 + scenery.below(3)) + scenery.below(3) * 151, 100, 4);
+        Culler culler = Culler.parallel(spheres);
+        for (Frustum frustum : List.of(EVERYTHING, scenery.frustum(new Vector3d(), 100))) {
+            Vector3d origin = scenery.point(10);
+            assertThat(cull(culler, spheres, frustum, origin))
+                    .isEqualTo(cull(Culler.scalar(spheres), spheres, frustum, origin));
+        }
+    }
+
+    @Test
+    void threadsAllocateNothing() {
+        Culler culler = Culler.parallel(new Spheres(2 * ParallelCuller.PART));
+        int[] visible = new int[2 * ParallelCuller.PART];
+        assertThat(Allocations.onceWarm(() -> culler.cull(EVERYTHING, visible))).isZero();
+    }
+
+    private static void assertKeepsWhatDoublesKeep(
+            int[] ids, Spheres spheres, Frustum frustum, Vector3d origin, double reach) {
         BitSet kept = new BitSet();
-        Arrays.stream(expected).forEach(kept::set);
+        Arrays.stream(ids).forEach(kept::set);
+        assertThat(kept.cardinality()).isEqualTo(ids.length);
         IntStream wrong = IntStream.range(0, spheres.count()).filter(id -> {
             double depth = Double.POSITIVE_INFINITY;
             for (int index = 0; index < Frustum.PLANES; index++) {
@@ -53,6 +81,10 @@ class CullerTest {
         for (int count : new int[] {0, 1, 7, 63, 64, 65, 1023, 1024, 1025, 4096, 5001}) {
             Spheres spheres = new Scenery(count).spheres(count, 100, 1);
             assertThat(cull(Culler.simd(spheres), spheres, EVERYTHING, new Vector3d()))
+                    .isEqualTo(IntStream.range(0, count).toArray());
+            assertThat(Arrays.stream(cull(SphereIndex.of(spheres), spheres, EVERYTHING, new Vector3d()))
+                            .sorted()
+                            .toArray())
                     .isEqualTo(IntStream.range(0, count).toArray());
         }
     }
@@ -73,7 +105,7 @@ class CullerTest {
         Spheres spheres = scenery.spheres(5001, 100, 4);
         Frustum frustum = scenery.frustum(new Vector3d(), 100);
         int[] visible = new int[spheres.count()];
-        for (Culler culler : List.of(Culler.scalar(spheres), Culler.simd(spheres))) {
+        for (Culler culler : List.of(Culler.scalar(spheres), Culler.simd(spheres), SphereIndex.of(spheres))) {
             assertThat(Allocations.onceWarm(() -> culler.cull(frustum, 1, 2, 3, visible)))
                     .isZero();
         }
@@ -82,7 +114,7 @@ class CullerTest {
     @Test
     void refusesTooFewSlotsAndAnOriginThatIsNotFinite() {
         Spheres spheres = new Spheres(9);
-        for (Culler culler : List.of(Culler.scalar(spheres), Culler.simd(spheres))) {
+        for (Culler culler : List.of(Culler.scalar(spheres), Culler.simd(spheres), SphereIndex.of(spheres))) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> culler.cull(EVERYTHING, new int[8]))
                     .withMessageContaining("slots");

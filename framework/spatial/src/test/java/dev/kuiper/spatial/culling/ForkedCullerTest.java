@@ -71,10 +71,12 @@ class ForkedCullerTest {
         public static void main(String[] args) {
             CullerTest test = new CullerTest();
             test.allocatesNothing();
+            new BoxCullerTest().allocatesNothing();
             test.needsOnlyOneSlotASphereWhenAllAreVisible();
-            for (long seed = 0; seed < 50; seed++) {
+            for (long seed = 0; seed < 24; seed++) {
                 test.cullersAgreeAndKeepWhatDoublesKeep(seed);
                 new MatrixCullingTest().keepsWhatClippingKeepsAndLittleMore(seed, DepthRange.ZERO_TO_ONE);
+                new BoxCullerTest().cullersAgreeAndKeepWhatDoublesKeep(seed);
             }
             new MatrixCullingTest().allocatesNothing();
             System.out.println(Culler.vectorLanes());

@@ -46,6 +46,14 @@ class MatrixCullingTest {
         int[] kept = cull(Culler.scalar(spheres), spheres, frustum);
 
         assertThat(cull(Culler.simd(spheres), spheres, frustum)).isEqualTo(kept);
+        assertKeepsWhatClippingKeeps(kept, spheres, frustum, exact, lowest);
+        int[] indexed = cull(SphereIndex.of(spheres), spheres, frustum);
+        Arrays.sort(indexed);
+        assertKeepsWhatClippingKeeps(indexed, spheres, frustum, exact, lowest);
+    }
+
+    private static void assertKeepsWhatClippingKeeps(
+            int[] kept, Spheres spheres, Frustum frustum, Matrix4d exact, double lowest) {
         IntStream wrong = IntStream.range(0, spheres.count()).filter(id -> {
             Vector4d clip = exact.transform(new Vector4d(spheres.x(id), spheres.y(id), spheres.z(id), 1));
             boolean visible = Math.max(Math.abs(clip.x), Math.abs(clip.y)) <= clip.w
@@ -77,7 +85,7 @@ class MatrixCullingTest {
         Spheres spheres = scenery.spheres(5001, 100, 4);
         int[] visible = new int[spheres.count()];
         Frustum frustum = Frustum.of(projection(scenery, DepthRange.ZERO_TO_ONE, 1), DepthRange.ZERO_TO_ONE);
-        for (Culler culler : List.of(Culler.scalar(spheres), Culler.simd(spheres))) {
+        for (Culler culler : List.of(Culler.scalar(spheres), Culler.simd(spheres), SphereIndex.of(spheres))) {
             assertThat(Allocations.onceWarm(() -> culler.cull(frustum, visible)))
                     .isZero();
         }

@@ -1,0 +1,74 @@
+package dev.kuiper.spatial.culling;
+
+import java.util.stream.IntStream;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorSpecies;
+
+/** A vector test's verdicts on a block of rows, and the way from those to ids. */
+final class SimdBlock {
+    static final int LANES = Machine.LANES;
+    private static final VectorShape SHAPE = VectorShape.forBitSize(LANES * Float.SIZE);
+    static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
+    static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
+
+    /** A power of two, short enough that prefetching runs on into the next block while this one's ids are written. */
+    static final int BLOCK = 256;
+
+    /** Ids are written this many at a time, wanted or not: a spare write is cheaper than a mispredicted branch. */
+    private static final int BURST = 8;
+
+    /** On Java 17 {@link VectorMask#toLong} is a loop, so lanes are weighted with their bits and reduced instead. */
+    static final boolean MASKS_ARE_BITS = Runtime.version().feature() >= 21;
+
+    static final int[] WEIGHTS =
+            IntStream.range(0, BLOCK).map(i -> 1 << (i % Integer.SIZE)).toArray();
+
+    /** A bit for each row, set when it is culled. */
+    final long[] words = new long[BLOCK / Long.SIZE];
+
+    /** The weight of each visible row, and 0 for the others. */
+    final int[] weights = new int[BLOCK];
+
+    void wordsFromWeights() {
+        for (int i = 0; i < BLOCK; i += Long.SIZE) {
+            words[i >>> 6] = ~(Integer.toUnsignedLong(sum(weights, i)) | ((long) sum(weights, i + 32) << 32));
+        }
+    }
+
+    /** Adds a block's visible ids to a list of {@code size} ids, and returns its new size. */
+    int append(int first, int[] visible, int size) {
+        int found = size;
+        for (int i = 0; i < BLOCK; i += Long.SIZE) {
+            long bits = ~words[i >>> 6];
+            int end = found + Long.bitCount(bits);
+            // A burst never passes the slot of the word's last row, so the list needs no spare room.
+            do {
+                for (int slot = 0; slot < BURST; slot++) {
+                    visible[found + slot] = first + i + Long.numberOfTrailingZeros(bits);
+                    bits &= bits - 1;
+                }
+                found += BURST;
+            } while (bits != 0);
+            found = end;
+        }
+        return found;
+    }
+
+    /** The bits of 32 rows. */
+    static int sum(int[] weights, int at) {
+        IntVector sum = IntVector.fromArray(INTS, weights, at).or(IntVector.fromArray(INTS, weights, at + 16));
+        if (LANES <= 8) {
+            sum = sum.or(IntVector.fromArray(INTS, weights, at + 8).or(IntVector.fromArray(INTS, weights, at + 24)));
+        }
+        if (LANES <= 4) {
+            sum = sum.or(IntVector.fromArray(INTS, weights, at + 4))
+                    .or(IntVector.fromArray(INTS, weights, at + 12))
+                    .or(IntVector.fromArray(INTS, weights, at + 20))
+                    .or(IntVector.fromArray(INTS, weights, at + 28));
+        }
+        return sum.reduceLanes(VectorOperators.OR);
+    }
+}

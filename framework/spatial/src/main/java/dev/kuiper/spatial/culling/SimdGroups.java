@@ -1,0 +1,40 @@
+package dev.kuiper.spatial.culling;
+
+import static dev.kuiper.spatial.culling.SimdBlock.FLOATS;
+import static dev.kuiper.spatial.culling.SimdBlock.INTS;
+import static dev.kuiper.spatial.culling.SimdBlock.LANES;
+import static dev.kuiper.spatial.culling.SimdBlock.MASKS_ARE_BITS;
+import static dev.kuiper.spatial.culling.SimdBlock.WEIGHTS;
+import static dev.kuiper.spatial.culling.SphereTree.WIDTH;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+
+/** {@link Groups} on vectors, with the same answers. */
+final class SimdGroups extends Groups {
+    private final int[] weights = new int[WIDTH];
+
+    @Override
+    int outside(float[] p, int at, float[] data, int x, int y, int z, int radius) {
+        FloatVector px = FloatVector.broadcast(FLOATS, p[at]);
+        FloatVector py = FloatVector.broadcast(FLOATS, p[at + 1]);
+        FloatVector pz = FloatVector.broadcast(FLOATS, p[at + 2]);
+        FloatVector pw = FloatVector.broadcast(FLOATS, p[at + 3]);
+        int bits = 0;
+        for (int i = 0; i < WIDTH; i += LANES) {
+            FloatVector distance = FloatVector.fromArray(FLOATS, data, x + i).fma(px, pw);
+            distance = FloatVector.fromArray(FLOATS, data, y + i).fma(py, distance);
+            distance = FloatVector.fromArray(FLOATS, data, z + i).fma(pz, distance);
+            IntVector reach = FloatVector.fromArray(FLOATS, data, radius + i).reinterpretAsInts();
+            VectorMask<Integer> culled = distance.reinterpretAsInts().compare(VectorOperators.GT, reach);
+            if (MASKS_ARE_BITS) {
+                bits |= (int) culled.toLong() << i;
+            } else {
+                IntVector.fromArray(INTS, WEIGHTS, i).blend(0, culled).intoArray(weights, i);
+            }
+        }
+        return MASKS_ARE_BITS ? bits : ~SimdBlock.sum(weights, 0);
+    }
+}
