@@ -1,8 +1,10 @@
 package dev.kuiper.render.model;
 
 import dev.kuiper.spatial.bounds.Sphere;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +17,7 @@ public final class Mesh {
     private final float[] uvs;
     private final int[] colors;
     private final int[] indices;
+    private List<Level> handMade = List.of();
     private @Nullable Sphere sphere;
     private @Nullable List<Level> levels;
 
@@ -65,6 +68,38 @@ public final class Mesh {
         this.indices = indices;
     }
 
+    /**
+     * This mesh with one more level of detail, made by hand. Such a mesh is not simplified. Boxes and thin poles need
+     * this, since a simplifier finds little in them that it may take away.
+     *
+     * @param coarser what is drawn in its place from afar; its vertices are added to this mesh's
+     * @param error how far that strays from the full mesh, in the mesh's units; more than the last level's
+     */
+    public Mesh withLevel(Mesh coarser, float error) {
+        List<Level> all = new ArrayList<>(handMade.isEmpty() ? List.of(new Level(indices, 0)) : handMade);
+        float last = all.get(all.size() - 1).error();
+        if (!(error > last && Float.isFinite(error))) {
+            throw new IllegalArgumentException("a level's error must be finite and above " + last + ", not " + error);
+        }
+        all.add(new Level(
+                Arrays.stream(coarser.indices).map(i -> i + vertices()).toArray(), error));
+        Mesh both = new Mesh(
+                joined(positions, coarser.positions),
+                joined(normals, coarser.normals),
+                joined(uvs, coarser.uvs),
+                IntStream.concat(Arrays.stream(colors), Arrays.stream(coarser.colors))
+                        .toArray(),
+                indices);
+        both.handMade = List.copyOf(all);
+        return both;
+    }
+
+    private static float[] joined(float[] first, float[] second) {
+        float[] both = Arrays.copyOf(first, first.length + second.length);
+        System.arraycopy(second, 0, both, first.length, second.length);
+        return both;
+    }
+
     /** The number of vertices. */
     public int vertices() {
         return colors.length;
@@ -111,7 +146,7 @@ public final class Mesh {
     /** The levels of detail, from the full mesh, with no error, to the coarsest. */
     public synchronized List<Level> levels() {
         if (levels == null) {
-            levels = Simplifier.levelsOf(this);
+            levels = handMade.isEmpty() ? Simplifier.levelsOf(this) : handMade;
         }
         return levels;
     }
