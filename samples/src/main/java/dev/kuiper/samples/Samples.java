@@ -4,6 +4,7 @@ import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.samples.flight.Flight;
+import dev.kuiper.samples.freecam.Freecam;
 import dev.kuiper.samples.maze.Maze;
 import java.util.List;
 import picocli.CommandLine;
@@ -11,7 +12,7 @@ import picocli.CommandLine;
 /** The one list of samples, which drives {@code list}, {@code run}, {@code compare} and the tests. */
 public final class Samples {
     /** Every sample. The first is the default. */
-    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY, Flight.ENTRY, Maze.ENTRY);
+    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY, Flight.ENTRY, Maze.ENTRY, Freecam.ENTRY);
 
     private Samples() {}
 

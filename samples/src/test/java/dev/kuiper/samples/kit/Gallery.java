@@ -11,8 +11,15 @@ import java.util.Map;
 /** The pictures in {@code docs/images}, which the README shows and the tests hold the samples to. */
 public final class Gallery {
     /** Each sample's input script. It fixes the count, because the default depends on the device. */
-    private static final Map<String, String> SCRIPTS =
-            Map.of("asteroids", "0 SET count 100k", "flight", "0 SET count 5k", "maze", "0 SET count 400");
+    private static final Map<String, String> SCRIPTS = Map.of(
+            "asteroids",
+            "0 SET count 100k",
+            "freecam",
+            "0 SET count 5k\n0 MOUSE 0 -67",
+            "flight",
+            "0 SET count 5k",
+            "maze",
+            "0 SET count 400");
 
     private Gallery() {}
 

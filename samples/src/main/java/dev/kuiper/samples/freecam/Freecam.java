@@ -1,0 +1,132 @@
+package dev.kuiper.samples.freecam;
+
+import dev.kuiper.render.app.Input;
+import dev.kuiper.render.app.Key;
+import dev.kuiper.render.app.Sample;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.app.State;
+import dev.kuiper.render.draw.Fog;
+import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.draw.Lighting;
+import dev.kuiper.render.draw.Lighting.Light;
+import dev.kuiper.render.draw.Sky;
+import dev.kuiper.render.model.Color;
+import dev.kuiper.spatial.camera.FreeCamera;
+import dev.kuiper.spatial.camera.Lens;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
+/** A camera that goes anywhere, in a town where the nearest houses hide nearly everything else. */
+public final class Freecam implements Sample {
+    private static final Setting<Double> SPEED = Setting.number("speed", "The camera's units a second", 3, 0.1, 30);
+
+    static final String TOUR = """
+            # Look up, walk, then run round four corners.
+            0-20 MOUSE 0 -3
+            21-505 W
+            81-599 LEFT_SHIFT
+            150-173 MOUSE -13.09 0
+            239-262 MOUSE 13.09 0
+            328-351 MOUSE -13.09 0
+            417-440 MOUSE 13.09 0
+            # Turn round, and rise over the roofs.
+            506-565 MOUSE 8 0
+            540-599 E
+            570-599 MOUSE 0 2
+            """;
+
+    /** This sample's entry in the list. */
+    public static final SampleEntry ENTRY = new SampleEntry(
+                    "freecam", "A free mouse camera in a generated town, or a viewer for your model.", Freecam::new)
+            .withMouseCapture()
+            .withKeys("Click, then mouse", "look around")
+            .withKeys("W, A, S, D", "move")
+            .withKeys("Q, E", "down and up")
+            .withKeys("Shift", "ten times faster")
+            .withSettings(SPEED)
+            .withCounts(100_000, 1_500)
+            .withTour(TOUR);
+
+    /** Radians for each pixel that the mouse moves. */
+    private static final double TURN_RATE = 0.005;
+
+    private static final double SPRINT = 10;
+
+    private static final Sky SKY = new Sky(Color.of(0x4A8FDC), Color.of(0xD5E5F0));
+    private static final Lighting AFTERNOON = new Lighting(
+            new Light(new Vector3f(-0.56f, -0.74f, -0.37f), new Vector3f(0.45f, 0.38f, 0.24f)),
+            new Light(new Vector3f(0.45f, 0.3f, 0.84f), new Vector3f(0.17f, 0.13f, 0.07f)),
+            new Light(new Vector3f(0.1f, -0.45f, -0.89f), new Vector3f(0.12f, 0.11f, 0.08f)),
+            new Vector3f(0.65f, 0.67f, 0.73f));
+
+    private final Stage stage;
+    private final Scenery scenery;
+    private final FreeCamera camera;
+    private final Fog haze;
+    private final Vector3d eye = new Vector3d();
+    private final Vector3d ahead = new Vector3d();
+    private final Quaterniond gaze = new Quaterniond();
+
+    private Freecam(Stage stage) {
+        this.stage = stage;
+        Vector3d start = new Vector3d(8, 0, 0);
+        double pitch = -Math.PI / 10;
+        scenery = stage.userModel()
+                .map(model -> Showroom.build(stage, model, start, pitch))
+                .orElseGet(() -> Town.build(stage));
+        camera = new FreeCamera(Lens.of(0.1, scenery.sight()), start, Math.PI / 2, pitch);
+        haze = new Fog(SKY.horizon(), 40, scenery.sight());
+    }
+
+    @Override
+    public void update(Input input, float seconds) {
+        camera.beginStep();
+
+        // The mouse gives a distance, so it needs no time. Right lowers the yaw, and down lowers the pitch.
+        camera.turn(-input.mouseX() * TURN_RATE, -input.mouseY() * TURN_RATE);
+
+        // Keys give a speed, so they do. The camera moves in its own frame, and no faster along a diagonal.
+        boolean sprinting = input.held(Key.LEFT_SHIFT) || input.held(Key.RIGHT_SHIFT);
+        double distance = stage.get(SPEED) * (sprinting ? SPRINT : 1) * seconds;
+        camera.move(input.axis(Key.D, Key.A), input.axis(Key.E, Key.Q), input.axis(Key.W, Key.S), distance);
+    }
+
+    @Override
+    public void draw(Frame frame) {
+        frame.lookThrough(camera);
+        frame.light(AFTERNOON);
+        frame.sky(SKY);
+        frame.fog(haze);
+        castShadows(frame);
+        frame.draw(scenery.objects());
+        frame.paint(scenery.ground());
+    }
+
+    /** Spends the shadow map on what lies ahead. Its reach doubles with the height, in steps, so edges do not crawl. */
+    private void castShadows(Frame frame) {
+        camera.placement().positionAt(frame.blend(), eye);
+        camera.placement().orientationAt(frame.blend(), gaze);
+        int doublings = Math.getExponent(4 * (eye.y - Ground.LEVEL) / scenery.shadowRadius()) + 1;
+        double radius = Math.scalb(scenery.shadowRadius(), Math.max(0, Math.min(3, doublings)));
+        gaze.transform(ahead.set(0, 0, -0.7 * radius)).add(eye);
+        frame.shadows(ahead.setComponent(1, Ground.LEVEL), radius);
+    }
+
+    @Override
+    public void describe(State state) {
+        state.put("camera.yaw", camera.yaw()).put("camera.pitch", camera.pitch());
+    }
+
+    @Override
+    public void annotate(BiConsumer<String, String> line) {
+        Vector3d at = camera.placement().position();
+        line.accept("Position", String.format(Locale.ROOT, "%.1f, %.1f, %.1f", at.x, at.y, at.z));
+        line.accept("Yaw", Math.floorMod(Math.round(Math.toDegrees(camera.yaw())), 360) + " degrees");
+        line.accept("Pitch", Math.round(Math.toDegrees(camera.pitch())) + " degrees");
+    }
+}
