@@ -61,7 +61,7 @@ final class AssimpFiles implements AutoCloseable {
         long items = size <= 0 ? 0 : Math.max(0, Math.min(count, bytes.remaining() / size));
         int length = (int) (items * size);
         if (length > 0) {
-            memByteBuffer(destination, length).put(bytes.array(), bytes.position(), length);
+            memByteBuffer(destination, length).put(bytes.slice(bytes.position(), length));
             bytes.position(bytes.position() + length);
         }
         return items;

@@ -17,7 +17,7 @@ import org.lwjgl.assimp.AIVector3D;
 /** Copies the triangles of one of Assimp's meshes, with only the vertices that they use. */
 final class MeshReader {
     /** Squares of coordinates must fit a float. */
-    private static final float LARGEST = 1e18f;
+    private static final double LARGEST = 1e18;
 
     private final Format format;
     private final MaterialReader materials;

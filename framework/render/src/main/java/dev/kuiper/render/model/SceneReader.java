@@ -107,7 +107,7 @@ final class SceneReader {
 
     private static void checkSize(Model model) {
         Box all = Box.EMPTY;
-        Map<Mesh, Box> boxes = new IdentityHashMap<>();
+        IdentityHashMap<Mesh, Box> boxes = new IdentityHashMap<>();
         for (Model.Part part : model.parts()) {
             Matrix4fc rest = model.restMatrix(part.node());
             for (float element : rest.get(new float[16])) {

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Tiny models, written by the tests. Each holds the triangle (0, 0, 0), (2, 0, 0), (0, 3, 0). */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer comes from ByteBuffer.allocate.
 final class Fixtures {
     static final Box TRIANGLE = new Box(0, 0, 0, 2, 3, 0);
 

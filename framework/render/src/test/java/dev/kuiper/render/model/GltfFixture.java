@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.Base64;
 
 /** A glTF triangle that a test adds to. JSON is given with single quotes. */
+@SuppressWarnings("ByteBufferBackingArray") // Every buffer comes from ByteBuffer.allocate.
 final class GltfFixture {
     static final int UNSIGNED_BYTE = 5121;
     static final int UNSIGNED_SHORT = 5123;
