@@ -2,6 +2,7 @@ package dev.kuiper.render.app;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
 import org.joml.Vector3dc;
 
 /** A sample's state, as the JSON that {@code --state} writes. A dot in a name makes a nested object. Angles are radians. */
@@ -39,6 +40,12 @@ public final class State {
     /** Adds a vector, as an array of three numbers. */
     public State put(String name, Vector3dc value) {
         parent(name).putArray(leaf(name)).add(value.x()).add(value.y()).add(value.z());
+        return this;
+    }
+
+    /** Adds numbers by name, as an object that is there even when it is empty. */
+    public State put(String name, Map<String, Double> values) {
+        values.forEach(parent(name).putObject(leaf(name))::put);
         return this;
     }
 

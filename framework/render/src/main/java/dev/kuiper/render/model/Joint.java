@@ -1,11 +1,13 @@
 package dev.kuiper.render.model;
 
 import dev.kuiper.spatial.bounds.Box;
+import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.camera.Placement;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one node of a {@link Pose} differs from the rest pose: a scale and a rotation about its own pivot, a translation,
@@ -17,32 +19,46 @@ import org.joml.Vector3fc;
  */
 public final class Joint {
     private final Runnable onChange;
-    private final Box extent;
+    private final @Nullable Model carried;
     private final Vector3f pivot;
     private final Vector3f scale = new Vector3f(1);
     private final Placement own = new Placement();
     private final Placement orbit = new Placement();
     private final Quaternionf turn = new Quaternionf();
 
-    Joint(Vector3fc pivot, Box extent, Runnable onChange) {
+    /** A joint at rest. {@code carried} holds the parts that move with it, or is null if none do. */
+    Joint(Vector3fc pivot, @Nullable Model carried, Runnable onChange) {
         this.pivot = new Vector3f(pivot);
-        this.extent = extent;
+        this.carried = carried;
         this.onChange = onChange;
     }
 
     /** The box around the node's meshes and those below it, in the model at rest. It is empty if there are none. */
     public Box extent() {
-        return extent;
+        return carried == null ? Box.EMPTY : carried.box();
     }
 
-    /** Moves the pivot from the node's origin to the middle of its {@link #extent}, as a wheel needs. */
-    public Joint pivotAtCenter() {
-        if (!extent.isEmpty()) {
-            pivot.set(extent.minX(), extent.minY(), extent.minZ())
-                    .add(extent.maxX(), extent.maxY(), extent.maxZ())
-                    .mul(0.5f);
-        }
+    /** The point that it scales and rotates about, in the model at rest. It starts as the node's origin. */
+    public Vector3fc pivot() {
+        return pivot;
+    }
+
+    /** Moves the pivot, for a file whose node has its origin elsewhere. */
+    public Joint pivotAt(float x, float y, float z) {
+        pivot.set(x, y, z);
         return changed();
+    }
+
+    /**
+     * Moves the pivot to the centre of the smallest sphere around the meshes that it carries, if there are any. That is on
+     * the axle of any wheel; the middle of the box is not, when the wheel has an odd number of sides.
+     */
+    public Joint pivotAtCenter() {
+        if (carried == null) {
+            return this;
+        }
+        Sphere sphere = carried.sphere();
+        return pivotAt(sphere.x(), sphere.y(), sphere.z());
     }
 
     /** Sets the scale. */
@@ -72,10 +88,6 @@ public final class Joint {
     private Joint changed() {
         onChange.run();
         return this;
-    }
-
-    Vector3fc pivot() {
-        return pivot;
     }
 
     /** Multiplies this joint onto its parent's motion. The last factor acts first. */

@@ -29,8 +29,19 @@ public final class Model {
      * @param name may be empty, and need not be unique
      * @param parent the index of an earlier node, or -1 for a root
      * @param transform from this node's space to its parent's
+     * @param bone for a skinned leaf, the node that it follows rigidly in a {@link Pose}, in place of its parent; else -1
      */
-    public record Node(String name, int parent, Matrix4fc transform) {}
+    public record Node(String name, int parent, Matrix4fc transform, int bone) {
+        /** A node that follows its parent. */
+        public Node(String name, int parent, Matrix4fc transform) {
+            this(name, parent, transform, -1);
+        }
+
+        /** The node whose motion it shares, or -1. */
+        int leader() {
+            return bone >= 0 ? bone : parent;
+        }
+    }
 
     /**
      * A mesh drawn at a node. Parts may share meshes and materials.
@@ -64,8 +75,15 @@ public final class Model {
             if (node.parent() >= i) {
                 throw new IllegalArgumentException("the node '" + node.name() + "' comes before its parent");
             }
+            if (followsBone(node.parent()) || followsBone(node.bone())) {
+                throw new IllegalArgumentException("the node '" + node.name() + "' follows a skinned node");
+            }
             rest[i] = node.parent() < 0 ? node.transform() : rest[node.parent()].mul(node.transform(), new Matrix4f());
         }
+    }
+
+    private boolean followsBone(int node) {
+        return node >= 0 && nodes.get(node).bone() >= 0;
     }
 
     /** A model of one part. */
@@ -78,7 +96,7 @@ public final class Model {
         List<Node> moved = nodes.stream()
                 .map(node -> node.parent() >= 0
                         ? node
-                        : new Node(node.name(), -1, transform.mul(node.transform(), new Matrix4f())))
+                        : new Node(node.name(), -1, transform.mul(node.transform(), new Matrix4f()), node.bone()))
                 .toList();
         return new Model(name, moved, parts);
     }

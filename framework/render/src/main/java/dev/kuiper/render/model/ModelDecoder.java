@@ -27,7 +27,7 @@ final class ModelDecoder {
         String name = string();
         List<Model.Node> nodes = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            nodes.add(new Model.Node(string(), in.readInt(), new Matrix4f().set(floats())));
+            nodes.add(new Model.Node(string(), in.readInt(), new Matrix4f().set(floats()), in.readInt()));
         }
         List<Model.Part> parts = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {

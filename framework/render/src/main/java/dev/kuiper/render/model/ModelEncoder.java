@@ -24,6 +24,7 @@ final class ModelEncoder {
             string(node.name());
             out.writeInt(node.parent());
             floats(node.transform().get(new float[16]));
+            out.writeInt(node.bone());
         }
         out.writeInt(model.parts().size());
         for (Model.Part part : model.parts()) {

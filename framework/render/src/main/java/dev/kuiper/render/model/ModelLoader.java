@@ -51,7 +51,7 @@ public final class ModelLoader {
     }
 
     /** Messages quote from files, which may hold line breaks and a terminal's escape codes. */
-    private static String oneLine(String text) {
+    static String oneLine(String text) {
         return text.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ").strip();
     }
 }

@@ -33,6 +33,7 @@ final class SceneReader {
     private final List<Model.Node> nodes = new ArrayList<>();
     private final List<Placed> placed = new ArrayList<>();
     private final Map<Long, Matrix4d> worlds = new HashMap<>();
+    private final Map<Long, Integer> indices = new HashMap<>();
 
     private record Placed(int node, int mesh, Matrix4d world) {}
 
@@ -51,6 +52,7 @@ final class SceneReader {
         if (parts.isEmpty()) {
             throw Refusal.noTriangles();
         }
+        tieSkinsToBones();
         Model model = new Model(name, nodes, parts);
         checkSize(model);
         return model;
@@ -68,6 +70,7 @@ final class SceneReader {
         }
         boolean folded = name.contains(PIVOT) && node.mNumMeshes() == 0;
         int index = folded ? parent : nodes.size();
+        indices.put(node.address(), index);
         if (!folded) {
             Limit.DEPTH.check(depth);
             boolean invented = INVENTED.matcher(name).matches() || (parent < 0 && name.matches("ROOT|RootNode"));
@@ -103,6 +106,31 @@ final class SceneReader {
             surface.ifPresent(found -> parts.add(new Model.Part(place.node(), found.mesh(), found.material())));
         }
         return parts;
+    }
+
+    /** Skins do not bend. Each follows the lowest node that is above all its bones, which is enough for a jointed toy. */
+    private void tieSkinsToBones() {
+        Map<Integer, Integer> bones = new HashMap<>();
+        for (Placed place : placed) {
+            AIMesh mesh = AIMesh.create(requireNonNull(scene.mMeshes()).get(place.mesh()));
+            Skin.bonesOf(mesh)
+                    .forEach(bone -> bones.merge(place.node(), indices.getOrDefault(bone, -1), this::commonAncestor));
+        }
+        nodes.forEach(node -> bones.remove(node.parent()));
+        bones.forEach((skinned, bone) -> {
+            if (!bones.containsKey(bone)) {
+                Model.Node node = nodes.get(skinned);
+                nodes.set(skinned, new Model.Node(node.name(), node.parent(), node.transform(), bone));
+            }
+        });
+    }
+
+    private int commonAncestor(int first, int second) {
+        int earlier = Math.min(first, second);
+        int later = Math.max(first, second);
+        return earlier == later
+                ? earlier
+                : commonAncestor(earlier, nodes.get(later).parent());
     }
 
     private static void checkSize(Model model) {

@@ -3,7 +3,6 @@ package dev.kuiper.render.model;
 import static java.util.stream.Collectors.joining;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.spatial.bounds.Box;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -30,33 +29,48 @@ final class Skeleton {
     private final Matrix4f[] motions;
     private final Vector3f parentPivot = new Vector3f();
 
+    /** The nodes, each after the one that it follows. A skinned node may come before its bone in the model. */
+    private final int[] order;
+
     Skeleton(Model model, Runnable onChange) {
         this.model = model;
         this.onChange = onChange;
-        whole = new Joint(ORIGIN, model.box(), onChange);
+        whole = new Joint(ORIGIN, model, onChange);
         joints = new Joint[model.nodes().size()];
         motions = new Matrix4f[joints.length];
         Arrays.setAll(motions, node -> new Matrix4f());
+        order = IntStream.range(0, joints.length)
+                .boxed()
+                .sorted(Comparator.comparing(this::isSkinned))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     Joint joint(String name) {
         int node = find(name::equals)
                 .or(() -> find(name::equalsIgnoreCase))
-                .orElseThrow(() -> Failure.ofInput(model.name() + " has no node named '" + name + "'. " + names()));
+                .orElseThrow(() -> Failure.ofInput(
+                        ModelLoader.oneLine(model.name() + " has no node named '" + name + "'. " + names())));
         Joint joint = joints[node];
         if (joint == null) {
-            joint = new Joint(model.restMatrix(node).getTranslation(new Vector3f()), extentOf(node), onChange);
+            joint = new Joint(model.restMatrix(node).getTranslation(new Vector3f()), carriedBy(node), onChange);
             joints[node] = joint;
         }
         return joint;
     }
 
-    /** Files repeat names, as for a bone and its mesh. The first that would move something is the one meant. */
+    /** Files repeat names, as for a bone and its mesh. The one meant moves something, and is the bone if both do. */
     private Optional<Integer> find(Predicate<String> matches) {
         return IntStream.range(0, joints.length)
                 .filter(node -> matches.test(model.nodes().get(node).name()))
                 .boxed()
-                .min(Comparator.comparing(node -> partsUnder(node).findAny().isEmpty()));
+                .min(Comparator.comparing(
+                                (Integer node) -> partsUnder(node).findAny().isEmpty())
+                        .thenComparing(this::isSkinned));
+    }
+
+    private boolean isSkinned(int node) {
+        return model.nodes().get(node).bone() >= 0;
     }
 
     private String names() {
@@ -74,23 +88,23 @@ final class Skeleton {
     private Stream<Model.Part> partsUnder(int ancestor) {
         return model.parts().stream().filter(part -> {
             int node = part.node();
-            while (node > ancestor) {
-                node = model.nodes().get(node).parent();
+            while (node >= 0 && node != ancestor) {
+                node = model.nodes().get(node).leader();
             }
             return node == ancestor;
         });
     }
 
-    private Box extentOf(int node) {
+    private @Nullable Model carriedBy(int node) {
         List<Model.Part> parts = partsUnder(node).toList();
-        return parts.isEmpty() ? Box.EMPTY : new Model(model.name(), model.nodes(), parts).box();
+        return parts.isEmpty() ? null : new Model(model.name(), model.nodes(), parts);
     }
 
     /** Works out each node's matrix. A node's motion is its parent's, then its own joint's, so children follow. */
     void pose(Matrix4f[] matrices) {
         whole.applyTo(wholeMotion.identity(), ORIGIN);
-        for (int node = 0; node < joints.length; node++) {
-            int parent = model.nodes().get(node).parent();
+        for (int node : order) {
+            int parent = model.nodes().get(node).leader();
             motions[node].set(parent < 0 ? wholeMotion : motions[parent]);
             Joint joint = joints[node];
             if (joint != null) {

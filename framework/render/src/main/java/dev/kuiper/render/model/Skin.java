@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryUtil.memGetAddress;
 
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.lwjgl.assimp.AIBone;
@@ -26,6 +28,15 @@ final class Skin {
         this.mesh = mesh;
         this.worlds = worlds;
         toNode = nodeWorld.invertAffine(new Matrix4d());
+    }
+
+    /** The addresses of the nodes that hold any of a mesh's vertices. */
+    static LongStream bonesOf(AIMesh mesh) {
+        return IntStream.range(0, mesh.mNumBones())
+                .mapToObj(b -> AIBone.create(requireNonNull(mesh.mBones()).get(b)))
+                .filter(bone ->
+                        bone.mNumWeights() > 0 && bone.mWeights().stream().anyMatch(hold -> hold.mWeight() > 0))
+                .mapToLong(bone -> memGetAddress(bone.address() + AIBone.MNODE));
     }
 
     /** Moves the vertices in place. One that no bone holds stays, and normals lose their unit length. */
