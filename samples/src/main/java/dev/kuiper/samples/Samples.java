@@ -6,13 +6,15 @@ import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.samples.flight.Flight;
 import dev.kuiper.samples.freecam.Freecam;
 import dev.kuiper.samples.maze.Maze;
+import dev.kuiper.samples.robot.Robot;
 import java.util.List;
 import picocli.CommandLine;
 
 /** The one list of samples, which drives {@code list}, {@code run}, {@code compare} and the tests. */
 public final class Samples {
     /** Every sample. The first is the default. */
-    public static final List<SampleEntry> ALL = List.of(Asteroids.ENTRY, Flight.ENTRY, Maze.ENTRY, Freecam.ENTRY);
+    public static final List<SampleEntry> ALL =
+            List.of(Asteroids.ENTRY, Flight.ENTRY, Maze.ENTRY, Freecam.ENTRY, Robot.ENTRY);
 
     private Samples() {}
 

@@ -19,7 +19,9 @@ public final class Gallery {
             "flight",
             "0 SET count 5k",
             "maze",
-            "0 SET count 400");
+            "0 SET count 400",
+            "robot",
+            "0 SET count 1000\n0-7 P");
 
     private Gallery() {}
 
