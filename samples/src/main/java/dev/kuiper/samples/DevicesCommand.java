@@ -1,5 +1,8 @@
 package dev.kuiper.samples;
 
+import dev.kuiper.render.draw.Culling;
+import java.util.ArrayList;
+
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
@@ -26,7 +29,10 @@ final class DevicesCommand implements Runnable {
         try (Vulkan vulkan = new Vulkan(List.of(), false)) {
             List<Adapter> adapters = vulkan.adapters();
             for (Adapter adapter : adapters) {
-                List<String> lacks = adapter.lacks(VK_NULL_HANDLE);
+                List<String> lacks = new ArrayList<>(adapter.lacks(VK_NULL_HANDLE));
+for (Culling mode : Culling.values()) {
+mode.lackedBy(adapter, 1).ifPresent(lack -> lacks.add(lack + " for --culling " + mode));
+}
                 out.printf(
                         Locale.ROOT,
                         "%d  %s%n   %s, Vulkan %s, %s, %,d MiB%n   lacks %s%n",

@@ -4,6 +4,7 @@ import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
+import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.DeviceChoice;
@@ -14,6 +15,7 @@ import dev.kuiper.render.gpu.Vulkan;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
 
@@ -75,6 +77,13 @@ public final class Display implements Resource {
     /** {@code headless}, {@code fifo}, {@code mailbox} or {@code immediate}. */
     public String presentMode() {
         return target.presentMode();
+    }
+
+    /** The culling modes that the device can do. */
+    List<Culling> cullingModes() {
+        return Stream.of(Culling.values())
+                .filter(mode -> mode.lackedBy(device.adapter(), samples).isEmpty())
+                .toList();
     }
 
     Target target() {

@@ -72,7 +72,7 @@ final class FramesInFlight implements Resource {
                 frame.cpuNanos() / 1e6,
                 result.cullNanos() / 1e6,
                 passes,
-                result.counters()));
+                result.counters().get()));
     }
 
     @Override

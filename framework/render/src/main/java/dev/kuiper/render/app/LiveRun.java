@@ -62,7 +62,7 @@ final class LiveRun implements Resource, Loop.Pilot {
                         frame.frameMs(),
                         frame.cpuMs(),
                         frame.cullMs(),
-                        frame.gpuMs(),
+                        frame.gpuMs(), frame.passMs(),
                         frame.counters())));
     }
 
@@ -100,7 +100,11 @@ final class LiveRun implements Resource, Loop.Pilot {
         String message =
                 !shaderError.isEmpty() ? shaderError : System.nanoTime() - noticeTime < NOTICE_NANOS ? notice : "";
         overlay.draw(
-                commands, image, window.density(), Panels.of(simulation, deviceName, message), simulation::request);
+                commands,
+                image,
+                window.density(),
+                Panels.of(simulation, deviceName, display.cullingModes(), message),
+                simulation::request);
     }
 
     private void nextSample() {

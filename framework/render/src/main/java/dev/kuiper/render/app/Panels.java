@@ -1,5 +1,6 @@
 package dev.kuiper.render.app;
 
+import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.overlay.Panel;
 import java.util.ArrayList;
@@ -22,13 +23,16 @@ final class Panels {
 
     private Panels() {}
 
-    static Panel of(Simulation simulation, String device, String message) {
+    static Panel of(Simulation simulation, String device, List<Culling> modes, String message) {
         SampleEntry entry = simulation.entry;
         List<Panel.Control> controls = new ArrayList<>(List.of(counter(simulation.count())));
         for (Setting<?> setting : entry.settings()) {
             Object value = simulation.settings().get(setting);
             Setting.Form form = setting.form();
-            if (!form.choices().isEmpty()) {
+            if (setting == Setting.CULLING) {
+                controls.add(new Panel.Choice(
+                        setting.name(), modes.stream().map(Values::text).toList(), Values.text(value)));
+            } else if (!form.choices().isEmpty()) {
                 controls.add(new Panel.Choice(setting.name(), form.choices(), Values.text(value)));
             } else if (value instanceof Double number && !setting.restarts()) {
                 controls.add(new Panel.Slider(setting.name(), number, form.least(), form.most()));

@@ -123,9 +123,9 @@ final class Simulation implements Resource {
 
     private void obeyCommonKeys() {
         if (input.pressed(Key.C)) {
-            Culling[] modes = Culling.values();
-            int next = List.of(modes).indexOf(settings.get(Setting.CULLING)) + 1;
-            settings = settings.with(Setting.CULLING, modes[next % modes.length]);
+            List<Culling> modes = display.cullingModes();
+            settings = settings.with(
+                    Setting.CULLING, modes.get((modes.indexOf(settings.get(Setting.CULLING)) + 1) % modes.size()));
         }
         if (input.pressed(Key.L)) {
             settings = settings.with(Setting.LOD, !settings.get(Setting.LOD));

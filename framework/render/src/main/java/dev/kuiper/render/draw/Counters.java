@@ -11,9 +11,4 @@ package dev.kuiper.render.draw;
 public record Counters(long total, long visible, long triangles, long drawCalls) {
     /** Nothing drawn. */
     public static final Counters NONE = new Counters(0, 0, 0, 0);
-
-    Counters plus(Counters other) {
-        return new Counters(
-                total + other.total, visible + other.visible, triangles + other.triangles, drawCalls + other.drawCalls);
-    }
 }

@@ -1,10 +1,10 @@
 package dev.kuiper.render.draw;
 
-import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
 
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Slice;
+import java.util.function.IntUnaryOperator;
 
 /** Id lists whose lengths the CPU knows, drawn with plain instanced calls. */
 final class CpuLists implements IdLists {
@@ -31,7 +31,12 @@ final class CpuLists implements IdLists {
         return starts[IdLists.list(model + 1, 0)] > starts[IdLists.list(model, 0)];
     }
 
-    int length(int list) {
+    @Override
+    public IntUnaryOperator lengths() {
+        return this::length;
+    }
+
+    private int length(int list) {
         return starts[list + 1] - starts[list];
     }
 
@@ -51,8 +56,14 @@ final class CpuLists implements IdLists {
     }
 
     @Override
-    public void drawOutlines(Commands commands, int model, int firstVertex, int vertices) {
+    public void drawOutlines(Commands commands, int model, Wireframe shape) {
         int first = starts[IdLists.list(model, 0)];
-        vkCmdDraw(commands.handle(), vertices, starts[IdLists.list(model + 1, 0)] - first, firstVertex, first);
+        vkCmdDrawIndexed(
+                commands.handle(),
+                shape.points().size(),
+                starts[IdLists.list(model + 1, 0)] - first,
+                shape.firstIndex(),
+                0,
+                first);
     }
 }

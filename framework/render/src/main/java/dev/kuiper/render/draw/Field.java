@@ -31,6 +31,9 @@ public final class Field implements Resource {
     /** The most instances in one field. Every Vulkan device can bind that many as one storage buffer. */
     public static final int MOST_INSTANCES = 4_000_000;
 
+    /** The most models in one field. Culling on the GPU packs an id and its list into 32 bits. */
+    public static final int MOST_MODELS = 100;
+
     /** The share of the way out at which instances of a wrapping field start to shrink. */
     private static final float FADE_START = 0.8f;
 
@@ -170,7 +173,8 @@ public final class Field implements Resource {
         Kind kind = kinds[instances.model(id)];
         float scale = instances.largestScale(id);
         largestReach = Math.max(largestReach, kind.reach * scale);
-        if (layout.tumbling()) {
+        // Tumbling and fading both move the model about its origin, so the sphere must be centred there.
+        if (layout.tumbling() || layout.wraps()) {
             spheres.set(id, instances.x(id), instances.y(id), instances.z(id), Math.nextUp(kind.reach * scale));
             return;
         }

@@ -20,7 +20,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
 
-/** A mesh in device-local memory: its vertices, and the indices of all its levels one after another. */
+/** A mesh in device-local memory: the indices of all its levels one after another, and its vertices. */
 final class GpuMesh implements Resource {
     private static final int VERTEX_BYTES = 32;
 
@@ -35,14 +35,16 @@ final class GpuMesh implements Resource {
             levelStarts[level + 1] = levelStarts[level] + levels.get(level).indices().length;
         }
         long vertexBytes = (long) mesh.vertices() * VERTEX_BYTES;
-        long size = vertexBytes + (long) levelStarts[levels.size()] * Integer.BYTES;
+        // The indices come first, because lavapipe 22 ignores the index buffer's offset in an indirect draw.
+        long indexBytes = (long) levelStarts[levels.size()] * Integer.BYTES;
+        long size = indexBytes + vertexBytes;
         buffer = new Buffer(
                 device,
                 name,
                 size,
                 VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT,
                 Buffer.Memory.DEVICE);
-        vertices = buffer.slice(0, vertexBytes);
+        vertices = buffer.slice(indexBytes, vertexBytes);
     }
 
     /** Describes the vertices that {@link #upload} writes, as {@code shaders/mesh.vert} reads them. */
@@ -63,6 +65,9 @@ final class GpuMesh implements Resource {
 
     void upload(Commands commands, Mesh mesh) {
         ByteBuffer out = commands.upload(buffer.whole());
+        IntBuffer indices = out.asIntBuffer();
+        mesh.levels().forEach(level -> indices.put(level.indices()));
+        out.position(indices.position() * Integer.BYTES);
         float[] positions = mesh.positions();
         float[] normals = mesh.normals();
         for (int v = 0; v < mesh.vertices(); v++) {
@@ -72,13 +77,11 @@ final class GpuMesh implements Resource {
             out.putFloat(mesh.uvs()[2 * v]).putFloat(mesh.uvs()[2 * v + 1]);
             out.putInt(Packing.rgba(mesh.colors()[v]));
         }
-        IntBuffer indices = out.asIntBuffer();
-        mesh.levels().forEach(level -> indices.put(level.indices()));
     }
 
     void bind(Commands commands) {
         commands.bindVertices(1, vertices);
-        vkCmdBindIndexBuffer(commands.handle(), buffer.handle(), vertices.size(), VK_INDEX_TYPE_UINT32);
+        vkCmdBindIndexBuffer(commands.handle(), buffer.handle(), 0, VK_INDEX_TYPE_UINT32);
     }
 
     int firstIndex(int level) {

@@ -37,6 +37,14 @@ final class GpuModel {
         return errors[level];
     }
 
+    long triangles(int level) {
+        long indices = 0;
+        for (int part = 0; part < parts.size(); part++) {
+            indices += indexCount(parts.get(part), level);
+        }
+        return indices / 3;
+    }
+
     int firstIndex(Part part, int level) {
         return part.mesh().firstIndex(meshLevels[level][part.index()]);
     }

@@ -3,6 +3,7 @@ package dev.kuiper.render.draw;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.render.model.Model;
+import java.util.function.IntUnaryOperator;
 
 /** What one view sees of one field: a list of ids for each model and level, one after another in one buffer. */
 interface IdLists {
@@ -15,8 +16,11 @@ interface IdLists {
     /** Records the drawing of one part for one list, and returns the number of draw calls that it took. */
     int draw(Commands commands, int model, int level, GpuModel.Part part);
 
-    /** Records the drawing of some vertices for every instance of a model, whatever its level. */
-    void drawOutlines(Commands commands, int model, int firstVertex, int vertices);
+    /** Records the drawing of a shape for every instance of a model, whatever its level. */
+    void drawOutlines(Commands commands, int model, Wireframe shape);
+
+    /** Each list's length in this frame. It can be applied from when the GPU finishes the frame until its slot begins again. */
+    IntUnaryOperator lengths();
 
     /** The number of a model's list for a level. */
     static int list(int model, int level) {

@@ -2,12 +2,17 @@ package dev.kuiper.render.draw;
 
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
+import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
+import java.nio.ByteBuffer;
 
 /** One of a field's models: its pose, and the sphere and level thresholds that its instances share. */
 final class Kind {
     /** How much a crowd's sphere grows when a pose outgrows it, so that an animation soon stops refitting the crowd. */
     private static final float GROWTH = 1.1f;
+
+    /** The {@code Kind} of {@code shaders/culling/test.comp}. */
+    static final int BYTES = 96;
 
     final GpuModel gpu;
     final Pose pose;
@@ -71,6 +76,22 @@ final class Kind {
             boolean usable = level < gpu.levels() && Float.isFinite(focalLength);
             float distance = usable ? gpu.error(level) * stretch * focalLength + reach : Float.POSITIVE_INFINITY;
             thresholds[level] = distance * distance;
+        }
+    }
+
+    void write(ByteBuffer out) {
+        out.putFloat(sphere.x()).putFloat(sphere.y()).putFloat(sphere.z()).putFloat(sphere.radius());
+        // At rest the box is that of the vertices, which hides far more often than one around the sphere.
+        Box box = pose.version() == 0 ? gpu.model.box() : Box.around(sphere);
+        out.putFloat((box.minX() + box.maxX()) / 2)
+                .putFloat((box.minY() + box.maxY()) / 2)
+                .putFloat((box.minZ() + box.maxZ()) / 2)
+                .putFloat(reach);
+        out.putFloat((box.maxX() - box.minX()) / 2)
+                .putFloat((box.maxY() - box.minY()) / 2)
+                .putFloat((box.maxZ() - box.minZ()) / 2);
+        for (float threshold : thresholds) {
+            out.putFloat(threshold);
         }
     }
 

@@ -1,9 +1,12 @@
 package dev.kuiper.render.draw;
 
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_UINT;
+import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_LINE_LIST;
+import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 
 import dev.kuiper.render.gpu.Buffer;
@@ -23,7 +26,7 @@ import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -38,6 +41,7 @@ final class LinePainter implements Resource {
     private final Pipeline lines;
     private final Pipeline outlines;
     private final Buffer shapes;
+    private final Slice shapePoints;
     private final ByteBuffer push = BufferUtils.createByteBuffer(Pipeline.PUSH_BYTES);
 
     LinePainter(Device device, Bindings bindings, PassFormat format) {
@@ -61,16 +65,23 @@ final class LinePainter implements Resource {
                     .vertices(POINT_BYTES)
                     .attribute(VK_FORMAT_R32G32B32_SFLOAT, 0)
                     .build());
-            List<Vector3fc> points = Stream.concat(Wireframes.SPHERE.stream(), Wireframes.BOX.stream())
+            List<Vector3fc> points = Wireframe.ALL.stream()
+                    .flatMap(shape -> shape.points().stream())
                     .toList();
+            long indexBytes = (long) points.size() * Integer.BYTES;
+            long pointBytes = (long) points.size() * POINT_BYTES;
             shapes = scope.own(new Buffer(
                     device,
                     "outlines",
-                    (long) points.size() * POINT_BYTES,
-                    VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
+                    indexBytes + pointBytes,
+                    VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT,
                     Buffer.Memory.DEVICE));
+            shapePoints = shapes.slice(indexBytes, pointBytes);
             device.runNow(commands -> {
                 ByteBuffer out = commands.upload(shapes.whole());
+
+                // The indices only count up. They are there so that every indirect draw is of the same kind.
+                IntStream.range(0, points.size()).forEach(out::putInt);
                 points.forEach(
                         point -> out.putFloat(point.x()).putFloat(point.y()).putFloat(point.z()));
             });
@@ -94,14 +105,17 @@ final class LinePainter implements Resource {
         }
     }
 
-    void paintOutlines(Commands commands, Field field, DescriptorSet fieldSet, IdLists lists) {
+    void paintOutlines(Commands commands, Sighting sighting) {
+        Field field = sighting.field();
+        IdLists lists = sighting.lists();
         if (field.outline == Outline.NONE) {
             return;
         }
         commands.bind(outlines);
-        commands.bind(outlines, Bindings.FIELD_SET, fieldSet);
+        commands.bind(outlines, Bindings.FIELD_SET, sighting.fieldSet());
         commands.bindVertices(0, lists.ids());
-        commands.bindVertices(1, shapes.whole());
+        commands.bindVertices(1, shapePoints);
+        vkCmdBindIndexBuffer(commands.handle(), shapes.handle(), 0, VK_INDEX_TYPE_UINT32);
         for (int model = 0; model < field.kinds.length; model++) {
             if (!lists.has(model)) {
                 continue;
@@ -135,7 +149,7 @@ final class LinePainter implements Resource {
         push.putFloat(0).putFloat(0).putFloat(0).putFloat(reach);
         Packing.put(push, color, 1);
         commands.push(outlines, push.flip());
-        lists.drawOutlines(commands, model, 0, Wireframes.SPHERE.size());
+        lists.drawOutlines(commands, model, Wireframe.SPHERE);
     }
 
     private void box(Commands commands, IdLists lists, int model, Box box, Color color, float reach) {
@@ -150,7 +164,7 @@ final class LinePainter implements Resource {
         Packing.put(push, half, reach);
         Packing.put(push, color, 1);
         commands.push(outlines, push.flip());
-        lists.drawOutlines(commands, model, Wireframes.SPHERE.size(), Wireframes.BOX.size());
+        lists.drawOutlines(commands, model, Wireframe.BOX);
     }
 
     @Override

@@ -36,7 +36,7 @@ public final class Lines {
     public void sphere(Sphere sphere, Color color) {
         if (!sphere.isEmpty()) {
             shape(
-                    Wireframes.SPHERE,
+                    Wireframe.SPHERE.points(),
                     new Matrix4d()
                             .translation(sphere.x(), sphere.y(), sphere.z())
                             .scale(sphere.radius()),
@@ -47,7 +47,7 @@ public final class Lines {
     /** A sphere, as three circles around the axes of an orientation. */
     public void sphere(Vector3dc center, Quaterniondc orientation, double radius, Color color) {
         shape(
-                Wireframes.SPHERE,
+                Wireframe.SPHERE.points(),
                 new Matrix4d().translation(center).rotate(orientation).scale(radius),
                 color);
     }
@@ -67,7 +67,7 @@ public final class Lines {
                             (box.maxY() - box.minY()) / 2.0,
                             (box.maxZ() - box.minZ()) / 2.0)
                     .translate(1, 1, 1);
-            shape(Wireframes.BOX, fromUnit, color);
+            shape(Wireframe.BOX.points(), fromUnit, color);
         }
     }
 
@@ -75,7 +75,7 @@ public final class Lines {
     void frustum(Viewpoint camera, double farthest, Color color) {
         double slope = StrictMath.tan(camera.lens().fovY() / 2);
         Vector3d point = new Vector3d();
-        for (Vector3fc corner : Wireframes.BOX) {
+        for (Vector3fc corner : Wireframe.BOX.points()) {
             double depth = corner.z() > 0
                     ? camera.lens().near()
                     : Math.min(camera.lens().far(), farthest);

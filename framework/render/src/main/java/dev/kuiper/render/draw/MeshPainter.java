@@ -42,13 +42,9 @@ final class MeshPainter implements Resource {
     }
 
     /** Records the draws, and returns how many there were. */
-    int paint(
-            Commands commands,
-            DescriptorSet view,
-            Field field,
-            DescriptorSet fieldSet,
-            IdLists lists,
-            boolean shadowed) {
+    int paint(Commands commands, DescriptorSet view, Sighting sighting, boolean shadowed) {
+        Field field = sighting.field();
+        IdLists lists = sighting.lists();
         int calls = 0;
         Pipeline bound = null;
         for (int model = 0; model < field.kinds.length; model++) {
@@ -61,7 +57,7 @@ final class MeshPainter implements Resource {
                 Pipeline pipeline = pipeline(part.source().material(), matrix.determinant3x3() < 0, shadowed);
                 if (bound == null) {
                     commands.bind(pipeline, Bindings.VIEW_SET, view);
-                    commands.bind(pipeline, Bindings.FIELD_SET, fieldSet);
+                    commands.bind(pipeline, Bindings.FIELD_SET, sighting.fieldSet());
                     commands.bindVertices(0, lists.ids());
                 }
                 if (pipeline != bound) {
@@ -72,7 +68,8 @@ final class MeshPainter implements Resource {
                 commands.push(pipeline, block.of(matrix, part.source().material()));
                 part.mesh().bind(commands);
                 for (int level = 0; level < kind.gpu.levels(); level++) {
-                    calls += lists.draw(commands, model, level, part);
+                    // A tiny part may have no triangles left at a coarse level.
+                    calls += kind.gpu.indexCount(part, level) == 0 ? 0 : lists.draw(commands, model, level, part);
                 }
             }
         }

@@ -2,6 +2,7 @@ package dev.kuiper.render.draw;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 
+import dev.kuiper.render.Failure;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
@@ -13,9 +14,9 @@ import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Model;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -29,31 +30,19 @@ public final class Renderer implements Resource {
     private final PassFormat format;
     private final Bindings bindings;
     private final ModelCache models;
-    private final MeshPainter meshes;
-    private final MeshPainter casters;
-    private final ShadowMap shadowMap;
-    private final SkyPainter sky;
-    private final LinePainter lines;
-    private final CpuCulling cpuCulling = new CpuCulling();
+    private final Visibility visibility;
+    private final Passes passes;
     private final Frame frame;
-    private final List<Culled> culled = new ArrayList<>();
     private @Nullable Attachments attachments;
     private @Nullable Viewpoint cullingFrom;
-
-    /** A field that is ready to be drawn. */
-    private record Culled(
-            Field field,
-            DescriptorSet set,
-            CpuLists lists,
-            @Nullable IdLists casters) {}
 
     /**
      * What recording a frame came to.
      *
-     * @param counters what it draws
-     * @param cullNanos the CPU's time for finding what is visible and choosing its levels
+     * @param counters what it draws. Ask once the GPU has finished the frame, and before its slot begins again.
+     * @param cullNanos the CPU's time for finding what is visible and choosing its levels, or for telling the GPU to
      */
-    public record Result(Counters counters, long cullNanos) {}
+    public record Result(Supplier<Counters> counters, long cullNanos) {}
 
     /** A renderer for targets of one {@code VkFormat}, with a number of samples a pixel that the device supports. */
     public Renderer(Device device, int colorFormat, int samples) {
@@ -62,13 +51,8 @@ public final class Renderer implements Resource {
         try {
             bindings = scope.own(new Bindings(device));
             models = scope.own(new ModelCache(device, bindings));
-            meshes = scope.own(new MeshPainter(device, bindings, format));
-            casters = scope.own(new MeshPainter(device, bindings, ShadowMap.FORMAT));
-            shadowMap = scope.own(new ShadowMap(device));
-            sky = scope.own(new SkyPainter(new PipelineBuilder(device, "sky.vert", "sky.frag")
-                    .into(format)
-                    .sets(bindings.view)));
-            lines = scope.own(new LinePainter(device, bindings, format));
+            visibility = scope.own(new Visibility(device, bindings));
+            passes = scope.own(new Passes(device, bindings, format));
             frame = new Frame(scope.own(new Singles(device, models)));
         } catch (RuntimeException e) {
             throw scope.abandon(e);
@@ -77,8 +61,9 @@ public final class Renderer implements Resource {
 
     /** A new field, which the caller owns. Its instances start as white, unit-sized copies of the first model at the origin. */
     public Field field(List<Model> kinds, int count, Layout layout) {
-        if (kinds.isEmpty() || kinds.size() > 256) {
-            throw new IllegalArgumentException("a field has from 1 to 256 models, not " + kinds.size());
+        if (kinds.isEmpty() || kinds.size() > Field.MOST_MODELS) {
+            throw new IllegalArgumentException(
+                    "a field has from 1 to " + Field.MOST_MODELS + " models, not " + kinds.size());
         }
         FieldLimits.require(count, device.adapter().memory(), device.adapter().name());
         return new Field(device, kinds.stream().map(models::get).toList(), count, layout);
@@ -100,6 +85,10 @@ public final class Renderer implements Resource {
      */
     public Result render(
             Commands commands, Image target, DrawOptions options, double seconds, double blend, Consumer<Frame> scene) {
+        options.culling().lackedBy(device.adapter(), format.samples()).ifPresent(lack -> {
+            throw Failure.ofDevice("--culling " + options.culling() + " needs " + lack + ", which "
+                    + device.adapter().name() + " lacks. Use --culling cpu.");
+        });
         frame.reset(seconds, blend, options.bounds());
         scene.accept(frame);
         Viewpoint camera =
@@ -109,37 +98,51 @@ public final class Renderer implements Resource {
         if (options.frozen()) {
             frame.lines().frustum(from, from.lens().near() * 1e7, FRUSTUM_COLOR);
         }
-
-        int counted = frame.fields.size();
-        frame.fields.addAll(frame.singleFields);
-        models.upload(commands);
-        for (Field field : frame.fields) {
-            field.prepare(commands, options.lod() ? from.focalLength() : Float.POSITIVE_INFINITY);
-        }
-        shadowMap.prepare(commands);
-        commands.lap("upload");
+        Vector3dc anchor = from.position();
+        upload(commands, options.lod() ? from.focalLength() : Float.POSITIVE_INFINITY);
 
         View sun = frame.shadowRadius > 0
-                ? shadowMap.view(
+                ? passes.shadowMap.view(
                         frame.shadowCenter,
                         frame.shadowRadius,
                         frame.lighting.key().direction(),
-                        from.position())
+                        anchor)
                 : null;
+        View culledView = from.seenFrom(anchor);
         long start = System.nanoTime();
-        cull(commands, from, sun, options.culling());
+        visibility.cull(commands, frame, anchor, culledView, sun, options.culling());
         long cullNanos = System.nanoTime() - start;
 
-        Slice uniforms = commands.scratch(ViewBlock.BYTES);
-        ViewBlock.write(uniforms.bytes(), camera, from.position(), sun, shadowMap.texel(frame.shadowRadius), frame);
+        Slice uniforms =
+                uniforms(commands, options.frozen() ? camera.seenFrom(anchor) : culledView, camera, anchor, sun);
         if (sun != null) {
-            drawShadows(commands, viewSet(commands, uniforms, false));
+            passes.drawShadows(commands, uniforms, visibility.casters);
             commands.lap("shadows");
         }
-        long drawCalls =
-                draw(commands, target, viewSet(commands, uniforms, sun != null), from.position(), options.bounds());
+
+        DescriptorSet view = passes.viewSet(commands, uniforms, sun != null);
+        boolean twoPhases = options.culling() == Culling.OCCLUSION;
+        Attachments images = attachmentsFor(target, twoPhases);
+        long drawCalls = 0;
+        if (twoPhases) {
+            // What is hidden depends on where the frame is culled from. If that is frozen, the first phase is drawn
+            // from
+            // there for its depth alone, and then again for the camera.
+            DescriptorSet first = options.frozen()
+                    ? passes.viewSet(commands, uniforms(commands, culledView, from, anchor, sun), sun != null)
+                    : view;
+            drawCalls += drawFirstPhase(commands, images, target, first);
+            visibility.findAppeared(commands, culledView, images.pyramid());
+            commands.lap("occlusion test");
+        }
+        boolean afresh = !twoPhases || options.frozen();
+        commands.begin(images.finalPass(target, afresh));
+        drawCalls += afresh ? passes.drawMeshes(commands, view, frame, visibility.seen) : 0;
+        drawCalls += passes.drawMeshes(commands, view, frame, visibility.appeared);
+        passes.drawTheRest(commands, view, frame, visibility, anchor);
+        commands.end();
         commands.lap("scene");
-        return new Result(count(counted, drawCalls), cullNanos);
+        return new Result(new Tally(frame, visibility, drawCalls), cullNanos);
     }
 
     /** Where the last frame's camera was, in the world. */
@@ -147,93 +150,41 @@ public final class Renderer implements Resource {
         return frame.viewpoint(1, 1).position();
     }
 
-    private void cull(Commands commands, Viewpoint from, @Nullable View sun, Culling mode) {
-        View view = from.seenFrom(from.position());
-        culled.clear();
+    private void upload(Commands commands, float focalLength) {
+        models.upload(commands);
         for (Field field : frame.fields) {
-            FieldBlock block = FieldBlock.of(field, from.position(), frame.seconds());
-            Slice uniforms = commands.scratch(FieldBlock.BYTES);
-            block.write(uniforms.bytes());
-            DescriptorSet set =
-                    commands.descriptors(bindings.field).with(0, uniforms).with(1, field.buffer.whole());
-            CpuLists seen = cpuCulling.cull(commands, field, block, view, mode);
-            IdLists casting = null;
-            if (sun != null && field.castsShadows) {
-                casting = mode == Culling.OFF ? seen : cpuCulling.cull(commands, field, block, sun, mode);
-            }
-            culled.add(new Culled(field, set, seen, casting));
+            field.prepare(commands, focalLength);
         }
+        for (Field single : frame.singleFields) {
+            single.prepare(commands, focalLength);
+        }
+        passes.shadowMap.prepare(commands);
+        commands.lap("upload");
     }
 
-    private DescriptorSet viewSet(Commands commands, Slice uniforms, boolean shadowed) {
-        DescriptorSet set = commands.descriptors(bindings.view).with(0, uniforms);
-        shadowMap.bind(set, 1, shadowed);
-        return set;
+    private Slice uniforms(Commands commands, View view, Viewpoint camera, Vector3dc anchor, @Nullable View sun) {
+        Slice uniforms = commands.scratch(ViewBlock.BYTES);
+        ViewBlock.write(uniforms.bytes(), view, camera, anchor, sun, passes.shadowMap.texel(frame.shadowRadius), frame);
+        return uniforms;
     }
 
-    private void drawShadows(Commands commands, DescriptorSet view) {
-        shadowMap.begin(commands);
-        for (Culled each : culled) {
-            if (each.casters() != null) {
-                casters.paint(commands, view, each.field(), each.set(), each.casters(), false);
-            }
-        }
-        shadowMap.end(commands);
-    }
-
-    private long draw(Commands commands, Image target, DescriptorSet view, Vector3dc anchor, boolean bounds) {
-        commands.begin(attachmentsFor(target).finalPass(target, true));
-        long drawCalls = 0;
-        for (Culled each : culled) {
-            drawCalls += meshes.paint(commands, view, each.field(), each.set(), each.lists(), frame.shadowRadius > 0);
-        }
-        for (Painter painter : frame.painters) {
-            lines.bindView(commands, view);
-            painter.paint(commands);
-        }
-        if (frame.sky != null) {
-            sky.paint(commands, view, frame.sky);
-        }
-        lines.bindView(commands, view);
-        for (int i = 0; bounds && i < culled.size(); i++) {
-            lines.paintOutlines(
-                    commands,
-                    culled.get(i).field(),
-                    culled.get(i).set(),
-                    culled.get(i).lists());
-        }
-        lines.paint(commands, frame.lines(), anchor);
+    /** Draws what was visible in the last frame, and builds the depth pyramid from it. */
+    private long drawFirstPhase(Commands commands, Attachments images, Image target, DescriptorSet view) {
+        commands.begin(images.firstPass(target));
+        long drawCalls = passes.drawMeshes(commands, view, frame, visibility.seen);
         commands.end();
+        commands.lap("occluders");
+        images.pyramid().build(commands);
+        commands.lap("pyramid");
         return drawCalls;
     }
 
-    private Counters count(int counted, long drawCalls) {
-        long total = 0;
-        long visible = 0;
-        long triangles = 0;
-        for (int i = 0; i < culled.size(); i++) {
-            Field field = culled.get(i).field();
-            total += i < counted ? field.count() : 0;
-            for (int model = 0; model < field.kinds.length; model++) {
-                GpuModel gpu = field.kinds[model].gpu;
-                for (int level = 0; level < gpu.levels(); level++) {
-                    long instances = culled.get(i).lists().length(IdLists.list(model, level));
-                    visible += i < counted ? instances : 0;
-                    for (GpuModel.Part part : gpu.parts) {
-                        triangles += instances * gpu.indexCount(part, level) / 3;
-                    }
-                }
-            }
-        }
-        return new Counters(total, visible, triangles, drawCalls);
-    }
-
-    private Attachments attachmentsFor(Image target) {
-        if (attachments == null || !attachments.fit(target)) {
+    private Attachments attachmentsFor(Image target, boolean readsDepth) {
+        if (attachments == null || !attachments.fit(target, readsDepth)) {
             device.waitIdle();
             perSize.close();
             attachments = perSize.own(new Attachments(
-                    device, format, target.shape().width(), target.shape().height()));
+                    device, format, target.shape().width(), target.shape().height(), readsDepth));
         }
         return attachments;
     }

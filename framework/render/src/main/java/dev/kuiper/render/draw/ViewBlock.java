@@ -15,9 +15,15 @@ final class ViewBlock {
 
     /** Writes the block. {@code sun} is null in a frame without shadows. */
     static void write(
-            ByteBuffer out, Viewpoint camera, Vector3dc anchor, @Nullable View sun, double shadowTexel, Frame frame) {
+            ByteBuffer out,
+            View view,
+            Viewpoint camera,
+            Vector3dc anchor,
+            @Nullable View sun,
+            double shadowTexel,
+            Frame frame) {
         Vector3f vector = new Vector3f();
-        Packing.put(out, camera.seenFrom(anchor).viewProjection());
+        Packing.put(out, view.viewProjection());
         Packing.put(out, sun == null ? new Matrix4f() : sun.viewProjection());
         Packing.put(out, vector.set(camera.position().sub(anchor, new Vector3d())), camera.focalLength());
         Packing.put(out, vector.set(anchor), (float) (frame.seconds() % 3600));

@@ -95,8 +95,12 @@ public final class Buffer implements Resource {
 
     /** The mapped bytes, with the GPU's finished writes made visible where memory is not coherent. */
     public ByteBuffer read() {
-        vmaInvalidateAllocation(device.allocator(), allocation, 0, VK_WHOLE_SIZE);
+        invalidate();
         return whole().bytes();
+    }
+
+    void invalidate() {
+        vmaInvalidateAllocation(device.allocator(), allocation, 0, VK_WHOLE_SIZE);
     }
 
     /** Its size in bytes. */

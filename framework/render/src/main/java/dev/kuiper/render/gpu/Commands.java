@@ -7,10 +7,12 @@ import static org.lwjgl.vulkan.KHRSynchronization2.vkCmdPipelineBarrier2KHR;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_LAYOUT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.VK_QUEUE_FAMILY_IGNORED;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_ALL;
+import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK10.vkCmdBindVertexBuffers;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
 import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
@@ -38,15 +40,23 @@ public final class Commands {
     private final Device device;
     private final VkCommandBuffer handle;
     private final Scratch scratch;
+    private final Scratch readback;
     private final DescriptorPool descriptors;
     private final GpuTimer timer;
     private final long[] one = new long[1];
     private final long[] oneOffset = new long[1];
 
-    Commands(Device device, VkCommandBuffer handle, Scratch scratch, DescriptorPool descriptors, GpuTimer timer) {
+    Commands(
+            Device device,
+            VkCommandBuffer handle,
+            Scratch scratch,
+            Scratch readback,
+            DescriptorPool descriptors,
+            GpuTimer timer) {
         this.device = device;
         this.handle = handle;
         this.scratch = scratch;
+        this.readback = readback;
         this.descriptors = descriptors;
         this.timer = timer;
     }
@@ -59,6 +69,14 @@ public final class Commands {
     /** Mapped memory to fill now, for these commands to read as uniforms, storage, vertices, indices or a copy's source. */
     public Slice scratch(long bytes) {
         return scratch.take(bytes);
+    }
+
+    /**
+     * Mapped memory for these commands to write, followed by a barrier to {@link Use#HOST_READ}. The CPU may read it once they
+     * have finished, until their slot begins again.
+     */
+    public Slice readback(long bytes) {
+        return readback.take(bytes);
     }
 
     /** A descriptor set for these commands alone. */
@@ -142,8 +160,19 @@ public final class Commands {
         Slice staging = scratch(destination.size());
         barrier(Use.READ, Use.TRANSFER_WRITE);
         copy(staging, destination);
-        barrier(Use.TRANSFER_WRITE, Use.READ);
+        finishWrite();
         return staging.bytes();
+    }
+
+    /** Records the filling of a new buffer with zeros, and the barriers that order it before later uses. */
+    public void zero(Buffer buffer) {
+        vkCmdFillBuffer(handle, buffer.handle(), 0, VK_WHOLE_SIZE, 0);
+        finishWrite();
+    }
+
+    private void finishWrite() {
+        barrier(Use.TRANSFER_WRITE, Use.READ);
+        barrier(Use.TRANSFER_WRITE, Use.COMPUTE);
     }
 
     /** Records a staged upload of tightly packed pixels, fills the other mip levels, and leaves the image readable. */

@@ -47,6 +47,7 @@ public final class FrameSlot implements Resource {
     private final long fence;
     private final Semaphore imageReady;
     private final Scratch scratch;
+    private final Scratch readback;
     private final DescriptorPool descriptors;
     private final GpuTimer timer;
     private final Commands commands;
@@ -81,10 +82,12 @@ public final class FrameSlot implements Resource {
             device.name(VK_OBJECT_TYPE_COMMAND_BUFFER, buffer.get(0), name);
 
             imageReady = scope.own(new Semaphore(device, name + ": image ready"));
-            scratch = scope.own(new Scratch(device));
+            scratch = scope.own(new Scratch(device, Buffer.Memory.UPLOAD));
+            readback = scope.own(new Scratch(device, Buffer.Memory.READBACK));
             descriptors = scope.own(new DescriptorPool(device, name));
             timer = scope.own(new GpuTimer(device, name));
-            commands = new Commands(device, new VkCommandBuffer(buffer.get(0), vk), scratch, descriptors, timer);
+            commands =
+                    new Commands(device, new VkCommandBuffer(buffer.get(0), vk), scratch, readback, descriptors, timer);
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }
@@ -95,6 +98,7 @@ public final class FrameSlot implements Resource {
         if (submitted) {
             check(vkWaitForFences(device.handle(), fence, true, Long.MAX_VALUE), "vkWaitForFences");
             check(vkResetFences(device.handle(), fence), "vkResetFences");
+            readback.invalidate();
             submitted = false;
         }
     }
@@ -109,6 +113,7 @@ public final class FrameSlot implements Resource {
     public Commands begin() {
         await();
         scratch.reset();
+        readback.reset();
         descriptors.reset();
         check(vkResetCommandPool(device.handle(), pool, 0), "vkResetCommandPool");
         try (MemoryStack stack = stackPush()) {

@@ -10,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Mapped memory that lasts for one frame: uniforms, id lists, line vertices and the staging side of uploads. Taking
+ * Mapped memory that lasts for one frame: uniforms, id lists, line vertices the staging side of uploads, or small results on their way back. Taking
  * some only moves an offset.
  */
 final class Scratch implements Resource {
@@ -28,6 +28,7 @@ final class Scratch implements Resource {
             | VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
 
     private final Device device;
+    private final Buffer.Memory memory;
     private final List<Chunk> chunks = new ArrayList<>();
 
     private static final class Chunk {
@@ -40,7 +41,8 @@ final class Scratch implements Resource {
         }
     }
 
-    Scratch(Device device) {
+    Scratch(Device device, Buffer.Memory memory) {
+        this.memory = memory;
         this.device = device;
     }
 
@@ -60,8 +62,7 @@ final class Scratch implements Resource {
             }
         }
         // The slack spares a new chunk each frame when a request grows slowly.
-        Chunk chunk =
-                new Chunk(new Buffer(device, "scratch", SMALLEST_CHUNK + size + size / 8, USAGE, Buffer.Memory.UPLOAD));
+        Chunk chunk = new Chunk(new Buffer(device, "scratch", SMALLEST_CHUNK + size + size / 8, USAGE, memory));
         chunks.add(chunk);
         chunks.sort(Comparator.comparingLong(each -> each.buffer.size()));
         return chunk;
@@ -70,6 +71,12 @@ final class Scratch implements Resource {
     void flush() {
         for (Chunk chunk : chunks) {
             chunk.buffer.flush(chunk.used);
+        }
+    }
+
+    void invalidate() {
+        for (Chunk chunk : chunks) {
+            chunk.buffer.invalidate();
         }
     }
 

@@ -60,10 +60,10 @@ public enum Use {
                     | VK_ACCESS_2_UNIFORM_READ_BIT
                     | VK_ACCESS_2_SHADER_READ_BIT,
             VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL),
-    /** Read and written by a compute shader. */
+    /** Read and written by a compute shader, or read as the size of a dispatch. */
     COMPUTE(
-            VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
-            VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_SHADER_WRITE_BIT,
+            VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT | VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
+            VK_ACCESS_2_INDIRECT_COMMAND_READ_BIT | VK_ACCESS_2_SHADER_READ_BIT | VK_ACCESS_2_SHADER_WRITE_BIT,
             VK_IMAGE_LAYOUT_GENERAL),
     /** Drawn or resolved into. */
     COLOR_ATTACHMENT(

@@ -1,5 +1,8 @@
 package dev.kuiper.render.overlay;
 
+import java.util.Map;
+import java.util.Set;
+
 import dev.kuiper.render.draw.Counters;
 import dev.kuiper.render.draw.Culling;
 import java.util.ArrayDeque;
@@ -23,10 +26,11 @@ public final class FrameHistory {
      * @param cpuMs the CPU's work
      * @param cullMs the CPU's culling
      * @param gpuMs the GPU's work, or NaN
-     * @param counters what it drew
+     * @param passMs the GPU's work in each pass
+ * @param counters what it drew
      */
     public record Entry(
-            Culling culling, double frameMs, double cpuMs, double cullMs, double gpuMs, Counters counters) {}
+            Culling culling, double frameMs, double cpuMs, double cullMs, double gpuMs, Map<String, Double> passMs, Counters counters) {}
 
     FrameHistory() {}
 
@@ -42,7 +46,9 @@ public final class FrameHistory {
         return newestFirst;
     }
 
-    Counters counters() {
+    Set<String> passes() { return newestFirst.isEmpty() ? Set.of() : newestFirst.getFirst().passMs().keySet(); }
+
+Counters counters() {
         return newestFirst.isEmpty() ? Counters.NONE : newestFirst.getFirst().counters();
     }
 

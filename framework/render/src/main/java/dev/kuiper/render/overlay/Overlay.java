@@ -20,7 +20,7 @@ import org.lwjgl.nuklear.NkContext;
 /** A frame-time graph, the frame's figures, controls and help, drawn over a finished frame. */
 public final class Overlay implements Resource {
     /** The overlay is not enlarged beyond what leaves room for its tallest panel, in points. */
-    private static final int TALLEST = 420;
+    private static final int TALLEST = 520;
 
     private final Scope scope = new Scope();
     private final Toolkit toolkit = scope.own(new Toolkit());

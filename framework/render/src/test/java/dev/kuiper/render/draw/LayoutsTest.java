@@ -164,7 +164,7 @@ class LayoutsTest {
         device.runNow(commands -> {
             field.prepare(commands, 1);
             Slice view = commands.scratch(ViewBlock.BYTES);
-            ViewBlock.write(view.bytes(), CAMERA, ANCHOR, SUN, 0.375, frame);
+            ViewBlock.write(view.bytes(), CAMERA.seenFrom(ANCHOR), CAMERA, ANCHOR, SUN, 0.375, frame);
             Slice block = commands.scratch(FieldBlock.BYTES);
             FieldBlock.of(field, ANCHOR, frame.seconds()).write(block.bytes());
 

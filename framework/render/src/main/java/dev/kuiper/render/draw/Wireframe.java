@@ -5,17 +5,22 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The unit shapes of debug lines, as pairs of points. */
-final class Wireframes {
+/**
+ * A unit shape of debug lines.
+ *
+ * @param points two for each line
+ * @param firstIndex where they start when all shapes lie one after another
+ */
+record Wireframe(List<Vector3fc> points, int firstIndex) {
     private static final int SEGMENTS = 48;
 
     /** Three circles of radius 1, one around each axis. */
-    static final List<Vector3fc> SPHERE = sphere();
+    static final Wireframe SPHERE = new Wireframe(sphere(), 0);
 
     /** The twelve edges of the cube from -1 to 1. */
-    static final List<Vector3fc> BOX = box();
+    static final Wireframe BOX = new Wireframe(box(), SPHERE.points.size());
 
-    private Wireframes() {}
+    static final List<Wireframe> ALL = List.of(SPHERE, BOX);
 
     private static List<Vector3fc> sphere() {
         List<Vector3fc> points = new ArrayList<>();
