@@ -1,15 +1,14 @@
 package dev.kuiper.samples;
 
-import dev.kuiper.render.draw.Culling;
-import java.util.ArrayList;
-
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
+import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.render.gpu.DeviceChoice;
 import dev.kuiper.render.gpu.Vulkan;
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +29,9 @@ final class DevicesCommand implements Runnable {
             List<Adapter> adapters = vulkan.adapters();
             for (Adapter adapter : adapters) {
                 List<String> lacks = new ArrayList<>(adapter.lacks(VK_NULL_HANDLE));
-for (Culling mode : Culling.values()) {
-mode.lackedBy(adapter, 1).ifPresent(lack -> lacks.add(lack + " for --culling " + mode));
-}
+                for (Culling mode : Culling.values()) {
+                    mode.lackedBy(adapter, 1).ifPresent(lack -> lacks.add(lack + " for --culling " + mode));
+                }
                 out.printf(
                         Locale.ROOT,
                         "%d  %s%n   %s, Vulkan %s, %s, %,d MiB%n   lacks %s%n",

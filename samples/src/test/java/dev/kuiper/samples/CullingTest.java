@@ -11,8 +11,7 @@ import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.MeshBuilder;
 import dev.kuiper.render.model.Model;
-import dev.kuiper.samples.kit.EverySample;
-import dev.kuiper.samples.kit.Gallery;
+import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.samples.kit.Json;
 import dev.kuiper.samples.kit.Pictures;
 import dev.kuiper.samples.kit.Playback;
@@ -37,9 +36,9 @@ class CullingTest {
 
     private record Shot(Picture picture, Json state) {}
 
-    @EverySample
-    void everyModeShowsWhatOffShows(SampleEntry sample) {
-        assertModesAgree(sample.name(), sample, Gallery.script(sample) + "\n0 SET bounds off\n0-1 UP\n0-1 LEFT");
+    @Test
+    void everyModeShowsTheSameHundredThousandAsteroids() {
+        assertModesAgree("asteroids", Asteroids.ENTRY, "0 SET count 100k\n0-1 UP\n0-1 LEFT");
     }
 
     @ParameterizedTest(name = "{0}")
@@ -83,10 +82,10 @@ class CullingTest {
             if (mode == Culling.NAIVE) {
                 assertThat(state.whole("drawCalls")).isGreaterThanOrEqualTo(state.whole("visible"));
             } else {
-                // No scene has more than eight shapes and a few single models, whatever its count.
+                // Eight shapes at each level and the ship's parts, whatever the count. Occlusion has two phases.
                 assertThat(state.whole("drawCalls"))
                         .as("draw calls under %s", mode)
-                        .isBetween(1L, 8L * Model.MOST_LEVELS + 8);
+                        .isBetween(1L, (mode == Culling.OCCLUSION ? 2 : 1) * 8L * Model.MOST_LEVELS + 12);
             }
         }
     }

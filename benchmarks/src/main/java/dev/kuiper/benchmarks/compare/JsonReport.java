@@ -47,6 +47,10 @@ final class JsonReport {
         fill(node.putObject("cpuMs"), run.summary(FrameRecord::cpuMs));
         fill(node.putObject("cullMs"), run.summary(FrameRecord::cullMs));
         fill(node.putObject("gpuMs"), run.summary(FrameRecord::gpuMs));
+        ObjectNode passes = node.putObject("passMs");
+        for (String pass : run.names(FrameRecord::passMs)) {
+            fill(passes.putObject(pass), run.summary(frame -> frame.passMs().getOrDefault(pass, 0.0)));
+        }
         node.put("visible", run.mean(Counters::visible))
                 .put("triangles", run.mean(Counters::triangles))
                 .put("drawCalls", run.mean(Counters::drawCalls))

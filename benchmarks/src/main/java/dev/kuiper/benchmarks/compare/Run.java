@@ -4,6 +4,8 @@ import dev.kuiper.render.app.FrameRecord;
 import dev.kuiper.render.draw.Counters;
 import dev.kuiper.render.draw.Culling;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
@@ -26,6 +28,14 @@ record Run(
 
     Summary summary(ToDoubleFunction<FrameRecord> time) {
         return Summary.of(frames.stream().mapToDouble(time).toArray());
+    }
+
+    /** The names that any frame has a value for, in the order that they first came. */
+    List<String> names(Function<FrameRecord, Map<String, Double>> values) {
+        return frames.stream()
+                .flatMap(frame -> values.apply(frame).keySet().stream())
+                .distinct()
+                .toList();
     }
 
     double mean(ToLongFunction<Counters> counter) {

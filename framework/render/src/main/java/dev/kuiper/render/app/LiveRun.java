@@ -62,7 +62,8 @@ final class LiveRun implements Resource, Loop.Pilot {
                         frame.frameMs(),
                         frame.cpuMs(),
                         frame.cullMs(),
-                        frame.gpuMs(), frame.passMs(),
+                        frame.gpuMs(),
+                        frame.passMs(),
                         frame.counters())));
     }
 

@@ -53,8 +53,7 @@ public final class Field implements Resource {
     private final Spheres spheres;
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d center = new Vector3d();
-    private final Culler scalarCuller;
-    private final Culler fastCuller;
+    private final FieldCullers cullers;
     private float largestReach;
     private int firstChanged;
     private int endChanged;
@@ -64,8 +63,7 @@ public final class Field implements Resource {
         kinds = models.stream().map(Kind::new).toArray(Kind[]::new);
         instances = new Instances(count);
         spheres = new Spheres(count);
-        scalarCuller = Culler.scalar(spheres);
-        fastCuller = Culler.simd(spheres);
+        cullers = new FieldCullers(spheres);
         for (int id = 0; id < count; id++) {
             fitSphere(id);
         }
@@ -170,6 +168,7 @@ public final class Field implements Resource {
     }
 
     private void fitSphere(int id) {
+        cullers.moved();
         Kind kind = kinds[instances.model(id)];
         float scale = instances.largestScale(id);
         largestReach = Math.max(largestReach, kind.reach * scale);
@@ -210,7 +209,7 @@ public final class Field implements Resource {
     }
 
     Culler culler(Culling mode) {
-        return mode == Culling.NAIVE ? scalarCuller : fastCuller;
+        return cullers.get(mode);
     }
 
     /** Catches up with the poses, and records the upload of whatever has changed. */
@@ -228,6 +227,7 @@ public final class Field implements Resource {
                     (long) firstChanged * Instances.BYTES, (long) (endChanged - firstChanged) * Instances.BYTES);
             instances.write(firstChanged, endChanged, commands.upload(range));
         }
+        cullers.beginFrame();
         firstChanged = count();
         endChanged = 0;
     }

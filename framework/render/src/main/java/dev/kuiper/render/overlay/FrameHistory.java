@@ -1,12 +1,11 @@
 package dev.kuiper.render.overlay;
 
-import java.util.Map;
-import java.util.Set;
-
 import dev.kuiper.render.draw.Counters;
 import dev.kuiper.render.draw.Culling;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** The times of the latest frames, for the graph and the figures beside it. */
@@ -27,10 +26,16 @@ public final class FrameHistory {
      * @param cullMs the CPU's culling
      * @param gpuMs the GPU's work, or NaN
      * @param passMs the GPU's work in each pass
- * @param counters what it drew
+     * @param counters what it drew
      */
     public record Entry(
-            Culling culling, double frameMs, double cpuMs, double cullMs, double gpuMs, Map<String, Double> passMs, Counters counters) {}
+            Culling culling,
+            double frameMs,
+            double cpuMs,
+            double cullMs,
+            double gpuMs,
+            Map<String, Double> passMs,
+            Counters counters) {}
 
     FrameHistory() {}
 
@@ -46,9 +51,13 @@ public final class FrameHistory {
         return newestFirst;
     }
 
-    Set<String> passes() { return newestFirst.isEmpty() ? Set.of() : newestFirst.getFirst().passMs().keySet(); }
+    Set<String> passes() {
+        return newestFirst.isEmpty()
+                ? Set.of()
+                : newestFirst.getFirst().passMs().keySet();
+    }
 
-Counters counters() {
+    Counters counters() {
         return newestFirst.isEmpty() ? Counters.NONE : newestFirst.getFirst().counters();
     }
 

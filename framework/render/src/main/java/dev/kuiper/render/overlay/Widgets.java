@@ -89,10 +89,11 @@ final class Widgets {
                 statistics(history);
                 panel.controls().forEach(control -> control(control, changed));
                 panel.notes().forEach(note -> pair(note.label(), Toolkit.DIM, note.value(), Toolkit.TEXT));
-// The passes come last, because their number changes with the mode and the controls must not move.
-for (String pass : history.passes()) {
-figure("GPU: " + pass, String.format(Locale.ROOT, "%.2f ms", history.mean(frame -> frame.passMs().getOrDefault(pass, 0.0))));
-}
+                // The passes come last, because their number changes with the mode and the controls must not move.
+                for (String pass : history.passes()) {
+                    figure("GPU: " + pass, String.format(Locale.ROOT, "%.2f ms", history.mean(frame -> frame.passMs()
+                            .getOrDefault(pass, 0.0))));
+                }
             });
         }
         if (whole && width >= WIDTH + KEYS_WIDTH + 3 * MARGIN) {

@@ -1,0 +1,68 @@
+package dev.kuiper.samples;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kuiper.render.app.Display;
+import dev.kuiper.render.app.Loop;
+import dev.kuiper.render.app.Picture;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.Settings;
+import dev.kuiper.render.app.TargetOptions;
+import dev.kuiper.render.draw.Culling;
+import dev.kuiper.samples.kit.EverySample;
+import dev.kuiper.samples.kit.Json;
+import dev.kuiper.samples.kit.Pictures;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+
+/** Along each sample's tour, every culling mode gives the picture of {@code off}. */
+class TourTest {
+    /** Each stop but the last is one frame after many undrawn steps, which to occlusion culling is a camera cut. */
+    private static final int STOPS = 5;
+
+    @EverySample
+    void everyModeShowsWhatOffShows(SampleEntry sample) {
+        assertThat(sample.tour().steps()).isGreaterThan(300);
+        // An odd size and MSAA are the hard cases for the depth pyramid.
+        try (Display display = Display.offscreen(TargetOptions.of("--validate", "--size", "319x179", "--msaa", "4"))) {
+            List<Picture> off = play(display, sample, Culling.OFF);
+            assertThat(off.stream()
+                            .map(picture -> Arrays.hashCode(picture.png()))
+                            .distinct())
+                    .as("different views")
+                    .hasSizeGreaterThanOrEqualTo(STOPS);
+            for (Culling mode : EnumSet.complementOf(EnumSet.of(Culling.OFF))) {
+                List<Picture> pictures = play(display, sample, mode);
+                for (int stop = 0; stop < off.size(); stop++) {
+                    Pictures.assertSame(sample.name() + "-" + mode + "-" + stop, pictures.get(stop), off.get(stop));
+                }
+            }
+        }
+    }
+
+    private static List<Picture> play(Display display, SampleEntry sample, Culling mode) {
+        // The count is just enough for the CPU to use its index.
+        Settings pinned = Settings.DEFAULTS
+                .with(Setting.CULLING, mode)
+                .with(Setting.BOUNDS, false)
+                .with(Setting.COUNT, 2_100);
+        List<Picture> pictures = new ArrayList<>();
+        try (Loop loop = Loop.stepwise(display, sample, Settings.DEFAULTS, pinned, sample.tour())) {
+            for (int stop = 0; stop <= STOPS; stop++) {
+                for (int step = 1; stop < STOPS && step < sample.tour().steps() / STOPS; step++) {
+                    loop.skip();
+                }
+                loop.frame();
+                pictures.add(loop.picture());
+            }
+            Json state = Json.parse(loop.state().toString());
+            assertThat(state.whole("visible") < state.whole("total"))
+                    .as("%s culls", mode)
+                    .isEqualTo(mode != Culling.OFF);
+        }
+        return pictures;
+    }
+}
