@@ -1,64 +1,29 @@
 package dev.kuiper.spatial.collision;
 
 import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import org.joml.Vector3dc;
 
 /**
- * Spheres filed by their centres in a cube of cells that repeats along every axis, so that each sphere has an image in
- * every period. Touching is a hit.
+ * Spheres filed by their centres in a cube of cells, to find those that a sphere, a moving sphere or a ray touches. In
+ * a {@link #wrapping} grid each sphere has an image in every period. Touching is a hit.
  *
- * <p>The grid files the table as it is when the grid is made; after changing the table, make another. Queries allocate
- * nothing, and several threads may query at once.
+ * <p>Queries read the table itself. After changing it call {@link #refile}, unless {@link #allowDrift} covers the
+ * change. Several threads may query at once, while nothing changes the table or the grid.
  */
 public final class Grid {
-    /** The most cells along a side. The grid takes four bytes a cell and four a sphere. */
+    /** The most cells along a side. The grid takes four bytes a cell and eight a sphere. */
     public static final int MAX_CELLS_PER_SIDE = 512;
-
-    /** Widens a search, in cells, by more than rounding can misplace a centre. */
-    private static final double MARGIN = 1e-9;
 
     private static final int[] NO_IDS = {};
 
-    private final Spheres spheres;
-    private final double cellSize;
-    private final int side;
-    private final double period;
-    private final float largestRadius;
+    private final Filing filing;
+    private final boolean wraps;
+    private float drift;
 
-    /** The spheres of cell c are {@code filed[starts[c]]} up to, but not including, {@code filed[starts[c + 1]]}. */
-    private final int[] starts;
-
-    private final int[] filed;
-
-    private Grid(Spheres spheres, float cellSize, int side) {
-        this.spheres = spheres;
-        this.cellSize = cellSize;
-        this.side = side;
-        period = (double) cellSize * side;
-        starts = new int[side * side * side + 1];
-        filed = new int[spheres.count()];
-
-        // A counting sort: find where each cell ends, then fill each from its end back to its start.
-        int[] cells = new int[filed.length];
-        float largest = 0;
-        for (int id = 0; id < cells.length; id++) {
-            cells[id] = (cellAlong(spheres.z(id)) * side + cellAlong(spheres.y(id))) * side + cellAlong(spheres.x(id));
-            starts[cells[id]]++;
-            largest = Math.max(largest, spheres.radius(id));
-        }
-        largestRadius = largest;
-        for (int cell = 1; cell < starts.length; cell++) {
-            starts[cell] += starts[cell - 1];
-        }
-        for (int id = cells.length - 1; id >= 0; id--) {
-            filed[--starts[cells[id]]] = id;
-        }
-    }
-
-    /**
-     * Files a table in a grid whose period is {@code cellSize * cellsPerSide}. Centres may lie in any period, and
-     * spheres may be larger than a cell.
-     */
-    public static Grid wrapping(Spheres spheres, float cellSize, int cellsPerSide) {
+    private Grid(Spheres spheres, float cellSize, int cellsPerSide, boolean wraps) {
         if (!(cellSize > 0 && Float.isFinite(cellSize))) {
             throw new IllegalArgumentException("The cell size must be finite and above 0, not " + cellSize);
         }
@@ -66,11 +31,42 @@ public final class Grid {
             throw new IllegalArgumentException(
                     "A grid has 1 to " + MAX_CELLS_PER_SIDE + " cells a side, not " + cellsPerSide);
         }
-        return new Grid(spheres, cellSize, cellsPerSide);
+        filing = new Filing(spheres, cellSize, cellsPerSide);
+        this.wraps = wraps;
     }
 
     /**
-     * Finds the spheres that have an image touching the given one, each once, and returns how many there are.
+     * Files a table in a grid whose period is {@code cellSize * cellsPerSide}. Centres may lie in any period, and
+     * spheres may be larger than a cell.
+     */
+    public static Grid wrapping(Spheres spheres, float cellSize, int cellsPerSide) {
+        return new Grid(spheres, cellSize, cellsPerSide, true);
+    }
+
+    /**
+     * Files a table in a grid that does not wrap: each sphere is only where the table says, which may be anywhere.
+     * Places that are {@code cellSize * cellsPerSide} apart share a cell, which costs time and changes no answer.
+     */
+    public static Grid unbounded(Spheres spheres, float cellSize, int cellsPerSide) {
+        return new Grid(spheres, cellSize, cellsPerSide, false);
+    }
+
+    /** Files the table again as it is now. It allocates nothing. */
+    public void refile() {
+        filing.refile();
+    }
+
+    /**
+     * Widens every later search, so that it stays right while no centre is further than {@code distance} from where it
+     * was last filed, and no radius has grown. In a wrapping grid the distance is measured across the seams. It starts
+     * at 0, and outlasts {@link #refile}.
+     */
+    public void allowDrift(float distance) {
+        drift = checked("drift", distance);
+    }
+
+    /**
+     * Finds the spheres that touch the given one, each once, and returns how many there are. It allocates nothing.
      *
      * @param ids receives their ids from its start. When it is too short it is filled, and the count is still whole.
      */
@@ -78,43 +74,116 @@ public final class Grid {
         return search(x, y, z, radius, ids, Integer.MAX_VALUE);
     }
 
-    /** Whether any sphere has an image touching the given one. */
+    /** Whether any sphere touches the given one. It allocates nothing. */
     public boolean hitsAny(double x, double y, double z, float radius) {
         return search(x, y, z, radius, NO_IDS, 1) > 0;
     }
 
-    private int search(double farX, double farY, double farZ, float radius, int[] ids, int enough) {
-        if (!(Double.isFinite(farX)
-                && Double.isFinite(farY)
-                && Double.isFinite(farZ)
-                && radius >= 0
-                && Float.isFinite(radius))) {
-            throw new IllegalArgumentException(
-                    "A query needs a finite centre and a finite radius of 0 or more, not %s, %s, %s with radius %s"
-                            .formatted(farX, farY, farZ, radius));
+    /**
+     * Finds the spheres that one touches on its way from {@code from} to {@code from + motion}, each once, and returns
+     * how many there are. A path through a wrapping grid crosses at most 2^24 cells.
+     *
+     * @param ids receives their ids in ascending order. When it is too short it gets the lowest, and the count is still
+     *     whole.
+     */
+    public int hitsAlong(Vector3dc from, Vector3dc motion, float radius, int[] ids) {
+        CellWalk walk = walk(from, motion, radius);
+        if (!walk.mayRepeat()) {
+            int[] found = {0};
+            walk.forEach(id -> found[0] = append(id, ids, found[0]));
+            if (found[0] <= ids.length) {
+                Arrays.sort(ids, 0, found[0]);
+                return found[0];
+            }
         }
-        double x = reduce(farX);
-        double y = reduce(farY);
-        double z = reduce(farZ);
-        double reach = Math.min(((double) radius + largestRadius) / cellSize + MARGIN, side);
+        BitSet touched = new BitSet();
+        walk.forEach(touched::set);
+        int found = 0;
+        for (int id = touched.nextSetBit(0); id >= 0; id = touched.nextSetBit(id + 1)) {
+            found = append(id, ids, found);
+        }
+        return found;
+    }
+
+    /**
+     * The first sphere that one touches on its way from {@code from} to {@code from + motion}. A path through a
+     * wrapping grid crosses at most 2^24 cells.
+     */
+    public Optional<Hit> firstHit(Vector3dc from, Vector3dc motion, float radius) {
+        return walk(from, motion, radius).first();
+    }
+
+    /**
+     * The first sphere that a ray touches. The hit's time is its distance from the origin.
+     *
+     * @param direction of any length but 0
+     * @param range how far to look: up to 2^24 cells in a wrapping grid, and up to infinity in any other
+     */
+    public Optional<Hit> castRay(Vector3dc origin, Vector3dc direction, double range) {
+        Vec unit = Vec.finite("direction", direction).unitOr(Vec.ZERO);
+        if (unit.lengthSquared() == 0) {
+            throw new IllegalArgumentException("A ray's direction must have a length above 0");
+        }
+        if (!(range >= 0)) {
+            throw new IllegalArgumentException("A ray's range must be 0 or more, not " + range);
+        }
+        return new CellWalk(filing, wraps, drift, Vec.finite("origin", origin), unit, range, 0).first();
+    }
+
+    /** The cell that a finite coordinate falls in along any axis, from 0 to one less than the cells a side. */
+    public int cellAlong(double coordinate) {
+        return filing.cellAlong(coordinate);
+    }
+
+    private CellWalk walk(Vector3dc from, Vector3dc motion, float radius) {
+        return new CellWalk(
+                filing,
+                wraps,
+                drift,
+                Vec.finite("start", from),
+                Vec.finite("motion", motion),
+                1,
+                checked("radius", radius));
+    }
+
+    private static float checked(String name, float distance) {
+        if (!(distance >= 0 && Float.isFinite(distance))) {
+            throw new IllegalArgumentException("The " + name + " must be finite and 0 or more, not " + distance);
+        }
+        return distance;
+    }
+
+    private static int append(int id, int[] ids, int found) {
+        if (found < ids.length) {
+            ids[found] = id;
+        }
+        return found + 1;
+    }
+
+    private int search(double farX, double farY, double farZ, float radius, int[] ids, int enough) {
+        if (!(Double.isFinite(farX) && Double.isFinite(farY) && Double.isFinite(farZ))) {
+            throw new IllegalArgumentException("The centre must be finite, not %s, %s, %s".formatted(farX, farY, farZ));
+        }
+        double distance = (double) checked("radius", radius) + filing.largestRadius + drift;
+        double reach = Math.min(distance + Filing.MARGIN * filing.cellSize, filing.period);
+        double x = wraps ? filing.reduce(farX) : farX;
+        double y = wraps ? filing.reduce(farY) : farY;
+        double z = wraps ? filing.reduce(farZ) : farZ;
         int firstX = firstCell(x, reach);
         int firstY = firstCell(y, reach);
         int firstZ = firstCell(z, reach);
-        int endX = endCell(x, reach);
-        int endY = endCell(y, reach);
-        int endZ = endCell(z, reach);
+        int endX = endCell(x, reach, firstX);
+        int endY = endCell(y, reach, firstY);
+        int endZ = endCell(z, reach, firstZ);
         int found = 0;
         for (int cz = firstZ; cz < endZ; cz++) {
             for (int cy = firstY; cy < endY; cy++) {
-                int row = (Math.floorMod(cz, side) * side + Math.floorMod(cy, side)) * side;
                 for (int cx = firstX; cx < endX; cx++) {
-                    int cell = row + Math.floorMod(cx, side);
-                    for (int slot = starts[cell]; slot < starts[cell + 1]; slot++) {
-                        if (touches(filed[slot], x, y, z, radius)) {
-                            if (found < ids.length) {
-                                ids[found] = filed[slot];
-                            }
-                            if (++found == enough) {
+                    int cell = filing.cell(cx, cy, cz);
+                    for (int slot = filing.starts[cell]; slot < filing.starts[cell + 1]; slot++) {
+                        if (touches(filing.filed[slot], x, y, z, radius)) {
+                            found = append(filing.filed[slot], ids, found);
+                            if (found == enough) {
                                 return found;
                             }
                         }
@@ -126,6 +195,7 @@ public final class Grid {
     }
 
     private boolean touches(int id, double x, double y, double z, float radius) {
+        Spheres spheres = filing.spheres;
         double dx = gap(x, spheres.x(id));
         double dy = gap(y, spheres.y(id));
         double dz = gap(z, spheres.z(id));
@@ -133,28 +203,22 @@ public final class Grid {
         return dx * dx + dy * dy + dz * dz <= reach * reach;
     }
 
-    /** From a reduced coordinate to the nearest image of another. */
+    /** In a wrapping grid, from a reduced coordinate to the nearest image of another. */
     private double gap(double from, double to) {
-        double gap = reduce(to) - from;
-        return gap - period * Math.rint(gap / period);
-    }
-
-    /** Brings a coordinate within one period of zero. The remainder is exact, however far off the coordinate is. */
-    private double reduce(double coordinate) {
-        return Math.abs(coordinate) < period ? coordinate : coordinate % period;
-    }
-
-    /** The cell that a finite coordinate falls in along any axis, from 0 to one less than the cells a side. */
-    public int cellAlong(double coordinate) {
-        return Math.floorMod((int) Math.floor(reduce(coordinate) / cellSize), side);
+        double gap = to - from;
+        if (!wraps || Math.abs(gap) <= filing.period / 2) {
+            return gap;
+        }
+        double near = filing.reduce(to) - from;
+        return near - filing.period * Math.rint(near / filing.period);
     }
 
     private int firstCell(double coordinate, double reach) {
-        return (int) Math.floor(coordinate / cellSize - reach);
+        return filing.unwrappedCell(filing.reduce(coordinate) - reach);
     }
 
     /** One past the last cell to search, stopping short of a second lap. */
-    private int endCell(double coordinate, double reach) {
-        return Math.min((int) Math.floor(coordinate / cellSize + reach) + 1, firstCell(coordinate, reach) + side);
+    private int endCell(double coordinate, double reach, int first) {
+        return Math.min(filing.unwrappedCell(filing.reduce(coordinate) + reach) + 1, first + filing.side);
     }
 }

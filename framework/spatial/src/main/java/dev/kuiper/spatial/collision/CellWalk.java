@@ -1,0 +1,239 @@
+package dev.kuiper.spatial.collision;
+
+import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One query of a moving sphere against a grid. It takes the layers of cells across the motion's longest axis in the
+ * order that it meets them, and in each only the cells within reach of the path, so its cost follows the path's length.
+ */
+final class CellWalk {
+    /** The longest path, in cells. Beyond it, rounding would outgrow {@link Filing#MARGIN}. */
+    static final int MOST_CELLS = 1 << 24;
+
+    private static final double NEVER = Double.POSITIVE_INFINITY;
+
+    private final Filing filing;
+    private final boolean wraps;
+    private final Vec from;
+    private final Vec velocity;
+    private final double radius;
+
+    /** How far from the path, along any axis, a sphere that it touches can have been filed. */
+    private final double reach;
+
+    /** Whether a cell is so much of the period that the image nearest to it may not be the one filed there. */
+    private final boolean imageIsInDoubt;
+
+    private double begin;
+    private double end;
+
+    /** Takes every id that is touched. Without it only the first is wanted, and each hit shortens the path. */
+    private @Nullable IntConsumer touched;
+
+    private int firstId = -1;
+    private Vec firstGap = Vec.ZERO;
+
+    /** A sphere whose centre is at {@code from + velocity * time}, from time 0 to {@code duration}. */
+    CellWalk(Filing filing, boolean wraps, double drift, Vec from, Vec velocity, double duration, double radius) {
+        this.filing = filing;
+        this.wraps = wraps;
+        this.from = wraps ? reduced(from) : from;
+        this.velocity = velocity;
+        this.radius = radius;
+        end = duration;
+        double margin = Filing.MARGIN * filing.cellSize;
+        double touching = radius + filing.largestRadius;
+        if (wraps) {
+            // The nearest image is the first to touch, and no image is further than half a period along any axis.
+            reach = Math.min(touching, filing.period / 2) + Math.min(drift, filing.period / 2) + margin;
+            if (length() > MOST_CELLS * filing.cellSize) {
+                throw new IllegalArgumentException("A path through a wrapping grid crosses at most %s cells, not %s"
+                        .formatted(MOST_CELLS, length() / filing.cellSize));
+            }
+        } else {
+            reach = touching + drift + margin + 0x1p-48 * (from.manhattanLength() + touching);
+            clipToSpheres();
+        }
+        imageIsInDoubt = 2 * (drift + margin) + filing.cellSize >= filing.period;
+    }
+
+    Optional<Hit> first() {
+        walk();
+        return firstId < 0
+                ? Optional.empty()
+                : Optional.of(new Hit(firstId, end, firstGap.unitOr(Vec.Y).toJoml()));
+    }
+
+    /** Gives the id of every sphere that is touched: once each, unless the walk {@link #mayRepeat}. */
+    void forEach(IntConsumer action) {
+        touched = action;
+        walk();
+    }
+
+    /** Whether a cell may be met in more than one period, or a sphere in more than one image. */
+    boolean mayRepeat() {
+        return wraps ? imageIsInDoubt || spansAPeriod() : !scanningIsQuicker() && spansAPeriod();
+    }
+
+    private boolean spansAPeriod() {
+        return length() + 2 * (reach + filing.cellSize) >= filing.period;
+    }
+
+    private boolean scanningIsQuicker() {
+        double across = 2 * reach / filing.cellSize + 1;
+        double along = length() / filing.cellSize + across;
+        return !(along < MOST_CELLS && along * across * across < filing.filed.length);
+    }
+
+    private double length() {
+        return Math.abs(velocity.get(longestAxis())) * (end - begin);
+    }
+
+    private int longestAxis() {
+        int axis = Math.abs(velocity.x()) >= Math.abs(velocity.y()) ? 0 : 1;
+        return Math.abs(velocity.get(axis)) >= Math.abs(velocity.z()) ? axis : 2;
+    }
+
+    private Vec reduced(Vec point) {
+        return new Vec(filing.reduce(point.x()), filing.reduce(point.y()), filing.reduce(point.z()));
+    }
+
+    private void clipToSpheres() {
+        for (int axis = 0; axis < 3; axis++) {
+            double speed = velocity.get(axis);
+            double low = filing.min[axis] - reach - from.get(axis);
+            double high = filing.max[axis] + reach - from.get(axis);
+            if (speed != 0) {
+                begin = Math.max(begin, (speed > 0 ? low : high) / speed);
+                end = Math.min(end, (speed > 0 ? high : low) / speed);
+            } else if (low > 0 || high < 0) {
+                begin = NEVER;
+            }
+        }
+    }
+
+    private void walk() {
+        if (begin > end || filing.filed.length == 0) {
+            return;
+        }
+        if (!wraps && scanningIsQuicker()) {
+            for (int id = 0; id < filing.filed.length; id++) {
+                testInPlace(id);
+            }
+            return;
+        }
+        Vec start = reduced(from.plus(velocity.times(begin)));
+        int axis = longestAxis();
+        double at = start.get(axis);
+        double speed = velocity.get(axis);
+        int step = speed < 0 ? -1 : 1;
+        int lastLayer = filing.unwrappedCell(at + speed * (end - begin) + step * reach);
+        for (int layer = filing.unwrappedCell(at - step * reach); layer != lastLayer + step; layer += step) {
+            double middle = (layer + 0.5) * filing.cellSize - at;
+            double half = step * (filing.cellSize / 2 + reach);
+            double enter = speed == 0 ? 0 : Math.max(0, (middle - half) / speed);
+            double leave = speed == 0 ? 0 : Math.min(end - begin, (middle + half) / speed);
+            if (enter > end - begin) {
+                return;
+            }
+            searchLayer(axis, layer, start.plus(velocity.times(enter)), start.plus(velocity.times(leave)));
+        }
+    }
+
+    private void searchLayer(int axis, int layer, Vec enter, Vec leave) {
+        int firstX = axis == 0 ? layer : firstCell(enter.x(), leave.x());
+        int firstY = axis == 1 ? layer : firstCell(enter.y(), leave.y());
+        int firstZ = axis == 2 ? layer : firstCell(enter.z(), leave.z());
+        int lastX = axis == 0 ? layer : lastCell(enter.x(), leave.x());
+        int lastY = axis == 1 ? layer : lastCell(enter.y(), leave.y());
+        int lastZ = axis == 2 ? layer : lastCell(enter.z(), leave.z());
+        for (int z = firstZ; z <= lastZ; z++) {
+            for (int y = firstY; y <= lastY; y++) {
+                for (int x = firstX; x <= lastX; x++) {
+                    searchCell(x, y, z);
+                }
+            }
+        }
+    }
+
+    private int firstCell(double a, double b) {
+        return filing.unwrappedCell(Math.min(a, b) - reach);
+    }
+
+    private int lastCell(double a, double b) {
+        return filing.unwrappedCell(Math.max(a, b) + reach);
+    }
+
+    private void searchCell(int x, int y, int z) {
+        Spheres spheres = filing.spheres;
+        int cell = filing.cell(x, y, z);
+        for (int slot = filing.starts[cell]; slot < filing.starts[cell + 1]; slot++) {
+            int id = filing.filed[slot];
+            if (wraps) {
+                testImages(id, imageIn(x, spheres.x(id)), imageIn(y, spheres.y(id)), imageIn(z, spheres.z(id)));
+            } else {
+                testInPlace(id);
+            }
+        }
+    }
+
+    /** The image of a coordinate that is nearest to the middle of a cell. */
+    private double imageIn(int cell, double coordinate) {
+        double reduced = filing.reduce(coordinate);
+        return reduced + filing.period * Math.rint(((cell + 0.5) * filing.cellSize - reduced) / filing.period);
+    }
+
+    private void testImages(int id, double x, double y, double z) {
+        if (!imageIsInDoubt) {
+            test(id, x, y, z);
+            return;
+        }
+        double period = filing.period;
+        for (int i = -1; i <= 1; i++) {
+            for (int j = -1; j <= 1; j++) {
+                for (int k = -1; k <= 1; k++) {
+                    test(id, x + i * period, y + j * period, z + k * period);
+                }
+            }
+        }
+    }
+
+    private void testInPlace(int id) {
+        test(id, filing.spheres.x(id), filing.spheres.y(id), filing.spheres.z(id));
+    }
+
+    private void test(int id, double x, double y, double z) {
+        Vec gap = new Vec(from.x() - x, from.y() - y, from.z() - z);
+        double time = timeToClose(gap, radius + filing.spheres.radius(id));
+        if (time == NEVER || time > end) {
+            return;
+        }
+        if (touched != null) {
+            touched.accept(id);
+            return;
+        }
+        Vec gapThen = gap.plus(velocity.times(time));
+        if (firstId < 0
+                || time < end
+                || id < firstId
+                || (id == firstId && gapThen.lengthSquared() < firstGap.lengthSquared())) {
+            end = time;
+            firstId = id;
+            firstGap = gapThen;
+        }
+    }
+
+    /** Works from the closest approach, since the discriminant of a long path cancels to nothing. */
+    private double timeToClose(Vec gap, double distance) {
+        if (gap.lengthSquared() <= distance * distance) {
+            return 0;
+        }
+        double closing = -gap.dot(velocity);
+        double speedSquared = velocity.lengthSquared();
+        double room = distance * distance * speedSquared - gap.cross(velocity).lengthSquared();
+        return room >= 0 && closing > 0 ? Math.max(0, closing - Math.sqrt(room)) / speedSquared : NEVER;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.kuiper.spatial.collision;
+
+import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
+
+/** The ids of a table, sorted by the cell of each centre. The cells repeat along every axis. */
+final class Filing {
+    /** Widens a search, in cells, by more than rounding can misplace a centre. */
+    static final double MARGIN = 1e-6;
+
+    final Spheres spheres;
+    final double cellSize;
+    final int side;
+    final double period;
+
+    /** The spheres of cell c are {@code filed[starts[c]]} up to, but not including, {@code filed[starts[c + 1]]}. */
+    final int[] starts;
+
+    final int[] filed;
+
+    /** The corners of the box around the centres as they were filed. */
+    final float[] min = new float[3];
+
+    final float[] max = new float[3];
+
+    float largestRadius;
+
+    private final int[] cells;
+
+    Filing(Spheres spheres, float cellSize, int side) {
+        this.spheres = spheres;
+        this.cellSize = cellSize;
+        this.side = side;
+        period = (double) cellSize * side;
+        starts = new int[side * side * side + 1];
+        filed = new int[spheres.count()];
+        cells = new int[spheres.count()];
+        refile();
+    }
+
+    /** A counting sort: finds where each cell ends, then fills each from its end back to its start. */
+    void refile() {
+        Arrays.fill(cells, 0);
+        addAxis(2, spheres.zs());
+        addAxis(1, spheres.ys());
+        addAxis(0, spheres.xs());
+        Arrays.fill(starts, 0);
+        float largest = 0;
+        for (int id = 0; id < cells.length; id++) {
+            starts[cells[id]]++;
+            largest = spheres.radius(id) > largest ? spheres.radius(id) : largest;
+        }
+        largestRadius = largest;
+        for (int cell = 1; cell < starts.length; cell++) {
+            starts[cell] += starts[cell - 1];
+        }
+        for (int id = cells.length - 1; id >= 0; id--) {
+            filed[--starts[cells[id]]] = id;
+        }
+    }
+
+    private void addAxis(int axis, float[] coordinates) {
+        float least = Float.POSITIVE_INFINITY;
+        float most = Float.NEGATIVE_INFINITY;
+        for (int id = 0; id < cells.length; id++) {
+            float coordinate = coordinates[id];
+            cells[id] = cells[id] * side + cellAlong(coordinate);
+            least = coordinate < least ? coordinate : least;
+            most = coordinate > most ? coordinate : most;
+        }
+        min[axis] = least;
+        max[axis] = most;
+    }
+
+    /** Brings a coordinate within one period of zero. The remainder is exact, however far off the coordinate is. */
+    double reduce(double coordinate) {
+        return Math.abs(coordinate) < period ? coordinate : coordinate % period;
+    }
+
+    int cellAlong(double coordinate) {
+        return wrap(unwrappedCell(reduce(coordinate)));
+    }
+
+    int unwrappedCell(double coordinate) {
+        return (int) Math.floor(coordinate / cellSize);
+    }
+
+    /** Most indices are within a lap of the cells, and those need no division. */
+    int wrap(int index) {
+        int near = index + (index >> 31 & side);
+        return near >= 0 && near < side ? near : Math.floorMod(index, side);
+    }
+
+    /** The cell at three indices, which may lie in any period. */
+    int cell(int x, int y, int z) {
+        return (wrap(z) * side + wrap(y)) * side + wrap(x);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.kuiper.spatial.collision;
+
+import org.joml.Matrix4dc;
+
+/**
+ * A tree under an affine map, which need have no inverse.
+ *
+ * @param x where the tree's own X axis goes; likewise {@code y} and {@code z}
+ * @param offset where its own origin goes
+ */
+record PlacedTree(BoxTree tree, Vec x, Vec y, Vec z, Vec offset) {
+    /** Shapes touch when they are within this share of their {@link #extent}: some hundred roundings' worth. */
+    static final double TOLERANCE = 0x1p-44;
+
+    /** Measures from {@code origin}, so that shapes near it lose no precision by being far from the true origin. */
+    static PlacedTree of(BoxTree tree, Matrix4dc m, Vec origin) {
+        PlacedTree placed = new PlacedTree(
+                tree,
+                new Vec(m.m00(), m.m01(), m.m02()),
+                new Vec(m.m10(), m.m11(), m.m12()),
+                new Vec(m.m20(), m.m21(), m.m22()),
+                translation(m).minus(origin));
+        if (!Double.isFinite(placed.x.manhattanLength()
+                + placed.y.manhattanLength()
+                + placed.z.manhattanLength()
+                + placed.offset.manhattanLength())) {
+            throw new IllegalArgumentException("A mesh must be placed by a matrix of finite numbers");
+        }
+        return placed;
+    }
+
+    static Vec translation(Matrix4dc m) {
+        return new Vec(m.m30(), m.m31(), m.m32());
+    }
+
+    double determinant() {
+        return x.dot(y.cross(z));
+    }
+
+    /** Square to two opposite faces of every placed box, and the determinant times a row of the inverse. */
+    Vec across(int axis) {
+        return axis == 0 ? y.cross(z) : axis == 1 ? z.cross(x) : x.cross(y);
+    }
+
+    /** No coordinate of a placed corner, nor any term of one, is larger than this. */
+    double extent() {
+        return offset.manhattanLength()
+                + x.manhattanLength() * (Math.abs(tree.center(0, 0)) + tree.halfSize(0, 0))
+                + y.manhattanLength() * (Math.abs(tree.center(0, 1)) + tree.halfSize(0, 1))
+                + z.manhattanLength() * (Math.abs(tree.center(0, 2)) + tree.halfSize(0, 2));
+    }
+
+    /** The direction in the tree's own space whose dot product with a point is that of the placed point with this. */
+    Vec pullBack(Vec direction) {
+        return new Vec(x.dot(direction), y.dot(direction), z.dot(direction));
+    }
+
+    /** A leaf's triangle. Under a mirror its corners are swapped, so that it still faces outwards. */
+    Triangle triangle(int leaf) {
+        int at = tree.cornersOf(leaf);
+        int mirrored = determinant() < 0 ? 3 : 0;
+        return new Triangle(corner(at), corner(at + 3 + mirrored), corner(at + 6 - mirrored));
+    }
+
+    private Vec corner(int at) {
+        float[] corners = tree.corners;
+        return x.times(corners[at])
+                .plus(y.times(corners[at + 1]))
+                .plus(z.times(corners[at + 2]))
+                .plus(offset);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.kuiper.spatial.collision;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search for the first touch of a moving tree on a still one. It descends both at once, earliest first, and drops a
+ * pair of boxes that one of their six face directions keeps apart until after the best touch so far.
+ */
+final class TreePair {
+    private static final double NEVER = Double.POSITIVE_INFINITY;
+
+    private final PlacedTree moving;
+    private final PlacedTree still;
+    private final Vec motion;
+    private final double tolerance;
+    private final Axis[] axes = new Axis[6];
+    private final Vec movingScale;
+    private final Vec stillScale;
+    private @Nullable TrianglePair first;
+    private double firstTime = NEVER;
+
+    /** A direction as each tree's own space sees it, with the offset and the motion along it. */
+    private record Axis(Vec inMoving, Vec inStill, double offset, double speed) {}
+
+    TreePair(PlacedTree moving, Vec motion, PlacedTree still) {
+        this.moving = moving;
+        this.still = still;
+        this.motion = motion;
+        tolerance = PlacedTree.TOLERANCE * (moving.extent() + still.extent());
+        for (int i = 0; i < axes.length; i++) {
+            Vec axis = (i < 3 ? still : moving).across(i % 3).unitOr(Vec.X);
+            double offset = still.offset().minus(moving.offset()).dot(axis);
+            axes[i] = new Axis(moving.pullBack(axis), still.pullBack(axis), offset, motion.dot(axis));
+        }
+        movingScale = scale(moving);
+        stillScale = scale(still);
+    }
+
+    /** {@code origin} is added to the point. */
+    Optional<Touch> firstTouch(Vec origin) {
+        descend(0, 0, arrival(0, 0));
+        return Optional.ofNullable(first).map(pair -> pair.touch(origin));
+    }
+
+    private void descend(int a, int b, double arrival) {
+        if (arrival >= firstTime) {
+            return;
+        }
+        BoxTree treeA = moving.tree();
+        BoxTree treeB = still.tree();
+        if (treeA.isLeaf(a) && treeB.isLeaf(b)) {
+            testTriangles(a, b);
+            return;
+        }
+        boolean splitA =
+                treeB.isLeaf(b) || (!treeA.isLeaf(a) && spread(treeA, a, movingScale) > spread(treeB, b, stillScale));
+        int a1 = splitA ? a + 1 : a;
+        int b1 = splitA ? b : b + 1;
+        int a2 = splitA ? treeA.secondChild(a) : a;
+        int b2 = splitA ? b : treeB.secondChild(b);
+        double arrival1 = arrival(a1, b1);
+        double arrival2 = arrival(a2, b2);
+        if (arrival1 <= arrival2) {
+            descend(a1, b1, arrival1);
+            descend(a2, b2, arrival2);
+        } else {
+            descend(a2, b2, arrival2);
+            descend(a1, b1, arrival1);
+        }
+    }
+
+    private void testTriangles(int a, int b) {
+        TrianglePair pair =
+                new TrianglePair(moving.triangle(a), motion, still.triangle(b), tolerance, Math.min(1, firstTime));
+        if (pair.touches() && pair.time() < firstTime) {
+            first = pair;
+            firstTime = pair.time();
+        }
+    }
+
+    /** A time before which two nodes' boxes do not touch. */
+    private double arrival(int a, int b) {
+        Vec centerA = center(moving.tree(), a);
+        Vec centerB = center(still.tree(), b);
+        Vec halfA = halfSize(moving.tree(), a);
+        Vec halfB = halfSize(still.tree(), b);
+        double enter = 0;
+        double leave = 1;
+        for (Axis axis : axes) {
+            double gap = axis.offset + axis.inStill.dot(centerB) - axis.inMoving.dot(centerA);
+            // Twice the tolerance is more than the triangles' cube reaches along any unit axis.
+            double reach = shadow(halfA, axis.inMoving) + shadow(halfB, axis.inStill) + 2 * tolerance;
+            if (axis.speed != 0) {
+                double ahead = Math.copySign(reach, axis.speed);
+                enter = Math.max(enter, (gap - ahead) / axis.speed);
+                leave = Math.min(leave, (gap + ahead) / axis.speed);
+                if (enter > leave) {
+                    return NEVER;
+                }
+            } else if (Math.abs(gap) > reach) {
+                return NEVER;
+            }
+        }
+        return enter;
+    }
+
+    private static double shadow(Vec half, Vec axis) {
+        return half.x() * Math.abs(axis.x()) + half.y() * Math.abs(axis.y()) + half.z() * Math.abs(axis.z());
+    }
+
+    private static Vec center(BoxTree tree, int node) {
+        return new Vec(tree.center(node, 0), tree.center(node, 1), tree.center(node, 2));
+    }
+
+    private static Vec halfSize(BoxTree tree, int node) {
+        return new Vec(tree.halfSize(node, 0), tree.halfSize(node, 1), tree.halfSize(node, 2));
+    }
+
+    private static double spread(BoxTree tree, int node, Vec scale) {
+        return halfSize(tree, node).dot(scale);
+    }
+
+    private static Vec scale(PlacedTree placed) {
+        return new Vec(
+                Math.sqrt(placed.x().lengthSquared()),
+                Math.sqrt(placed.y().lengthSquared()),
+                Math.sqrt(placed.z().lengthSquared()));
+    }
+}

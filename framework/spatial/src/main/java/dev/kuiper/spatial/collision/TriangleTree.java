@@ -1,0 +1,108 @@
+package dev.kuiper.spatial.collision;
+
+import dev.kuiper.spatial.bounds.Sphere;
+import java.util.Optional;
+import org.joml.Matrix4dc;
+import org.joml.Vector3dc;
+
+/**
+ * A mesh in a tree of boxes, for contact that is exact to the triangle. It is immutable, so one serves every copy of
+ * the mesh and every thread.
+ *
+ * <p>Each query places the mesh in a common space by any affine matrix, whose last row is ignored. A mesh is a surface:
+ * what lies wholly inside it touches nothing, and {@link #encloses} tells that case from a miss. Triangles may be
+ * coplanar, or be lines or points. Touching is a hit, and so is a gap of less than about 10^-13 of the shapes' size
+ * and distance. The answers have the same bits on every machine.
+ */
+public final class TriangleTree {
+    private final BoxTree tree;
+
+    private TriangleTree(BoxTree tree) {
+        this.tree = tree;
+    }
+
+    /**
+     * Copies a mesh into a tree, which takes 92 bytes a triangle. A mesh with no triangles touches nothing.
+     *
+     * @param xyz three coordinates a vertex, in the mesh's own space
+     * @param indices three vertices a triangle, counter-clockwise seen from outside
+     */
+    public static TriangleTree of(float[] xyz, int[] indices) {
+        if (xyz.length % 3 != 0 || indices.length % 3 != 0) {
+            throw new IllegalArgumentException("Coordinates and indices come in threes, but there are %s and %s"
+                    .formatted(xyz.length, indices.length));
+        }
+        for (int index : indices) {
+            if (index < 0 || index >= xyz.length / 3) {
+                throw new IllegalArgumentException(
+                        "Index %s is not one of the %s vertices".formatted(index, xyz.length / 3));
+            }
+            if (!Double.isFinite((double) xyz[3 * index] + xyz[3 * index + 1] + xyz[3 * index + 2])) {
+                throw new IllegalArgumentException("Vertex " + index + " is not finite");
+            }
+        }
+        return new TriangleTree(new BoxTree(xyz, indices));
+    }
+
+    /** A point where this mesh touches or crosses another, with the other's outward normal there. */
+    public Optional<Touch> contact(Matrix4dc placed, TriangleTree other, Matrix4dc otherPlaced) {
+        return firstTouch(placed, Vec.ZERO, other, otherPlaced);
+    }
+
+    /**
+     * The point of this mesh that is nearest to a solid sphere's centre, if it is in the sphere. The normal runs from
+     * the centre to that point, or into the mesh when the centre is on it.
+     *
+     * @param sphere in the common space
+     */
+    public Optional<Touch> contact(Matrix4dc placed, Sphere sphere) {
+        return nearest(placed, new Vec(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+    }
+
+    /**
+     * The first touch of this mesh on another, as it moves by {@code motion} without turning. However fast it goes, it
+     * passes through nothing. The normal is square to the face or the two edges that meet, and opposes the motion.
+     * Meshes that touch at the start give what {@code contact} gives.
+     *
+     * @param motion in the common space. When the other moves too, give the difference of their motions.
+     */
+    public Optional<Touch> sweep(Matrix4dc placed, Vector3dc motion, TriangleTree other, Matrix4dc otherPlaced) {
+        return firstTouch(placed, Vec.finite("motion", motion), other, otherPlaced);
+    }
+
+    /**
+     * Whether a point is inside this mesh or on it. The mesh must be closed, with the triangles of each closed part
+     * wound the same way. Parts may overlap.
+     *
+     * @param point in the common space
+     */
+    public boolean encloses(Matrix4dc placed, Vector3dc point) {
+        Vec origin = Vec.finite("point", point);
+        PlacedTree mesh = PlacedTree.of(tree, placed, origin);
+        double determinant = mesh.determinant();
+        if (!tree.isEmpty() && determinant != 0) {
+            Vec own = new Vec(
+                    -mesh.across(0).dot(mesh.offset()) / determinant,
+                    -mesh.across(1).dot(mesh.offset()) / determinant,
+                    -mesh.across(2).dot(mesh.offset()) / determinant);
+            if (Winding.around(tree, 0, own) != 0) {
+                return true;
+            }
+        }
+        return nearest(placed, origin, 0).isPresent();
+    }
+
+    private Optional<Touch> nearest(Matrix4dc placed, Vec center, double radius) {
+        PlacedTree mesh = PlacedTree.of(tree, placed, center);
+        return tree.isEmpty() || radius < 0 ? Optional.empty() : new NearestPoint(mesh, radius).touch(center);
+    }
+
+    private Optional<Touch> firstTouch(Matrix4dc placed, Vec motion, TriangleTree other, Matrix4dc otherPlaced) {
+        Vec origin = PlacedTree.translation(otherPlaced);
+        PlacedTree moving = PlacedTree.of(tree, placed, origin);
+        PlacedTree still = PlacedTree.of(other.tree, otherPlaced, origin);
+        return tree.isEmpty() || other.tree.isEmpty()
+                ? Optional.empty()
+                : new TreePair(moving, motion, still).firstTouch(origin);
+    }
+}
