@@ -88,6 +88,11 @@ public final class Spheres {
         return zs;
     }
 
+    /** The live column of radii, by id. */
+    public float[] radii() {
+        return radii;
+    }
+
     /** The live column of radii, each grown by more than a float plane test of that sphere can lose to rounding. */
     public float[] paddedRadii() {
         return paddedRadii;

@@ -1,0 +1,61 @@
+package dev.kuiper.spatial.collision;
+
+import dev.kuiper.spatial.bounds.Spheres;
+
+/**
+ * Open space, or a cube that repeats, and the one test that decides whether two spheres in it touch. The test is in
+ * doubles, which Java rounds the same way everywhere.
+ *
+ * @param period the side of the cube, or 0 for open space
+ */
+record Space(float period) {
+    static final Space OPEN = new Space(0);
+
+    /** Leaves room for the images of a sphere, which lie up to two periods away. */
+    private static final float MAX_PERIOD = 1e36f;
+
+    static Space wrapping(float period) {
+        if (!(period >= Float.MIN_NORMAL && period <= MAX_PERIOD)) {
+            throw new IllegalArgumentException(
+                    "The period must be above 0 and at most %s, not %s".formatted(MAX_PERIOD, period));
+        }
+        return new Space(period);
+    }
+
+    boolean wraps() {
+        return period > 0;
+    }
+
+    /** The image of a coordinate that is at least 0 and less than the period. */
+    float wrap(float coordinate) {
+        if ((coordinate >= 0 && coordinate < period) || !wraps()) {
+            return coordinate;
+        }
+        float rest = coordinate % period;
+        float wrapped = rest < 0 ? rest + period : rest;
+        return wrapped < period ? wrapped : 0;
+    }
+
+    /** The way from one coordinate to the nearest image of another. */
+    double offset(float from, float to) {
+        double offset = (double) to - from;
+        if (!wraps() || Math.abs(offset) <= 0.5 * period) {
+            return offset;
+        }
+        // Remainders are exact, and a difference of far-off coordinates is not.
+        double near = (double) (to % period) - (from % period);
+        return near - period * Math.rint(near / period);
+    }
+
+    boolean touch(Spheres spheres, int a, int b) {
+        double dx = offset(spheres.x(a), spheres.x(b));
+        double dy = offset(spheres.y(a), spheres.y(b));
+        double dz = offset(spheres.z(a), spheres.z(b));
+        return slack(dx, dy, dz, (double) spheres.radius(a) + spheres.radius(b)) >= 0;
+    }
+
+    /** Negative when centres so far apart are out of reach, and never negative zero. */
+    static double slack(double dx, double dy, double dz, double reach) {
+        return reach * reach - (dx * dx + dy * dy + dz * dz);
+    }
+}

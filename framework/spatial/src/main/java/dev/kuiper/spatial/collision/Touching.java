@@ -1,0 +1,56 @@
+package dev.kuiper.spatial.collision;
+
+import static dev.kuiper.spatial.collision.Columns.RADIUS;
+import static dev.kuiper.spatial.collision.Columns.ROW;
+import static dev.kuiper.spatial.collision.Columns.X;
+import static dev.kuiper.spatial.collision.Columns.Y;
+import static dev.kuiper.spatial.collision.Columns.Z;
+
+import dev.kuiper.spatial.bounds.Spheres;
+
+/** Keeps, of the pairs whose boxes overlap, those whose spheres touch. */
+final class Touching implements ColumnSearch.Sink {
+    final PairList pairs;
+    private final Spheres spheres;
+    private final Space space;
+
+    Touching(Spheres spheres, Space space) {
+        this.spheres = spheres;
+        this.space = space;
+        pairs = new PairList(spheres.count());
+    }
+
+    @Override
+    public void accept(int[] entries, int[] firsts, int[] seconds, int count) {
+        long[] keys = pairs.withRoomFor(count);
+        int size = pairs.size;
+        for (int i = 0; i < count; i++) {
+            int first = firsts[i];
+            int second = seconds[i];
+            int a = entries[first + ROW];
+            int b = entries[second + ROW];
+            int owned = (ColumnSearch.repeated(entries, first, second) - 1) >>> 31;
+            if ((a | b) < 0) {
+                // An image is only near its sphere, so the table decides. Two images may give the same pair again.
+                a = Math.max(a, ~a);
+                b = Math.max(b, ~b);
+                if (owned == 1 && a != b && space.touch(spheres, a, b)) {
+                    keys[size++] = pairs.key(a, b);
+                }
+            } else {
+                double slack = Space.slack(
+                        number(entries, first + X) - number(entries, second + X),
+                        number(entries, first + Y) - number(entries, second + Y),
+                        number(entries, first + Z) - number(entries, second + Z),
+                        number(entries, first + RADIUS) + number(entries, second + RADIUS));
+                keys[size] = pairs.key(a, b);
+                size += owned & (int) (~Double.doubleToRawLongBits(slack) >>> 63);
+            }
+        }
+        pairs.size = size;
+    }
+
+    private static double number(int[] entries, int at) {
+        return Float.intBitsToFloat(entries[at]);
+    }
+}
