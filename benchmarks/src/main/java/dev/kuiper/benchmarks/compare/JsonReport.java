@@ -51,6 +51,14 @@ final class JsonReport {
         for (String pass : run.names(FrameRecord::passMs)) {
             fill(passes.putObject(pass), run.summary(frame -> frame.passMs().getOrDefault(pass, 0.0)));
         }
+        for (String name : run.names(FrameRecord::figures).stream().sorted().toList()) {
+            Summary figure = run.summary(frame -> frame.figures().getOrDefault(name, 0.0));
+            if (name.endsWith("Ms")) {
+                fill(node.putObject(name), figure);
+            } else {
+                put(node, name, figure.mean());
+            }
+        }
         node.put("visible", run.mean(Counters::visible))
                 .put("triangles", run.mean(Counters::triangles))
                 .put("drawCalls", run.mean(Counters::drawCalls))

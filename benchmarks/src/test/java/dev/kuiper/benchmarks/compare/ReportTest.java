@@ -76,8 +76,8 @@ class ReportTest {
     }
 
     private static Run run(Culling mode, int differingPixels, Speedup speedup) {
-        FrameRecord frame =
-                new FrameRecord(0, Culling.CPU, 8, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26));
+        FrameRecord frame = new FrameRecord(
+                0, Culling.CPU, 8, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of());
         return new Run(mode, true, 100_000, mode == Culling.OFF, List.of(frame), 0, differingPixels, speedup);
     }
 }

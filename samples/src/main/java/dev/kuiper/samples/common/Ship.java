@@ -17,6 +17,10 @@ public final class Ship {
     private static final Setting<Optional<Path>> MODEL =
             Setting.file("ship", "Your own model as the ship; its nose should point along -Z");
 
+    private static final Setting<Double> MODEL_YAW = Setting.number(
+                    "ship-yaw", "Degrees to turn that ship by; 180 suits a model that faces +Z", 0, -360, 360)
+            .restarting();
+
     /** Radians a second. */
     private static final double TURN_RATE = 1.5;
 
@@ -25,7 +29,7 @@ public final class Ship {
 
     private final Placement placement;
     private final ChaseCamera camera;
-    private final double speed;
+    private double speed;
     private final double offsetSpeed;
     private double yaw;
     private double pitch;
@@ -46,7 +50,7 @@ public final class Ship {
 
     /** Adds the ship's keys and its option, {@code --ship}, to a sample's entry. */
     public static SampleEntry addTo(SampleEntry sample) {
-        return sample.withSettings(MODEL)
+        return sample.withSettings(MODEL, MODEL_YAW)
                 .withKeys("Up, Down", "fly forward and back")
                 .withKeys("Left, Right", "turn")
                 .withKeys("PgUp, PgDn or X, Z", "pitch")
@@ -56,7 +60,15 @@ public final class Ship {
 
     /** The user's ship or the suite's, centred on the origin within a radius. */
     public static Model model(Stage stage, float radius) {
-        return stage.load(MODEL).orElseGet(() -> stage.load("ship.gltf")).centered(radius);
+        return stage.load(MODEL)
+                .map(model -> model.turned(Math.toRadians(stage.get(MODEL_YAW))))
+                .orElseGet(() -> stage.load("ship.gltf"))
+                .centered(radius);
+    }
+
+    /** Changes the speed, in units a second. */
+    public void speed(double speed) {
+        this.speed = speed;
     }
 
     /** Turns and moves the ship. The angles are kept, and the orientation is made from them afresh, so it never drifts. */

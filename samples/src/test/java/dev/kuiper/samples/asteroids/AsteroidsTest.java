@@ -98,11 +98,13 @@ class AsteroidsTest {
     }
 
     private static void stepUntil(boolean colliding, Playback playback, Survey survey) {
-        Json state;
+        Json state = playback.state();
         do {
+            Vector3d from = state.vector("ship.position");
             state = playback.step(1).state();
             assertThat(state.flag("ship.colliding"))
-                    .isEqualTo(survey.touches(state.vector("ship.position"), SHIP_RADIUS));
+                    .isEqualTo(!survey.along(from, state.vector("ship.position"), SHIP_RADIUS)
+                            .isEmpty());
             assertThat(state.whole("steps")).isLessThan(400);
         } while (state.flag("ship.colliding") != colliding);
     }
@@ -116,7 +118,7 @@ class AsteroidsTest {
             Vector3d point = new Vector3d(
                     random.nextDouble(-1e9, 1e9), random.nextDouble(-40, 40), random.nextDouble(-1e3, 1e3));
             boolean expected = survey.touches(point, 20);
-            assertThat(survey.belt().touches(point, 20))
+            assertThat(survey.belt().grid().hitsAny(point.x, point.y, point.z, 20))
                     .as("touching at %s", point)
                     .isEqualTo(expected);
             hits += expected ? 1 : 0;

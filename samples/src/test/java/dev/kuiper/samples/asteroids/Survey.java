@@ -8,7 +8,9 @@ import dev.kuiper.samples.kit.Playback;
 import dev.kuiper.samples.kit.Scenes;
 import dev.kuiper.spatial.bounds.Spheres;
 import java.util.Collections;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -20,7 +22,7 @@ record Survey(Belt belt, double period) {
         SampleEntry surveyor = Scenes.still(stage -> {
             // Only the number of shapes and their radius decide where the rocks lie.
             Model shape = Scenes.cube(Material.of(Color.WHITE)).centered(1);
-            belt.set(new Belt(stage, Collections.nCopies(8, shape)));
+            belt.set(new Belt(stage, Collections.nCopies(8, shape), false));
             return frame -> {};
         });
         new Playback(surveyor, "8x8", script).close();
@@ -42,6 +44,20 @@ record Survey(Belt belt, double period) {
                 Math.IEEEremainder(spheres.x(id) - from.x(), period),
                 Math.IEEEremainder(spheres.y(id) - from.y(), period),
                 Math.IEEEremainder(spheres.z(id) - from.z(), period));
+    }
+
+    /** The rocks that a sphere touches on its way between two points that are much less than a period apart. */
+    Set<Integer> along(Vector3dc from, Vector3dc to, double radius) {
+        Vector3d motion = to.sub(from, new Vector3d());
+        return ids().filter(id -> {
+                    Vector3d offset = offset(id, from);
+                    double share = motion.length() == 0
+                            ? 0
+                            : Math.max(0, Math.min(1, offset.dot(motion) / motion.lengthSquared()));
+                    return offset.fma(-share, motion).length() <= radius + radius(id);
+                })
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     boolean touches(Vector3dc center, double radius) {

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param cullMs the part of that spent on culling
  * @param passMs the GPU's time for each pass of this same frame, in order; empty if the device has no timestamps
  * @param counters what it drew
+ * @param figures the sample's own, from {@link Sample#figures()}
  */
 public record FrameRecord(
         long index,
@@ -22,7 +23,8 @@ public record FrameRecord(
         double cpuMs,
         double cullMs,
         Map<String, Double> passMs,
-        Counters counters) {
+        Counters counters,
+        Map<String, Double> figures) {
 
     /** The GPU's time for the whole frame, or NaN if the device has no timestamps. */
     public double gpuMs() {

@@ -23,7 +23,13 @@ final class FramesInFlight implements Resource {
     private long lastEnd = System.nanoTime();
 
     private record Submitted(
-            FrameSlot slot, long index, long frameNanos, long cpuNanos, Culling culling, Renderer.Result result) {}
+            FrameSlot slot,
+            long index,
+            long frameNanos,
+            long cpuNanos,
+            Culling culling,
+            Renderer.Result result,
+            Map<String, Double> figures) {}
 
     FramesInFlight(Device device, Consumer<FrameRecord> listener) {
         this.listener = listener;
@@ -48,9 +54,9 @@ final class FramesInFlight implements Resource {
         return slots.get((int) (submitted % slots.size()));
     }
 
-    void submitted(long cpuNanos, Culling culling, Renderer.Result result) {
+    void submitted(long cpuNanos, Culling culling, Renderer.Result result, Map<String, Double> figures) {
         long now = System.nanoTime();
-        pending.add(new Submitted(nextSlot(), submitted++, now - lastEnd, cpuNanos, culling, result));
+        pending.add(new Submitted(nextSlot(), submitted++, now - lastEnd, cpuNanos, culling, result, figures));
         lastEnd = now;
     }
 
@@ -72,7 +78,8 @@ final class FramesInFlight implements Resource {
                 frame.cpuNanos() / 1e6,
                 result.cullNanos() / 1e6,
                 passes,
-                result.counters().get()));
+                result.counters().get(),
+                frame.figures()));
     }
 
     @Override

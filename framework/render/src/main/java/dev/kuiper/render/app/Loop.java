@@ -106,7 +106,11 @@ public final class Loop implements Resource {
         long cpuNanos = System.nanoTime() - start;
 
         display.target().submit(slot);
-        frames.submitted(cpuNanos, settings().get(Setting.CULLING), result);
+        frames.submitted(
+                cpuNanos,
+                settings().get(Setting.CULLING),
+                result,
+                simulation.sample().figures());
         display.requireValid();
         return true;
     }

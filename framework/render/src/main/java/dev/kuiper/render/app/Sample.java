@@ -1,6 +1,7 @@
 package dev.kuiper.render.app;
 
 import dev.kuiper.render.draw.Frame;
+import java.util.Map;
 import java.util.function.BiConsumer;
 
 /** A scene. It gets its resources from a {@link Stage} when it is made, and holds nothing but its own logic. */
@@ -13,6 +14,14 @@ public interface Sample {
 
     /** Adds the sample's own fields to the file that {@code --state} writes. */
     default void describe(State state) {}
+
+    /**
+     * The sample's own measurements of its last step, by name, for the report of {@code compare}. A name that ends in {@code Ms} is
+     * a time, and gets percentiles; of the others the mean is given.
+     */
+    default Map<String, Double> figures() {
+        return Map.of();
+    }
 
     /** Adds lines to the overlay, each a label and a value, of about 36 characters together. */
     default void annotate(BiConsumer<String, String> line) {}

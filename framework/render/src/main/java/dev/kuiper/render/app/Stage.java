@@ -8,13 +8,10 @@ import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Model;
-import dev.kuiper.spatial.camera.Placement;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.joml.Matrix4f;
-import org.joml.Quaterniondc;
 
 /** Where a sample gets its settings and its resources. The stage closes them all when the sample ends. */
 public final class Stage {
@@ -82,10 +79,7 @@ public final class Stage {
     public Optional<Model> userModel() {
         Optional<Model> model = load(Setting.MODEL);
         model.ifPresent(heavy -> lightness = Math.min(1, (double) LIGHT_MODEL / heavy.triangles()));
-        Quaterniondc yaw = new Placement()
-                .turnTo(Math.toRadians(get(Setting.MODEL_YAW)), 0, 0)
-                .orientation();
-        return model.map(found -> found.transformed(new Matrix4f().set(yaw)));
+        return model.map(found -> found.turned(Math.toRadians(get(Setting.MODEL_YAW))));
     }
 
     /** A field of {@code count} instances of some models, to be placed by the sample. */

@@ -2,6 +2,8 @@ package dev.kuiper.render.model;
 
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
+import dev.kuiper.spatial.camera.Placement;
+import dev.kuiper.spatial.collision.TriangleTree;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -101,6 +103,12 @@ public final class Model {
         return new Model(name, moved, parts);
     }
 
+    /** This model turned about the Y axis, anticlockwise from above. */
+    public Model turned(double radians) {
+        return transformed(
+                new Matrix4f().set(new Placement().turnTo(radians, 0, 0).orientation()));
+    }
+
     /** This model scaled and moved so that its smallest sphere is centred on the origin and has the given radius. */
     public Model centered(float radius) {
         Sphere now = sphere();
@@ -155,6 +163,20 @@ public final class Model {
             box = Box.around(restPositions());
         }
         return box;
+    }
+
+    /** A new tree over the triangles of all parts, in the rest pose, for exact collisions. */
+    public TriangleTree triangleTree() {
+        int[] indices = new int[Math.toIntExact(3 * triangles())];
+        int next = 0;
+        int firstVertex = 0;
+        for (Part part : parts) {
+            for (int index : part.mesh().indices()) {
+                indices[next++] = firstVertex + index;
+            }
+            firstVertex += part.mesh().vertices();
+        }
+        return TriangleTree.of(restPositions(), indices);
     }
 
     private float[] restPositions() {
