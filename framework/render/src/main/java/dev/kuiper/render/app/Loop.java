@@ -138,7 +138,7 @@ public final class Loop implements Resource {
             return Picture.read(device, offscreen.image());
         }
         try (OffscreenTarget again = new OffscreenTarget(device, lastShape)) {
-            device.runNow(commands -> simulation.render(commands, again.image(), 1));
+            drawLastStep(again);
             return Picture.read(device, again.image());
         }
     }
@@ -146,7 +146,22 @@ public final class Loop implements Resource {
     /** The state after the last step. */
     public State state() {
         finish();
+        if (display.window() != null && lastShape != null) {
+            // A window's frame lies between two steps, and would not be the one that a replay ends on.
+            try (OffscreenTarget again = new OffscreenTarget(display.device(), lastShape)) {
+                drawLastStep(again);
+            }
+        }
         return simulation.state(counters);
+    }
+
+    private void drawLastStep(OffscreenTarget target) {
+        try (FrameSlot slot = new FrameSlot(display.device(), "last step")) {
+            Renderer.Result result = simulation.render(slot.begin(), target.image(), 1);
+            slot.submit();
+            slot.await();
+            counters = result.counters().get();
+        }
     }
 
     /** The number of objects that the sample was asked for, by {@code --count} or by default. */
