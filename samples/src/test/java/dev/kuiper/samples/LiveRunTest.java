@@ -3,6 +3,7 @@ package dev.kuiper.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.OutputFile;
@@ -65,6 +66,9 @@ class LiveRunTest {
                 Dial.class, "--validate", "--size", "700x400", "--record", "run.txt", "--state", "live.json");
         awaitPixels(program, ACCENT, 1_000);
         click(273, COUNT_ROW);
+        click(273, COUNT_ROW);
+        program.await(
+                "a count of 100 is refused", () -> Pictures.count(desktop.screen(), Pictures.near(MESSAGE, 4)) > 100);
         click(110, CULLING_ROW);
         awaitPixels(program, OFF_BARS, 4);
         click(250, LOD_ROW);
@@ -237,6 +241,9 @@ class LiveRunTest {
 
         Dial(Stage stage) {
             this.stage = stage;
+            if (stage.count() > 30) {
+                throw Failure.ofInput("there is no room for so many");
+            }
         }
 
         public static void main(String[] arguments) {

@@ -55,7 +55,7 @@ final class Canvas {
     private void blend(int at, int rgb, int share) {
         for (int channel = 0; channel < 3; channel++) {
             int old = pixels[at + channel] & 255;
-            pixels[at + channel] = (byte) (old + (((rgb >> (16 - 8 * channel) & 255) - old) * share >> 8));
+            pixels[at + channel] = (byte) (old + (((((rgb >> (16 - 8 * channel)) & 255) - old) * share) >> 8));
         }
     }
 

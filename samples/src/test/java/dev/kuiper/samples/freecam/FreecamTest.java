@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
-import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,8 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class FreecamTest {
-    private static final IntPredicate RED = rgb -> (rgb >> 16 & 255) > 100 && (rgb >> 8 & 255) < 80;
-
     @TempDir
     Path folder;
 
@@ -94,7 +91,7 @@ class FreecamTest {
             IntSummaryStatistics xs = new IntSummaryStatistics();
             IntSummaryStatistics ys = new IntSummaryStatistics();
             for (int i = 0; i < 128 * 72; i++) {
-                if (RED.test(picture.rgb(i % 128, i / 128))) {
+                if (FreecamTest::isRed.test(picture.rgb(i % 128, i / 128))) {
                     xs.accept(i % 128);
                     ys.accept(i / 128);
                 }
@@ -111,9 +108,9 @@ class FreecamTest {
     void aCountTilesTheModel() throws IOException {
         String script = "0 SET model " + redBox(1, 1, 1, 0) + "\n1 SET count 50";
         try (Playback playback = new Playback(Freecam.ENTRY, "128x72", script, "--msaa", "1")) {
-            long alone = Pictures.count(playback.step(1).picture(), RED);
+            long alone = Pictures.count(playback.step(1).picture(), FreecamTest::isRed);
             assertThat(playback.step(1).state().whole("total")).isEqualTo(50);
-            assertThat(Pictures.count(playback.picture(), RED)).isGreaterThan(alone * 3 / 2);
+            assertThat(Pictures.count(playback.picture(), FreecamTest::isRed)).isGreaterThan(alone * 3 / 2);
         }
     }
 
@@ -126,5 +123,9 @@ class FreecamTest {
         obj.append("f 1 3 4 2\nf 5 6 8 7\nf 1 2 6 5\nf 3 7 8 4\nf 1 5 7 3\nf 2 4 8 6\n");
         Files.writeString(folder.resolve("box.mtl"), "newmtl red\nKd 1 0 0\n");
         return Files.writeString(folder.resolve("box.obj"), obj);
+    }
+
+    private static boolean isRed(int rgb) {
+        return (rgb >> 16 & 255) > 100 && (rgb >> 8 & 255) < 80;
     }
 }

@@ -23,6 +23,9 @@ import org.lwjgl.vulkan.VkInstance;
 public final class Display implements Resource {
     final ModelFiles models = new ModelFiles();
 
+    /** That of the last image drawn into. */
+    Image.@Nullable Shape lastShape;
+
     private final Scope scope = new Scope();
     private final @Nullable Window window;
     private final Vulkan vulkan;

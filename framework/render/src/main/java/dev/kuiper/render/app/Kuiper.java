@@ -71,7 +71,7 @@ public final class Kuiper {
         command.getSubcommands().values().forEach(Kuiper::addCommonOptions);
     }
 
-    private static Failure explain(Throwable problem) {
+    static Failure explain(Throwable problem) {
         for (Throwable cause = problem; cause != null; cause = cause.getCause()) {
             if (cause instanceof Failure failure) {
                 return failure;

@@ -3,6 +3,7 @@ package dev.kuiper.render.app;
 import static java.util.Objects.requireNonNull;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.draw.Renderer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A run in a window: the clock, the overlay, the window's own keys, and the change from one sample to the next. */
 final class LiveRun implements Resource, Loop.Pilot {
@@ -49,6 +51,8 @@ final class LiveRun implements Resource, Loop.Pilot {
         window.input().shareWith(overlay);
         // Closing a loop twice does no harm, so whoever made the first may close it too.
         scope.own(() -> loop.close());
+        // Were these first needed while a file is broken, there would be no last good version to keep.
+        Renderer.SHADERS.forEach(display.device().shaders()::compile);
         adopt();
     }
 
@@ -105,28 +109,33 @@ final class LiveRun implements Resource, Loop.Pilot {
                 image,
                 window.density(),
                 Panels.of(simulation, deviceName, display.cullingModes(), message),
-                simulation::request);
+                (option, value) -> simulation.request(
+                        option, value, problem -> notify(Kuiper.explain(problem).getMessage())));
     }
 
+    /** Goes on to the next sample that can be made. */
     private void nextSample() {
-        SampleEntry next = samples.get((samples.indexOf(loop.simulation().entry) + 1) % samples.size());
+        int current = samples.indexOf(loop.simulation().entry);
         Settings now = loop.settings();
         Settings carried =
                 given.with(Setting.CULLING, now.get(Setting.CULLING)).with(Setting.LOD, now.get(Setting.LOD));
         loop.finish();
-        Loop opened;
-        try {
-            opened = Loop.stepwise(display, next, carried, Settings.DEFAULTS, InputScript.NONE);
-        } catch (Failure e) {
-            notify("Cannot start " + next.name() + ": " + e.getMessage());
-            return;
+        for (int ahead = 1; ahead <= samples.size(); ahead++) {
+            SampleEntry next = samples.get((current + ahead) % samples.size());
+            try {
+                switchTo(Loop.stepwise(display, next, carried, Settings.DEFAULTS, InputScript.NONE));
+                return;
+            } catch (Failure | OutOfMemoryError e) {
+                notify("Cannot start " + next.name() + ": " + Kuiper.explain(e).getMessage());
+            }
         }
+    }
+
+    private void switchTo(Loop opened) {
         loop.close();
         loop = opened;
         adopt();
         log.println(loop.summary());
-        // A picture or a state can be asked for at any time, so the new sample gets a frame at once.
-        loop.frame(this);
     }
 
     private void screenshot() {
@@ -136,12 +145,11 @@ final class LiveRun implements Resource, Loop.Pilot {
                 .filter(path -> !Files.exists(path))
                 .findFirst()
                 .orElseThrow();
-        Picture picture = loop.picture();
         try {
-            OutputFile.write(file, picture.png());
+            OutputFile.write(file, loop.picture().png());
             notify("Saved " + file.toAbsolutePath());
         } catch (Failure e) {
-            notify(String.valueOf(e.getMessage()));
+            notify(e.getMessage());
         }
     }
 
@@ -164,8 +172,8 @@ final class LiveRun implements Resource, Loop.Pilot {
         }
     }
 
-    private void notify(String text) {
-        notice = text;
+    private void notify(@Nullable String text) {
+        notice = String.valueOf(text);
         noticeTime = System.nanoTime();
         log.println(text);
     }

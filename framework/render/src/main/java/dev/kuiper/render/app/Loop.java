@@ -11,7 +11,6 @@ import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import java.util.Locale;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one sample on a display, a frame at a time: input, steps, draw, cull, record, submit. {@code run} and {@code
@@ -25,7 +24,7 @@ public final class Loop implements Resource {
 
     private Consumer<FrameRecord> listener = record -> {};
     private Counters counters = Counters.NONE;
-    private Image.@Nullable Shape lastShape;
+
     private boolean idle;
 
     /** What moves the simulation on before a frame, and may draw over it. */
@@ -96,7 +95,7 @@ public final class Loop implements Resource {
         if (image == null) {
             return false;
         }
-        lastShape = image.shape();
+        display.lastShape = image.shape();
 
         long start = System.nanoTime();
         double blend = pilot.advance();
@@ -129,6 +128,7 @@ public final class Loop implements Resource {
 
     /** The last frame. A window's images belong to the display, so there the last step is drawn again, offscreen. */
     public Picture picture() {
+        Image.Shape lastShape = display.lastShape;
         if (lastShape == null) {
             throw Failure.ofRun("there is no picture, because no frame was drawn");
         }
@@ -145,6 +145,7 @@ public final class Loop implements Resource {
 
     /** The state after the last step. */
     public State state() {
+        Image.Shape lastShape = display.lastShape;
         finish();
         if (display.window() != null && lastShape != null) {
             // A window's frame lies between two steps, and would not be the one that a replay ends on.

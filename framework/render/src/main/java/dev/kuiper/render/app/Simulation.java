@@ -1,5 +1,6 @@
 package dev.kuiper.render.app;
 
+import dev.kuiper.render.Failure;
 import dev.kuiper.render.draw.Counters;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.DrawOptions;
@@ -7,7 +8,7 @@ import dev.kuiper.render.draw.Renderer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -24,18 +25,19 @@ final class Simulation implements Resource {
     private final Input input = new Input();
     private final Settings pinned;
     private Settings settings;
-    private Stage stage;
-    private Sample sample;
+    private Running running;
     private long steps;
-
-    /** The step at which the sample was last made afresh, from which its own time counts. */
-    private long firstStep;
 
     private boolean frozen;
     private @Nullable Recorder recorder;
 
     /** Changes from the overlay, which wait for the next step so that a recording can play them again. */
-    private final Map<String, String> requests = new LinkedHashMap<>();
+    private final List<Request> requests = new ArrayList<>();
+
+    private record Request(String option, String value, Consumer<Throwable> refused) {}
+
+    /** The sample as it was last made. Its own time counts from {@code firstStep}. */
+    private record Running(Stage stage, Sample sample, long firstStep) {}
 
     /**
      * Makes the sample.
@@ -51,18 +53,14 @@ final class Simulation implements Resource {
         settings = entry.defaults();
         script.change(0, this::apply);
         settings = settings.overriddenBy(given).overriddenBy(pinned);
-        stage = newStage();
-        sample = newSample();
+        running = start();
     }
 
-    private Stage newStage() {
+    private Running start() {
         int count = entry.defaultCount(display.device().adapter().isSoftware());
-        return new Stage(display, () -> settings, count);
-    }
-
-    private Sample newSample() {
+        Stage stage = new Stage(display, () -> settings, count);
         try {
-            return entry.create(stage);
+            return new Running(stage, entry.create(stage), steps);
         } catch (RuntimeException | OutOfMemoryError e) {
             stage.close();
             throw e;
@@ -70,25 +68,38 @@ final class Simulation implements Resource {
     }
 
     private void apply(InputScript.Change change) {
-        apply(change.option(), change.value());
+        settings = settings.withText(entry.setting(change.option()), change.value());
+        note(change.option(), change.value());
     }
 
-    private void apply(String option, String value) {
-        settings = settings.withText(entry.setting(option), value);
+    /** A user's click must not end the run, so a change that fails, as too large a count may, is taken back. */
+    private void grant(Request request) {
+        Settings before = settings;
+        try {
+            settings = settings.withText(entry.setting(request.option()), request.value());
+            restartIfChangedSince(before);
+            note(request.option(), request.value());
+        } catch (Failure | OutOfMemoryError e) {
+            settings = before;
+            request.refused().accept(e);
+        }
+    }
+
+    private void note(String option, String value) {
         if (recorder != null) {
             recorder.set(option, value);
         }
     }
 
-    /** Changes a setting at the next step. */
-    void request(String option, String value) {
-        requests.put(option, value);
+    /** Changes a setting at the next step, or tells {@code refused} why not. */
+    void request(String option, String value, Consumer<Throwable> refused) {
+        requests.add(new Request(option, value, refused));
     }
 
     /** Starts a recording, with the seed, the count and whatever else has been set. Call it before the first step. */
     Recorder record() {
         Recorder started = new Recorder(entry.name());
-        Settings start = settings.with(Setting.SEED, stage.seed()).with(Setting.COUNT, count());
+        Settings start = settings.with(Setting.SEED, running.stage().seed()).with(Setting.COUNT, count());
         for (Setting<?> setting : entry.settings()) {
             if (start.has(setting)) {
                 Object value = start.get(setting);
@@ -102,11 +113,12 @@ final class Simulation implements Resource {
 
     /** Runs one step, with the script's input and whatever {@code live} adds to it. */
     void step(Consumer<Input> live) {
+        requests.forEach(this::grant);
+        requests.clear();
         Settings before = settings;
         input.beginStep();
         script.change(steps, this::apply);
-        requests.forEach(this::apply);
-        requests.clear();
+
         script.feed(steps, input);
         live.accept(input);
         if (recorder != null) {
@@ -117,7 +129,7 @@ final class Simulation implements Resource {
             settings = settings.overriddenBy(pinned);
             restartIfChangedSince(before);
         }
-        sample.update(input, 1f / STEPS_PER_SECOND);
+        sample().update(input, 1f / STEPS_PER_SECOND);
         steps++;
     }
 
@@ -139,10 +151,9 @@ final class Simulation implements Resource {
     private void restartIfChangedSince(Settings before) {
         if (entry.settings().stream().filter(Setting::restarts).anyMatch(each -> !before.get(each)
                 .equals(settings.get(each)))) {
-            stage.close();
-            stage = newStage();
-            sample = newSample();
-            firstStep = steps;
+            Running next = start();
+            running.stage().close();
+            running = next;
             frozen = false;
         }
     }
@@ -151,15 +162,15 @@ final class Simulation implements Resource {
     Renderer.Result render(Commands commands, Image target, double blend) {
         DrawOptions options = new DrawOptions(
                 settings.get(Setting.CULLING), settings.get(Setting.LOD), settings.get(Setting.BOUNDS), frozen);
-        double seconds = Math.max(0, steps - firstStep - 1 + blend) / STEPS_PER_SECOND;
-        return stage.renderer().render(commands, target, options, seconds, blend, sample::draw);
+        double seconds = Math.max(0, steps - running.firstStep() - 1 + blend) / STEPS_PER_SECOND;
+        return running.stage().renderer().render(commands, target, options, seconds, blend, sample()::draw);
     }
 
     State state(Counters counters) {
         State state = new State()
                 .put("sample", entry.name())
                 .put("steps", steps)
-                .put("seed", stage.seed())
+                .put("seed", running.stage().seed())
                 .put("count", count())
                 .put("culling", settings.get(Setting.CULLING).toString())
                 .put("lod", settings.get(Setting.LOD))
@@ -168,8 +179,8 @@ final class Simulation implements Resource {
                 .put("visible", counters.visible())
                 .put("drawCalls", counters.drawCalls())
                 .put("triangles", counters.triangles())
-                .put("camera.position", stage.renderer().eye());
-        sample.describe(state);
+                .put("camera.position", running.stage().renderer().eye());
+        sample().describe(state);
         return state;
     }
 
@@ -178,15 +189,15 @@ final class Simulation implements Resource {
     }
 
     int count() {
-        return stage.count();
+        return running.stage().count();
     }
 
     Sample sample() {
-        return sample;
+        return running.sample();
     }
 
     @Override
     public void close() {
-        stage.close();
+        running.stage().close();
     }
 }

@@ -6,6 +6,7 @@ import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Pose;
@@ -42,6 +43,9 @@ public final class Field implements Resource {
     final Layout layout;
     final Buffer buffer;
 
+    /** Closes with the field. What culling keeps for it on the GPU goes here. */
+    final Scope scope = new Scope();
+
     /** Where the field's own coordinates start in the world. */
     final Vector3d origin = new Vector3d();
 
@@ -50,6 +54,7 @@ public final class Field implements Resource {
     Color outlineColor = Color.of(0xB05CFF);
     float outlineReach = Float.MAX_VALUE;
 
+    private final Device device;
     private final Spheres spheres;
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d center = new Vector3d();
@@ -57,8 +62,10 @@ public final class Field implements Resource {
     private float largestReach;
     private int firstChanged;
     private int endChanged;
+    private boolean closed;
 
     Field(Device device, List<GpuModel> models, int count, Layout layout) {
+        this.device = device;
         this.layout = layout;
         kinds = models.stream().map(Kind::new).toArray(Kind[]::new);
         instances = new Instances(count);
@@ -71,12 +78,12 @@ public final class Field implements Resource {
         largestReach = 0;
         endChanged = count;
         long bytes = Math.max(1L, count) * Instances.BYTES;
-        buffer = new Buffer(
+        buffer = scope.own(new Buffer(
                 device,
                 "instances of " + models.get(0).model.name(),
                 bytes,
                 VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
-                Buffer.Memory.DEVICE);
+                Buffer.Memory.DEVICE));
     }
 
     /** The number of instances. */
@@ -232,8 +239,17 @@ public final class Field implements Resource {
         endChanged = 0;
     }
 
+    boolean isClosed() {
+        return closed;
+    }
+
+    /** Waits for the GPU and frees the field. A stage closes its fields itself, but a sample may do so earlier. */
     @Override
     public void close() {
-        buffer.close();
+        if (!closed) {
+            closed = true;
+            device.waitIdle();
+            scope.close();
+        }
     }
 }

@@ -117,7 +117,13 @@ public final class Frame {
 
     /** Draws those instances of a field that can be seen. */
     public void draw(Field field) {
-        fields.add(field);
+        if (field.isClosed()) {
+            throw new IllegalStateException("a closed field cannot be drawn");
+        }
+        // A second copy would lie exactly on the first, and would be counted twice into the same lists on the GPU.
+        if (!fields.contains(field)) {
+            fields.add(field);
+        }
     }
 
     /** Draws a model once, if it can be seen. The model is uploaded when it is first drawn, so make it once and keep it. */

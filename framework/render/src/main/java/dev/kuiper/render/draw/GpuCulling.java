@@ -109,7 +109,7 @@ final class GpuCulling implements Resource {
             @Nullable DepthPyramid pyramid) {
         Buffers buffers = fields.computeIfAbsent(field, key -> createBuffers(commands, field));
         GpuLists lists =
-                buffers.lists().computeIfAbsent(purpose, key -> scope.own(new GpuLists(device, commands, field)));
+                buffers.lists().computeIfAbsent(purpose, key -> field.scope.own(new GpuLists(device, commands, field)));
         if (tested.isEmpty()) {
             // The last frame may still be drawing from the buffers that are about to be written.
             commands.barrier(Use.READ, Use.COMPUTE);
@@ -134,7 +134,8 @@ final class GpuCulling implements Resource {
 
     private Buffers createBuffers(Commands commands, Field field) {
         long bytes = Math.max(1L, field.count()) * Integer.BYTES;
-        Buffer wasVisible = scope.own(
+        field.scope.own(() -> fields.remove(field));
+        Buffer wasVisible = field.scope.own(
                 new Buffer(device, "visibility", bytes, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE));
         commands.zero(wasVisible);
         return new Buffers(wasVisible.whole(), new HashMap<>());

@@ -22,6 +22,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns frames into commands: upload, cull, draw. It keeps the GPU's copies of models until it is closed. */
 public final class Renderer implements Resource {
+    /** The shaders that a renderer compiles only when a frame first needs them. */
+    public static final List<String> SHADERS = List.of(
+            "mesh.vert",
+            "mesh.frag",
+            "shadow.vert",
+            "shadow.frag",
+            "culling/test.comp",
+            "culling/place.comp",
+            "culling/scatter.comp",
+            "culling/base.comp",
+            "culling/base-msaa.comp",
+            "culling/halve.comp");
+
     private static final Color FRUSTUM_COLOR = Color.of(0x6BFF8E);
 
     private final Scope scope = new Scope();

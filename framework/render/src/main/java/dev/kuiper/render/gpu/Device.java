@@ -12,6 +12,7 @@ import static org.lwjgl.vulkan.VK10.vkCreateDevice;
 import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
+import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceFeatures2;
 import static org.lwjgl.vulkan.VK12.VK_API_VERSION_1_2;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
@@ -28,6 +29,8 @@ import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
 import org.lwjgl.vulkan.VkInstance;
 import org.lwjgl.vulkan.VkPhysicalDeviceDynamicRenderingFeatures;
 import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
+import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceSynchronization2Features;
 import org.lwjgl.vulkan.VkQueue;
 
@@ -91,6 +94,16 @@ public final class Device implements Resource {
                 .pQueueCreateInfos(queues)
                 .pEnabledFeatures(optional)
                 .ppEnabledExtensionNames(Extensions.pointers(stack, extensions));
+        if (adapter.has(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
+            // On MoltenVK, things that are plain Vulkan elsewhere must be asked for, such as the shadows' comparing
+            // sampler.
+            var subset =
+                    VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack).sType$Default();
+            vkGetPhysicalDeviceFeatures2(
+                    adapter.handle(),
+                    VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(subset));
+            info.pNext(subset);
+        }
         PointerBuffer out = stack.mallocPointer(1);
         check(vkCreateDevice(adapter.handle(), info, null, out), "vkCreateDevice");
         int version = adapter.supports(VK_API_VERSION_1_3) ? VK_API_VERSION_1_3 : VK_API_VERSION_1_2;

@@ -1,6 +1,7 @@
 package dev.kuiper.render.draw;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -88,6 +90,22 @@ class GpuCullingTest {
                     assertThat(gpu.counters.triangles()).isEqualTo(cpu.counters.triangles());
                 }
             }
+        }
+    }
+
+    @Test
+    void aFieldThatIsDrawnTwiceShowsOnceAndAClosedOneIsRefused() {
+        try (Studio studio = new Studio(1)) {
+            Field crowd = crowd(studio, 300, Layout.PLAIN);
+            Camera camera = camera(0, 0, 0);
+            Studio.Shot once = studio.shoot(160, 90, Culling.GPU, false, scene(camera, crowd));
+            Studio.Shot twice = studio.shoot(160, 90, Culling.GPU, false, scene(camera, crowd, crowd));
+            assertThat(twice.counters).isEqualTo(once.counters);
+            assertThat(twice.differingFrom(once)).isZero();
+
+            crowd.close();
+            assertThatThrownBy(() -> studio.shoot(160, 90, Culling.GPU, false, scene(camera, crowd)))
+                    .hasMessageContaining("closed field");
         }
     }
 
