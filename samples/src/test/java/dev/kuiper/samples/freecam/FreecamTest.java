@@ -91,7 +91,7 @@ class FreecamTest {
             IntSummaryStatistics xs = new IntSummaryStatistics();
             IntSummaryStatistics ys = new IntSummaryStatistics();
             for (int i = 0; i < 128 * 72; i++) {
-                if (FreecamTest::isRed.test(picture.rgb(i % 128, i / 128))) {
+                if (isRed(picture.rgb(i % 128, i / 128))) {
                     xs.accept(i % 128);
                     ys.accept(i / 128);
                 }
