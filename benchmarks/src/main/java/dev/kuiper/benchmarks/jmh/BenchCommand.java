@@ -32,10 +32,10 @@ import picocli.CommandLine.Unmatched;
             "",
             "Other arguments go to JMH, for example:",
             "  kuiper bench -l                    list the benchmarks",
-            "  kuiper bench simd jme -p order=shuffled -prof gc"
+            "  kuiper bench --quick CullingBenchmark.simd -p order=shuffled -prof gc"
         })
 public final class BenchCommand implements Callable<Integer> {
-    @Option(names = "--quick", description = "One short fork a benchmark: rough figures in about a minute.")
+    @Option(names = "--quick", description = "One short fork a case. Unless you choose some, the headline cases: about two minutes.")
     private boolean quick;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Write JMH's results to DIR/jmh.json.")

@@ -1,38 +1,29 @@
 package dev.kuiper.benchmarks.jmh;
 
+import dev.kuiper.spatial.bounds.Boxes;
 import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
-import dev.kuiper.spatial.camera.Placement;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
-import org.joml.Quaterniondc;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.joml.Vector4d;
 
-/** Spheres of radius 1 to 4, spread evenly through a cube, around a camera that turns one degree at a time. */
+/** Spheres of radius 1 to 4, or the cubes around them, spread evenly through a cube, and the shots of a camera. */
 final class CullingScene {
-    static final double FOV_Y = Math.PI / 3;
-    static final double ASPECT = 16.0 / 9;
-    static final double NEAR = 1;
-    static final double FAR = 1000;
-
-    /** A contestant may keep or drop a sphere that is this close to touching a plane. */
+    /** A contestant may keep or drop an object that is this close to touching a plane. */
     static final double ROUNDING = 0.1;
 
     static final int MAX_COUNT = 1 << 24;
 
     private static final float HALF_SIDE = 1000;
     private static final int CURVE_BITS = 10;
-    private static final Vector3dc EYE = new Vector3d();
-    private static final List<Quaterniondc> HEADINGS = IntStream.range(0, 360)
-            .<Quaterniondc>mapToObj(degrees ->
-                    new Placement().turnTo(Math.toRadians(degrees), 0, 0).orientation())
-            .toList();
+
+    enum Shape {
+        SPHERES,
+        BOXES
+    }
 
     /** How the spheres lie in memory: at random, or along a Z curve, where neighbours get the same answer. */
     enum Order {
@@ -49,9 +40,13 @@ final class CullingScene {
     }
 
     private final Spheres spheres;
-    private int heading;
+    private final Shape shape;
+    private final List<Shot> shots;
+    private int shot;
 
-    CullingScene(int count, Order order) {
+    CullingScene(int count, Order order, Shot.View view, Shape shape) {
+        this.shape = shape;
+        shots = view.shots();
         SplittableRandom random = new SplittableRandom(1);
         Spheres scattered = new Spheres(count);
         for (int id = 0; id < count; id++) {
@@ -65,8 +60,25 @@ final class CullingScene {
         spheres = order == Order.SORTED ? alongZCurve(scattered) : scattered;
     }
 
-    static Frustum frustum(Quaterniondc orientation) {
-        return Frustum.perspective(EYE, orientation, FOV_Y, ASPECT, NEAR, FAR);
+    List<Shot> shots() {
+        return shots;
+    }
+
+    boolean hasBoxes() {
+        return shape == Shape.BOXES;
+    }
+
+    /** A new table of the cubes around the spheres. */
+    Boxes boxes() {
+        Boxes boxes = new Boxes(spheres.count());
+        for (int id = 0; id < boxes.count(); id++) {
+            float x = spheres.x(id);
+            float y = spheres.y(id);
+            float z = spheres.z(id);
+            float r = spheres.radius(id);
+            boxes.set(id, x - r, y - r, z - r, x + r, y + r, z + r);
+        }
+        return boxes;
     }
 
     Spheres spheres() {
@@ -82,42 +94,42 @@ final class CullingScene {
         return radii;
     }
 
-    /** Turns the camera one degree further. */
-    Quaterniondc turn() {
-        heading = (heading + 1) % HEADINGS.size();
-        return HEADINGS.get(heading);
+    int nextShot() {
+        shot = shot + 1 < shots.size() ? shot + 1 : 0;
+        return shot;
     }
 
-    /** Throws unless the contestant finds what a six-plane test in doubles finds, at headings all round. */
+    /** Throws unless the contestant finds what a six-plane test in doubles finds, in five shots. */
     void check(Contestant contestant) {
         int[] visible = new int[spheres.count()];
-        for (int degrees = 0; degrees < HEADINGS.size(); degrees += 77) {
-            int found = contestant.cull(HEADINGS.get(degrees), visible);
+        for (int sample = 0; sample < shots.size(); sample += 77) {
+            int found = contestant.cull(sample, visible);
             BitSet kept = new BitSet();
             Arrays.stream(visible, 0, found).forEach(kept::set);
             if (kept.cardinality() != found || kept.length() > spheres.count()) {
-                throw new IllegalStateException("At " + degrees + " degrees, ids are repeated or out of range");
+                throw new IllegalStateException("In shot " + sample + ", ids are repeated or out of range");
             }
-            Frustum frustum = frustum(HEADINGS.get(degrees));
+            Frustum frustum = shots.get(sample).frustum();
             Vector4d[] planes = new Vector4d[Frustum.PLANES];
             Arrays.setAll(planes, index -> frustum.plane(index, new Vector4d()));
             for (int id = 0; id < spheres.count(); id++) {
                 double depth = depth(planes, id);
                 if (kept.get(id) ? depth < -ROUNDING : depth > ROUNDING) {
-                    throw new IllegalStateException("At %s degrees, sphere %s reaches %s into the frustum but was %s"
-                            .formatted(degrees, id, depth, kept.get(id) ? "kept" : "dropped"));
+                    throw new IllegalStateException("In shot %s, object %s reaches %s into the frustum but was %s"
+                            .formatted(sample, id, depth, kept.get(id) ? "kept" : "dropped"));
                 }
             }
         }
     }
 
-    /** How far a sphere reaches inside the plane that it is most nearly outside of. */
+    /** How far an object reaches inside the plane that it is most nearly outside of. */
     private double depth(Vector4d[] planes, int id) {
         double depth = Double.POSITIVE_INFINITY;
         for (Vector4d plane : planes) {
-            depth = Math.min(depth, plane.dot(spheres.x(id), spheres.y(id), spheres.z(id), 1));
+            double reach = hasBoxes() ? Math.abs(plane.x) + Math.abs(plane.y) + Math.abs(plane.z) : 1;
+            depth = Math.min(depth, plane.dot(spheres.x(id), spheres.y(id), spheres.z(id), 1) + reach * spheres.radius(id));
         }
-        return depth + spheres.radius(id);
+        return depth;
     }
 
     private static Spheres alongZCurve(Spheres spheres) {

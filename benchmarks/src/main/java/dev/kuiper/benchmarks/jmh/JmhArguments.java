@@ -26,9 +26,10 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  */
 final class JmhArguments {
     private static final int QUICK_ITERATIONS = 4;
-    private static final TimeValue QUICK_TIME = TimeValue.milliseconds(300);
+    private static final TimeValue QUICK_TIME = TimeValue.milliseconds(500);
 
     private final CommandLineOptions given;
+    private final boolean choosesCases;
 
     JmhArguments(List<String> arguments) {
         try {
@@ -37,6 +38,7 @@ final class JmhArguments {
             throw new IllegalArgumentException("JMH refuses its arguments: " + e.getMessage(), e);
         }
         checkParameters(parameterNames(arguments), selected());
+        choosesCases = !(given.getIncludes().isEmpty() && given.getExcludes().isEmpty() && parameterNames(arguments).isEmpty());
         given.getProfilers().forEach(JmhArguments::checkProfiler);
     }
 
@@ -49,7 +51,7 @@ final class JmhArguments {
                 || given.shouldListResultFormats();
     }
 
-    /** The options of a run. What the user gave wins over the quick settings. */
+    /** The options of a run. What the user gave wins over the quick settings and their headline cases. */
     Options options(boolean quick) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(given)
@@ -61,6 +63,9 @@ final class JmhArguments {
                     .warmupTime(given.getWarmupTime().orElse(QUICK_TIME))
                     .measurementIterations(given.getMeasurementIterations().orElse(QUICK_ITERATIONS))
                     .measurementTime(given.getMeasurementTime().orElse(QUICK_TIME));
+        }
+        if (quick && !choosesCases) {
+            options.include(CullingBenchmark.class.getName()).param("count", "1048576");
         }
         return options.build();
     }
@@ -96,6 +101,8 @@ final class JmhArguments {
             }
         }
         given.getParameter("order").orElse(List.of()).forEach(CullingScene.Order::parse);
+        given.getParameter("view").orElse(List.of()).forEach(Shot.View::parse);
+        given.getParameter("operation").orElse(List.of()).forEach(Operands::isMerge);
         for (String count : given.getParameter("count").orElse(List.of())) {
             if (!count.matches("\\d{1,9}") || Integer.parseInt(count) > CullingScene.MAX_COUNT) {
                 throw new IllegalArgumentException(

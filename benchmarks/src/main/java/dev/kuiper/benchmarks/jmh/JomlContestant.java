@@ -1,39 +1,47 @@
 package dev.kuiper.benchmarks.jmh;
 
-import dev.kuiper.spatial.bounds.Spheres;
 import org.joml.FrustumIntersection;
+import org.joml.Matrix4d;
 import org.joml.Matrix4f;
-import org.joml.Quaterniondc;
-import org.joml.Quaternionf;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
-/** JOML's yes-or-no sphere test, fed from arrays of floats. */
+/** JOML's yes-or-no tests, fed from arrays of floats. */
 final class JomlContestant implements Contestant {
-    private final Spheres spheres;
+    private final CullingScene scene;
     private final float[] radii;
-    private final Matrix4f projection = new Matrix4f()
-            .perspective((float) CullingScene.FOV_Y, (float) CullingScene.ASPECT, (float) CullingScene.NEAR, (float)
-                    CullingScene.FAR);
-    private final Matrix4f viewProjection = new Matrix4f();
-    private final Quaternionf view = new Quaternionf();
-    private final FrustumIntersection frustum = new FrustumIntersection();
+    private final FrustumIntersection[] frusta;
 
     JomlContestant(CullingScene scene) {
-        spheres = scene.spheres();
+        this.scene = scene;
         radii = scene.radii();
+        frusta = scene.shots().stream().map(JomlContestant::frustum).toArray(FrustumIntersection[]::new);
     }
 
     @Override
-    public int cull(Quaterniondc orientation, int[] visible) {
-        frustum.set(projection.rotate(view.set(orientation).conjugate(), viewProjection));
-        float[] xs = spheres.xs();
-        float[] ys = spheres.ys();
-        float[] zs = spheres.zs();
+    public int cull(int shot, int[] visible) {
+        FrustumIntersection frustum = frusta[shot];
+        boolean boxes = scene.hasBoxes();
+        float[] xs = scene.spheres().xs();
+        float[] ys = scene.spheres().ys();
+        float[] zs = scene.spheres().zs();
         int found = 0;
         for (int id = 0; id < radii.length; id++) {
-            if (frustum.testSphere(xs[id], ys[id], zs[id], radii[id])) {
+            float x = xs[id];
+            float y = ys[id];
+            float z = zs[id];
+            float r = radii[id];
+            if (boxes ? frustum.testAab(x - r, y - r, z - r, x + r, y + r, z + r) : frustum.testSphere(x, y, z, r)) {
                 visible[found++] = id;
             }
         }
         return found;
+    }
+
+    private static FrustumIntersection frustum(Shot shot) {
+        return new FrustumIntersection(new Matrix4f(new Matrix4d()
+                .perspective(Shot.FOV_Y, Shot.ASPECT, shot.near(), shot.far())
+                .rotate(shot.orientation().conjugate(new Quaterniond()))
+                .translate(shot.eye().negate(new Vector3d()))));
     }
 }

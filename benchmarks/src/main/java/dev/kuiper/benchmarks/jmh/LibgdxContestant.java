@@ -1,41 +1,46 @@
 package dev.kuiper.benchmarks.jmh;
 
 import com.badlogic.gdx.math.Frustum;
-import dev.kuiper.spatial.bounds.Spheres;
-import org.joml.Quaterniondc;
 import org.joml.Vector4d;
 
 /**
- * libGDX's sphere test, fed from arrays of floats. Its planes are set directly, which needs no native library and puts
- * the side planes, which reject the most, first.
+ * libGDX's tests, fed from arrays of floats. Its planes are set directly, which needs no native library and puts the side
+ * planes, which reject the most, first.
  */
 final class LibgdxContestant implements Contestant {
-    private final Spheres spheres;
+    private final CullingScene scene;
     private final float[] radii;
-    private final Frustum frustum = new Frustum();
-    private final Vector4d plane = new Vector4d();
+    private final Frustum[] frusta;
 
     LibgdxContestant(CullingScene scene) {
-        spheres = scene.spheres();
+        this.scene = scene;
         radii = scene.radii();
+        frusta = scene.shots().stream().map(LibgdxContestant::frustum).toArray(Frustum[]::new);
     }
 
     @Override
-    public int cull(Quaterniondc orientation, int[] visible) {
-        var view = CullingScene.frustum(orientation);
-        for (int index = 0; index < frustum.planes.length; index++) {
-            view.plane(index, plane);
-            frustum.planes[index].set((float) plane.x, (float) plane.y, (float) plane.z, (float) plane.w);
-        }
-        float[] xs = spheres.xs();
-        float[] ys = spheres.ys();
-        float[] zs = spheres.zs();
+    public int cull(int shot, int[] visible) {
+        Frustum frustum = frusta[shot];
+        boolean boxes = scene.hasBoxes();
+        float[] xs = scene.spheres().xs();
+        float[] ys = scene.spheres().ys();
+        float[] zs = scene.spheres().zs();
         int found = 0;
         for (int id = 0; id < radii.length; id++) {
-            if (frustum.sphereInFrustum(xs[id], ys[id], zs[id], radii[id])) {
+            float r = radii[id];
+            if (boxes ? frustum.boundsInFrustum(xs[id], ys[id], zs[id], r, r, r) : frustum.sphereInFrustum(xs[id], ys[id], zs[id], r)) {
                 visible[found++] = id;
             }
         }
         return found;
+    }
+
+    private static Frustum frustum(Shot shot) {
+        Frustum frustum = new Frustum();
+        for (int index = 0; index < frustum.planes.length; index++) {
+            Vector4d plane = shot.frustum().plane(index, new Vector4d());
+            frustum.planes[index].set((float) plane.x, (float) plane.y, (float) plane.z, (float) plane.w);
+        }
+        return frustum;
     }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.openjdk.jmh.runner.options.Options;
 import picocli.CommandLine;
 
 class BenchCommandTest {
@@ -34,7 +35,7 @@ class BenchCommandTest {
         Path results = folder.resolve("new results");
 
         int status = bench(
-                "--quick simd joml -p count=1000 -p order=sorted -wi 0 -i 1 -r 20ms -jvmArgsPrepend -Dmine=1",
+                "--quick CullingBenchmark.(simd|joml) -p count=1000 -p order=sorted -wi 0 -i 1 -r 20ms -jvmArgsPrepend -Dmine=1",
                 "--out",
                 results.toString());
 
@@ -59,12 +60,24 @@ class BenchCommandTest {
         "-p count=1M, '1M'",
         "-p count=999999999, 16777216",
         "-p order=random, shuffled or sorted",
+        "-p view=some, half or all",
+        "-p operation=add, merge or transform",
         "-prof nothing, -lprof"
     })
     void refusesABadArgument(String arguments, String message) {
         assertThat(bench(arguments)).isEqualTo(2);
         assertThat(err.toString().lines().findFirst().orElseThrow()).contains(message);
         assertThat(out.toString()).isEmpty();
+    }
+
+    @Test
+    void quickRunsTheHeadlineCasesUnlessOthersAreChosen() {
+        Options headline = new JmhArguments(List.of()).options(true);
+        assertThat(headline.getIncludes()).containsExactly(CullingBenchmark.class.getName());
+        assertThat(headline.getParameter("count").get()).containsExactly("1048576");
+        Options chosen = new JmhArguments(List.of("Boxes")).options(true);
+        assertThat(chosen.getIncludes()).containsExactly("Boxes");
+        assertThat(chosen.getParameter("count").hasValue()).isFalse();
     }
 
     @Test

@@ -1,0 +1,89 @@
+package dev.kuiper.benchmarks.jmh;
+
+import dev.kuiper.spatial.culling.Culler;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/** The contestants of every culling benchmark. Each call culls the scene's next shot into an array of ids. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(value = 3, jvmArgsPrepend = Forks.VECTOR_MODULE, jvmArgs = Forks.HEAP)
+@SuppressWarnings("NullAway.Init") // JMH calls setUp.
+public abstract class Race {
+    CullingScene scene;
+    private Contestant contestant;
+    private int[] visible;
+
+    abstract CullingScene newScene();
+
+    /** Builds the scene and the one contestant that this fork times, and checks its answers. */
+    @Setup
+    public void setUp(BenchmarkParams params) {
+        scene = newScene();
+        visible = new int[scene.spheres().count()];
+        String method = params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1);
+        if (!method.equals("stream")) {
+            contestant = Contestant.named(method, scene);
+            scene.check(contestant);
+        }
+        if (method.equals("simd")) {
+            System.err.print("(vector lanes: " + Culler.vectorLanes() + ") ");
+        }
+    }
+
+    /** JOML's {@code FrustumIntersection}. */
+    @Peer
+    @Benchmark
+    public int joml() {
+        return cull();
+    }
+
+    /** libGDX's {@code Frustum}. */
+    @Peer
+    @Benchmark
+    public int libgdx() {
+        return cull();
+    }
+
+    /** jMonkeyEngine's {@code Camera.contains}. */
+    @Peer
+    @Benchmark
+    public int jme() {
+        return cull();
+    }
+
+    /** Kuiper's plain culler. */
+    @Benchmark
+    public int scalar() {
+        return cull();
+    }
+
+    /** Kuiper's vector culler. */
+    @Benchmark
+    public int simd() {
+        return cull();
+    }
+
+    /** Kuiper's vector culler on all processors. It is the only contestant with more than one thread. */
+    @Benchmark
+    public int parallel() {
+        return cull();
+    }
+
+    final int cull() {
+        return contestant.cull(scene.nextShot(), visible);
+    }
+}
