@@ -15,16 +15,26 @@ final class SimdBlock {
     static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
 
     /** A power of two, short enough that prefetching runs on into the next block while this one's ids are written. */
-    static final int BLOCK = 256;
+    static final int BLOCK = 512;
 
-    /** Ids are written this many at a time, wanted or not: a spare write is cheaper than a mispredicted branch. */
-    private static final int BURST = 8;
+    /** A word with few ids writes this many, wanted or not: a spare write is cheaper than a mispredicted branch. */
+    private static final int BURST = 12;
 
     /** On Java 17 {@link VectorMask#toLong} is a loop, so lanes are weighted with their bits and reduced instead. */
     static final boolean MASKS_ARE_BITS = Runtime.version().feature() >= 21;
 
     static final int[] WEIGHTS =
             IntStream.range(0, BLOCK).map(i -> 1 << (i % Integer.SIZE)).toArray();
+
+    /** Ids are packed eight at a time at most, which keeps the tables small. */
+    static final int PACK = Math.min(LANES, 8);
+
+    static final VectorSpecies<Integer> IDS = PACK == 8 ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
+
+    /** For each pattern of bits, a vector that starts with the lanes whose bits are set. */
+    static final int[] SET_LANES = IntStream.range(0, 1 << PACK)
+            .flatMap(bits -> IntStream.concat(IntStream.range(0, PACK).filter(lane -> ((bits >> lane) & 1) != 0), IntStream.generate(() -> 0)).limit(PACK))
+            .toArray();
 
     /** A bit for each row, set when it is culled. */
     final long[] words = new long[BLOCK / Long.SIZE];
@@ -43,18 +53,33 @@ final class SimdBlock {
         int found = size;
         for (int i = 0; i < BLOCK; i += Long.SIZE) {
             long bits = ~words[i >>> 6];
-            int end = found + Long.bitCount(bits);
-            // A burst never passes the slot of the word's last row, so the list needs no spare room.
-            do {
-                for (int slot = 0; slot < BURST; slot++) {
-                    visible[found + slot] = first + i + Long.numberOfTrailingZeros(bits);
-                    bits &= bits - 1;
-                }
-                found += BURST;
-            } while (bits != 0);
-            found = end;
+            int count = Long.bitCount(bits);
+            // Neither way passes the slot of the word's last row, so the list needs no spare room.
+            if (count > BURST) {
+                writeMany(bits, first + i, visible, found);
+            } else if (count > 0) {
+                writeFew(bits, first + i, visible, found);
+            }
+            found += count;
         }
         return found;
+    }
+
+    private static void writeFew(long bits, int first, int[] visible, int size) {
+        long left = bits;
+        for (int slot = 0; slot < BURST; slot++) {
+            visible[size + slot] = first + Long.numberOfTrailingZeros(left);
+            left &= left - 1;
+        }
+    }
+
+    private static void writeMany(long bits, int first, int[] visible, int size) {
+        int found = size;
+        for (int i = 0; i < Long.SIZE; i += PACK) {
+            int some = (int) (bits >>> i) & ((1 << PACK) - 1);
+            IntVector.fromArray(IDS, SET_LANES, some * PACK).add(first + i).intoArray(visible, found);
+            found += Integer.bitCount(some);
+        }
     }
 
     /** The bits of 32 rows. */

@@ -1,5 +1,8 @@
 package dev.kuiper.spatial.culling;
 
+import static dev.kuiper.spatial.culling.SimdBlock.IDS;
+import static dev.kuiper.spatial.culling.SimdBlock.PACK;
+import static dev.kuiper.spatial.culling.SimdBlock.SET_LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.FLOATS;
 import static dev.kuiper.spatial.culling.SimdBlock.INTS;
 import static dev.kuiper.spatial.culling.SimdBlock.LANES;
@@ -36,5 +39,19 @@ final class SimdGroups extends Groups {
             }
         }
         return MASKS_ARE_BITS ? bits : ~SimdBlock.sum(weights, 0);
+    }
+
+    @Override
+    int append(int bits, int[] ids, int first, int[] visible, int size) {
+        if (first > ids.length - WIDTH || size > visible.length - WIDTH) {
+            return super.append(bits, ids, first, visible, size);
+        }
+        int found = size;
+        for (int i = 0; i < WIDTH; i += PACK) {
+            int some = (bits >>> i) & ((1 << PACK) - 1);
+            IntVector.fromArray(IDS, SET_LANES, some * PACK).selectFrom(IntVector.fromArray(IDS, ids, first + i)).intoArray(visible, found);
+            found += Integer.bitCount(some);
+        }
+        return found;
     }
 }

@@ -42,7 +42,7 @@ abstract class TableCuller implements Culler {
 
     /**
      * Adds the visible ids from {@code first} up to {@code end} to a list of {@code size} ids, and returns its new size.
-     * It writes no more slots than there are rows. {@code first} is a multiple of 256, unless the culler is a scalar one.
+     * It writes no more slots than there are rows. {@code first} is a multiple of the block, unless the culler is a scalar one.
      */
     abstract int append(int first, int end, int[] visible, int size);
 }
