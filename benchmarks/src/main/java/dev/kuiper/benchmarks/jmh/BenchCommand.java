@@ -35,7 +35,9 @@ import picocli.CommandLine.Unmatched;
             "  kuiper bench --quick CullingBenchmark.simd -p order=shuffled -prof gc"
         })
 public final class BenchCommand implements Callable<Integer> {
-    @Option(names = "--quick", description = "One short fork a case. Unless you choose some, the headline cases: about two minutes.")
+    @Option(
+            names = "--quick",
+            description = "One short fork a case. Unless you choose some, the headline cases: about two minutes.")
     private boolean quick;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Write JMH's results to DIR/jmh.json.")

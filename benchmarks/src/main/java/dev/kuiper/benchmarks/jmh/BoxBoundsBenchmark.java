@@ -6,9 +6,9 @@ import com.badlogic.gdx.math.collision.BoundingBox;
 import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import dev.kuiper.spatial.bounds.Box;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -41,14 +41,24 @@ public class BoxBoundsBenchmark {
     private boolean merges;
 
     private final Matrix4f[] matrices = operands.matrices();
-    private final Box[] ours = Stream.of(operands.volumes).map(v -> new Box(v[0] - v[3], v[1] - v[4], v[2] - v[5], v[0] + v[3], v[1] + v[4], v[2] + v[5])).toArray(Box[]::new);
+    private final Box[] ours = Stream.of(operands.volumes)
+            .map(v -> new Box(v[0] - v[3], v[1] - v[4], v[2] - v[5], v[0] + v[3], v[1] + v[4], v[2] + v[5]))
+            .toArray(Box[]::new);
 
-    private final Matrix4[] gdxMatrices = Stream.of(operands.poses).map(pose -> new Matrix4(Operands.columns(pose))).toArray(Matrix4[]::new);
-    private final BoundingBox[] gdxs = Stream.of(ours).map(b -> new BoundingBox(new Vector3(b.minX(), b.minY(), b.minZ()), new Vector3(b.maxX(), b.maxY(), b.maxZ()))).toArray(BoundingBox[]::new);
+    private final Matrix4[] gdxMatrices = Stream.of(operands.poses)
+            .map(pose -> new Matrix4(Operands.columns(pose)))
+            .toArray(Matrix4[]::new);
+    private final BoundingBox[] gdxs = Stream.of(ours)
+            .map(b -> new BoundingBox(
+                    new Vector3(b.minX(), b.minY(), b.minZ()), new Vector3(b.maxX(), b.maxY(), b.maxZ())))
+            .toArray(BoundingBox[]::new);
     private final BoundingBox gdxResult = new BoundingBox();
 
-    private final com.jme3.math.Matrix4f[] jmeMatrices = Stream.of(operands.poses).map(Transform::toTransformMatrix).toArray(com.jme3.math.Matrix4f[]::new);
-    private final com.jme3.bounding.BoundingBox[] jmes = Stream.of(operands.volumes).map(v -> new com.jme3.bounding.BoundingBox(new Vector3f(v[0], v[1], v[2]), v[3], v[4], v[5])).toArray(com.jme3.bounding.BoundingBox[]::new);
+    private final com.jme3.math.Matrix4f[] jmeMatrices =
+            Stream.of(operands.poses).map(Transform::toTransformMatrix).toArray(com.jme3.math.Matrix4f[]::new);
+    private final com.jme3.bounding.BoundingBox[] jmes = Stream.of(operands.volumes)
+            .map(v -> new com.jme3.bounding.BoundingBox(new Vector3f(v[0], v[1], v[2]), v[3], v[4], v[5]))
+            .toArray(com.jme3.bounding.BoundingBox[]::new);
     private final com.jme3.bounding.BoundingBox jmeResult = new com.jme3.bounding.BoundingBox();
 
     /** Checks that the libraries agree. */

@@ -127,7 +127,8 @@ final class CullingScene {
         double depth = Double.POSITIVE_INFINITY;
         for (Vector4d plane : planes) {
             double reach = hasBoxes() ? Math.abs(plane.x) + Math.abs(plane.y) + Math.abs(plane.z) : 1;
-            depth = Math.min(depth, plane.dot(spheres.x(id), spheres.y(id), spheres.z(id), 1) + reach * spheres.radius(id));
+            depth = Math.min(
+                    depth, plane.dot(spheres.x(id), spheres.y(id), spheres.z(id), 1) + reach * spheres.radius(id));
         }
         return depth;
     }

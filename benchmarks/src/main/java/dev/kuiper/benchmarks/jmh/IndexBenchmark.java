@@ -34,7 +34,8 @@ public class IndexBenchmark {
     /** Builds the scene and an index, and prints the index's size. */
     @Setup
     public void setUp() {
-        spheres = new CullingScene(count, CullingScene.Order.SHUFFLED, Shot.View.TURNING, CullingScene.Shape.SPHERES).spheres();
+        spheres = new CullingScene(count, CullingScene.Order.SHUFFLED, Shot.View.TURNING, CullingScene.Shape.SPHERES)
+                .spheres();
         index = SphereIndex.of(spheres);
         System.err.print("(index bytes: " + index.bytes() + ") ");
     }

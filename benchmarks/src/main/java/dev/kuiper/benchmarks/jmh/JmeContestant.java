@@ -24,7 +24,9 @@ final class JmeContestant implements Contestant {
         Arrays.setAll(volumes, id -> {
             Vector3f center = new Vector3f(spheres.x(id), spheres.y(id), spheres.z(id));
             float radius = spheres.radius(id);
-            return scene.hasBoxes() ? new BoundingBox(center, radius, radius, radius) : new BoundingSphere(radius, center);
+            return scene.hasBoxes()
+                    ? new BoundingBox(center, radius, radius, radius)
+                    : new BoundingSphere(radius, center);
         });
         cameras = scene.shots().stream().map(JmeContestant::camera).toArray(Camera[]::new);
     }
@@ -46,7 +48,9 @@ final class JmeContestant implements Contestant {
         Camera camera = new Camera(16, 9);
         camera.setFrustumPerspective(
                 (float) Math.toDegrees(Shot.FOV_Y), (float) Shot.ASPECT, (float) shot.near(), (float) shot.far());
-        camera.setLocation(new Vector3f((float) shot.eye().x(), (float) shot.eye().y(), (float) shot.eye().z()));
+        camera.setLocation(
+                new Vector3f((float) shot.eye().x(), (float) shot.eye().y(), (float)
+                        shot.eye().z()));
         // This camera looks along +Z, so the rotation includes half a turn about Y.
         Quaterniondc q = shot.orientation();
         camera.setRotation(new Quaternion((float) -q.z(), (float) q.w(), (float) q.x(), (float) -q.y()));

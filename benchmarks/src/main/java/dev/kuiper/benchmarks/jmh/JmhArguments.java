@@ -38,7 +38,9 @@ final class JmhArguments {
             throw new IllegalArgumentException("JMH refuses its arguments: " + e.getMessage(), e);
         }
         checkParameters(parameterNames(arguments), selected());
-        choosesCases = !(given.getIncludes().isEmpty() && given.getExcludes().isEmpty() && parameterNames(arguments).isEmpty());
+        choosesCases = !(given.getIncludes().isEmpty()
+                && given.getExcludes().isEmpty()
+                && parameterNames(arguments).isEmpty());
         given.getProfilers().forEach(JmhArguments::checkProfiler);
     }
 

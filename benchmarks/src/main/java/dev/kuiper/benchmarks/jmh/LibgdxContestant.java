@@ -28,7 +28,9 @@ final class LibgdxContestant implements Contestant {
         int found = 0;
         for (int id = 0; id < radii.length; id++) {
             float r = radii[id];
-            if (boxes ? frustum.boundsInFrustum(xs[id], ys[id], zs[id], r, r, r) : frustum.sphereInFrustum(xs[id], ys[id], zs[id], r)) {
+            if (boxes
+                    ? frustum.boundsInFrustum(xs[id], ys[id], zs[id], r, r, r)
+                    : frustum.sphereInFrustum(xs[id], ys[id], zs[id], r)) {
                 visible[found++] = id;
             }
         }

@@ -39,7 +39,8 @@ final class Operands {
         return switch (operation.toLowerCase(Locale.ROOT)) {
             case "merge" -> true;
             case "transform" -> false;
-            default -> throw new IllegalArgumentException("operation must be merge or transform, not '" + operation + "'");
+            default ->
+                throw new IllegalArgumentException("operation must be merge or transform, not '" + operation + "'");
         };
     }
 

@@ -30,13 +30,16 @@ record Shot(Vector3dc eye, Quaterniondc orientation, double near, double far) {
             try {
                 return valueOf(name.toUpperCase(Locale.ROOT));
             } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException("view must be turning, jumping, none, half or all, not '" + name + "'", e);
+                throw new IllegalArgumentException(
+                        "view must be turning, jumping, none, half or all, not '" + name + "'", e);
             }
         }
 
         List<Shot> shots() {
             SplittableRandom random = new SplittableRandom(2);
-            return IntStream.range(0, 360).mapToObj(degrees -> shot(degrees, random)).toList();
+            return IntStream.range(0, 360)
+                    .mapToObj(degrees -> shot(degrees, random))
+                    .toList();
         }
 
         private Shot shot(int degrees, SplittableRandom random) {

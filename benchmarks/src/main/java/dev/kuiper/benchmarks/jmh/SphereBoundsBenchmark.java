@@ -3,9 +3,9 @@ package dev.kuiper.benchmarks.jmh;
 import com.jme3.bounding.BoundingSphere;
 import com.jme3.math.Vector3f;
 import dev.kuiper.spatial.bounds.Sphere;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -35,8 +35,12 @@ public class SphereBoundsBenchmark {
 
     private final Operands operands = new Operands();
     private final Matrix4f[] matrices = operands.matrices();
-    private final Sphere[] ours = Stream.of(operands.volumes).map(v -> new Sphere(v[0], v[1], v[2], v[3])).toArray(Sphere[]::new);
-    private final BoundingSphere[] jmes = Stream.of(operands.volumes).map(v -> new BoundingSphere(v[3], new Vector3f(v[0], v[1], v[2]))).toArray(BoundingSphere[]::new);
+    private final Sphere[] ours = Stream.of(operands.volumes)
+            .map(v -> new Sphere(v[0], v[1], v[2], v[3]))
+            .toArray(Sphere[]::new);
+    private final BoundingSphere[] jmes = Stream.of(operands.volumes)
+            .map(v -> new BoundingSphere(v[3], new Vector3f(v[0], v[1], v[2])))
+            .toArray(BoundingSphere[]::new);
     private final BoundingSphere jmeResult = new BoundingSphere();
     private final float[] results = new float[4 * Operands.COUNT];
     private boolean merges;

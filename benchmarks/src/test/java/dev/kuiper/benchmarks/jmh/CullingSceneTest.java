@@ -48,7 +48,8 @@ class CullingSceneTest {
         SphereBoundsBenchmark spheres = new SphereBoundsBenchmark();
         spheres.operation = operation;
         spheres.setUp();
-        assertThatIllegalStateException().isThrownBy(() -> Operands.requireSame("boxes", boxes.kuiper(), spheres.kuiper()));
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Operands.requireSame("boxes", boxes.kuiper(), spheres.kuiper()));
     }
 
     @Test
@@ -57,8 +58,7 @@ class CullingSceneTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> scene.check((shot, ids) -> honest.cull(shot, ids) - 1))
                 .withMessageContaining("dropped");
-        assertThatIllegalStateException()
-                .isThrownBy(() -> scene.check((shot, ids) -> honest.cull(shot, ids) + 1));
+        assertThatIllegalStateException().isThrownBy(() -> scene.check((shot, ids) -> honest.cull(shot, ids) + 1));
         assertThatIllegalStateException()
                 .isThrownBy(() -> scene.check((shot, ids) -> honest.cull(0, ids)))
                 .withMessageContaining("shot 77");

@@ -33,7 +33,10 @@ final class SimdBlock {
 
     /** For each pattern of bits, a vector that starts with the lanes whose bits are set. */
     static final int[] SET_LANES = IntStream.range(0, 1 << PACK)
-            .flatMap(bits -> IntStream.concat(IntStream.range(0, PACK).filter(lane -> ((bits >> lane) & 1) != 0), IntStream.generate(() -> 0)).limit(PACK))
+            .flatMap(bits -> IntStream.concat(
+                            IntStream.range(0, PACK).filter(lane -> ((bits >> lane) & 1) != 0),
+                            IntStream.generate(() -> 0))
+                    .limit(PACK))
             .toArray();
 
     /** A bit for each row, set when it is culled. */

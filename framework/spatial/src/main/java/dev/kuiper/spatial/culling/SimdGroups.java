@@ -1,12 +1,12 @@
 package dev.kuiper.spatial.culling;
 
-import static dev.kuiper.spatial.culling.SimdBlock.IDS;
-import static dev.kuiper.spatial.culling.SimdBlock.PACK;
-import static dev.kuiper.spatial.culling.SimdBlock.SET_LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.FLOATS;
+import static dev.kuiper.spatial.culling.SimdBlock.IDS;
 import static dev.kuiper.spatial.culling.SimdBlock.INTS;
 import static dev.kuiper.spatial.culling.SimdBlock.LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.MASKS_ARE_BITS;
+import static dev.kuiper.spatial.culling.SimdBlock.PACK;
+import static dev.kuiper.spatial.culling.SimdBlock.SET_LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.WEIGHTS;
 import static dev.kuiper.spatial.culling.SphereTree.WIDTH;
 
@@ -49,7 +49,9 @@ final class SimdGroups extends Groups {
         int found = size;
         for (int i = 0; i < WIDTH; i += PACK) {
             int some = (bits >>> i) & ((1 << PACK) - 1);
-            IntVector.fromArray(IDS, SET_LANES, some * PACK).selectFrom(IntVector.fromArray(IDS, ids, first + i)).intoArray(visible, found);
+            IntVector.fromArray(IDS, SET_LANES, some * PACK)
+                    .selectFrom(IntVector.fromArray(IDS, ids, first + i))
+                    .intoArray(visible, found);
             found += Integer.bitCount(some);
         }
         return found;
