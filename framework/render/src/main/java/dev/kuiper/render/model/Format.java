@@ -44,7 +44,7 @@ enum Format {
             case X ->
                 Bundle.of(
                         Text.head(bytes, 12).matches("(?s)xof ....(bin |.zip)") ? bytes : Braces.checked(bytes, "#/"));
-            case DAE -> Bundle.of(Text.withoutMark(bytes));
+            case DAE -> Bundle.of(Collada.drawnOnly(bytes));
             case STL -> Bundle.of(Stl.checked(bytes));
             case PLY -> Bundle.of(Ply.checked(bytes));
         };

@@ -1,13 +1,7 @@
 package dev.kuiper.render.model;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.IntNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -15,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,69 +19,30 @@ final class Gltf {
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
 
-    /** Embedded buffers are very long strings. */
-    private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(Integer.MAX_VALUE)
-                    .maxNestingDepth((int) Limit.DEPTH.most)
-                    .build())
-            .build());
-
     private Gltf() {}
 
     static Bundle prepare(byte[] file, Source source) {
         Map<Integer, byte[]> chunks =
                 Text.startsWith(file, "glTF") ? chunks(file) : Map.of(JSON_CHUNK, Text.withoutMark(file));
-        try {
-            String text = Text.of(ByteBuffer.wrap(chunks.getOrDefault(JSON_CHUNK, new byte[0])));
-            if (!(JSON.readTree(text) instanceof ObjectNode root) || !root.has("asset")) {
-                throw new Refusal("the file is not glTF: it has no 'asset'.");
-            }
-            if (!root.path("asset").path("version").asText().startsWith("2")) {
-                throw oldVersion();
-            }
-            if (root.path("meshes").isEmpty()) {
-                throw Refusal.noTriangles();
-            }
-            makeWhole(root);
-            objects(root.path("nodes")).forEach(Gltf::checkTransform);
-            chooseScene(root, checkTree(root.path("nodes")));
-            root.remove(List.of("animations", "cameras"));
-            objects(root.path("nodes")).forEach(node -> node.remove("camera"));
-            objects(root.path("materials")).forEach(Gltf::liftChannel);
-            GltfBuffers buffers = new GltfBuffers(root, chunks.get(BINARY_CHUNK), source);
-            for (ObjectNode mesh : objects(root.path("meshes"))) {
-                objects(mesh.path("primitives")).forEach(primitive -> prepare(primitive, root, buffers));
-            }
-            for (ObjectNode skin : objects(root.path("skins"))) {
-                // They are optional, but Assimp crashes without them.
-                if (!skin.has("inverseBindMatrices")) {
-                    skin.put(
-                            "inverseBindMatrices",
-                            buffers.addIdentities(skin.path("joints").size()));
-                }
-            }
-            return buffers.bundle(JSON.writeValueAsBytes(root));
-        } catch (StreamConstraintsException e) {
-            throw Limit.DEPTH.refusal();
-        } catch (JsonProcessingException e) {
-            throw Refusal.truncated("its JSON breaks"
-                    + (e.getLocation() == null
-                            ? ""
-                            : " at line " + e.getLocation().getLineNr()));
+        String text = Text.of(ByteBuffer.wrap(chunks.getOrDefault(JSON_CHUNK, new byte[0])));
+        if (!(GltfJson.read(text) instanceof ObjectNode root) || !root.has("asset")) {
+            throw new Refusal("the file is not glTF: it has no 'asset'.");
         }
-    }
-
-    /** glTF allows an index or a count to be written as 3.0, which Assimp would skip. */
-    private static JsonNode makeWhole(JsonNode node) {
-        if (node instanceof ObjectNode object) {
-            object.properties().forEach(member -> member.setValue(makeWhole(member.getValue())));
-        } else if (node instanceof ArrayNode array) {
-            for (int i = 0; i < array.size(); i++) {
-                array.set(i, makeWhole(array.get(i)));
-            }
+        if (!root.path("asset").path("version").asText().startsWith("2")) {
+            throw oldVersion();
         }
-        return node.isDouble() && node.doubleValue() == node.intValue() ? IntNode.valueOf(node.intValue()) : node;
+        if (objects(root.path("meshes")).isEmpty()) {
+            throw Refusal.noTriangles();
+        }
+        objects(root.path("nodes")).forEach(Gltf::checkTransform);
+        chooseScene(root, checkTree(root.path("nodes")));
+        root.remove(List.of("animations", "cameras"));
+        objects(root.path("materials")).forEach(Gltf::liftChannel);
+        GltfBuffers buffers = new GltfBuffers(root, chunks.get(BINARY_CHUNK), source);
+        new GltfMeshes(root, buffers).prepare();
+        // Lights are among the extensions. Assimp refuses one that shares its name with another node.
+        objects(root.path("nodes")).forEach(node -> node.remove(List.of("camera", "extensions")));
+        return buffers.bundle(GltfJson.write(root));
     }
 
     /** JavaScript writes NaN as null, which Assimp would take for no transform. */
@@ -169,9 +125,13 @@ final class Gltf {
         return roots;
     }
 
-    /** A file with no scene shows all its nodes, and one with no nodes all its meshes. */
+    /** An empty scene gives way to the first that has nodes, then to all the nodes, and then to all the meshes. */
     private static void chooseScene(ObjectNode root, List<Integer> roots) {
-        if (root.path("scenes").isEmpty()) {
+        JsonNode scenes = root.path("scenes");
+        OptionalInt chosen = IntStream.concat(IntStream.of(root.path("scene").asInt(0)), IntStream.range(0, scenes.size()))
+                .filter(scene -> !scenes.path(scene).path("nodes").isEmpty())
+                .findFirst();
+        if (chosen.isEmpty()) {
             ArrayNode shown = root.putArray("scenes").addObject().putArray("nodes");
             roots.forEach(shown::add);
             if (roots.isEmpty()) {
@@ -182,7 +142,7 @@ final class Gltf {
                 }
             }
         }
-        root.put("scene", root.path("scene").asInt(0));
+        root.put("scene", chosen.orElse(0));
     }
 
     /** A texture's transform may name another set of coordinates, which Assimp overlooks. */
@@ -190,25 +150,6 @@ final class Gltf {
         if (material.at("/pbrMetallicRoughness/baseColorTexture") instanceof ObjectNode texture
                 && texture.at("/extensions/KHR_texture_transform/texCoord").isInt()) {
             texture.set("texCoord", texture.at("/extensions/KHR_texture_transform/texCoord"));
-        }
-    }
-
-    private static void prepare(ObjectNode primitive, ObjectNode root, GltfBuffers buffers) {
-        primitive.remove("targets");
-        JsonNode accessors = root.path("accessors");
-        Limit.TRIANGLES.check(accessors
-                        .path(primitive.path("indices").asInt(-1))
-                        .path("count")
-                        .asLong()
-                / 3);
-        for (Map.Entry<String, JsonNode> attribute :
-                primitive.path("attributes").properties()) {
-            if (accessors.path(attribute.getValue().asInt(-1)) instanceof ObjectNode accessor) {
-                Limit.VERTICES.check(accessor.path("count").asLong());
-                if (attribute.getKey().matches("POSITION|NORMAL|TANGENT|(TEXCOORD|WEIGHTS)_\\d+")) {
-                    buffers.widen(accessor);
-                }
-            }
         }
     }
 }

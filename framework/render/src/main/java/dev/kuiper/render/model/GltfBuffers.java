@@ -172,15 +172,38 @@ final class GltfBuffers {
         int size = type < SHORT ? 1 : 2;
         int stride = Math.max(view.path("byteStride").asInt(), width * size);
         int offset = reader.path("byteOffset").asInt();
-        if (count < 1 || offset < 0 || offset + (count - 1L) * stride + (long) width * size > in.limit()) {
-            throw Refusal.truncated("an accessor lies outside its buffer view");
-        }
+        checkInside(in, offset, count, stride, width * size);
         Limit.VERTICES.check(count);
         ByteBuffer out = ByteBuffer.allocate(count * width * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         for (int i = 0; i < count * width; i++) {
             out.putFloat(component(in, offset + i / width * stride + i % width * size, type, normalized));
         }
         reader.put("bufferView", addView(out.array())).put("byteOffset", 0);
+    }
+
+    /** The vectors of an accessor, each of {@code width} components. */
+    float[][] vectors(ObjectNode accessor, int width) {
+        widen(accessor);
+        if (accessor.has("sparse") || !accessor.has("bufferView")) {
+            throw new Refusal("instances with sparse transforms are not read. Export the model without instancing.");
+        }
+        JsonNode view = root.path("bufferViews").path(accessor.path("bufferView").asInt(-1));
+        ByteBuffer in = bytesOf(view);
+        int count = accessor.path("count").asInt();
+        int offset = accessor.path("byteOffset").asInt();
+        int stride = Math.max(view.path("byteStride").asInt(), width * Float.BYTES);
+        checkInside(in, offset, count, stride, width * Float.BYTES);
+        float[][] vectors = new float[count][width];
+        for (int i = 0; i < count * width; i++) {
+            vectors[i / width][i % width] = in.getFloat(offset + i / width * stride + i % width * Float.BYTES);
+        }
+        return vectors;
+    }
+
+    private static void checkInside(ByteBuffer view, int offset, int count, int stride, int elementBytes) {
+        if (count < 1 || offset < 0 || offset + (count - 1L) * stride + elementBytes > view.limit()) {
+            throw Refusal.truncated("an accessor lies outside its buffer view");
+        }
     }
 
     /** Adds an accessor of identity matrices, and returns its index. */

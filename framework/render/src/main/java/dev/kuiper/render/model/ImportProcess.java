@@ -94,6 +94,8 @@ final class ImportProcess {
                 "-XX:-UsePerfData",
                 "-XX:+SuppressFatalErrorMessage",
                 "-XX:-CreateCoredumpOnCrash",
+                // The check takes a quarter of a small load, and can only print a warning that nobody would see.
+                "-Dorg.lwjgl.util.NoHashChecks=true",
                 "--enable-native-access=ALL-UNNAMED"));
         System.getProperties().stringPropertyNames().stream()
                 .filter(name -> name.matches("org\\.lwjgl\\..*|java\\.io\\.tmpdir|java\\.library\\.path"))

@@ -3,6 +3,8 @@ package dev.kuiper.render.model;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.assimp.Assimp.AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES;
 import static org.lwjgl.assimp.Assimp.AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS;
+import static org.lwjgl.assimp.Assimp.AI_CONFIG_IMPORT_FBX_READ_CAMERAS;
+import static org.lwjgl.assimp.Assimp.AI_CONFIG_IMPORT_FBX_READ_LIGHTS;
 import static org.lwjgl.assimp.Assimp.AI_CONFIG_IMPORT_NO_SKELETON_MESHES;
 import static org.lwjgl.assimp.Assimp.aiCreatePropertyStore;
 import static org.lwjgl.assimp.Assimp.aiGetErrorString;
@@ -52,6 +54,8 @@ final class Importer {
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, 1);
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, 0);
+        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_CAMERAS, 0);
+        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_LIGHTS, 0);
         watchdog.arm(bundle.size());
         try (AssimpFiles files = new AssimpFiles(name -> bundle.file(name, format))) {
             AIScene scene = aiImportFileExWithProperties(Bundle.STEM + format.extension(), STEPS, files.io(), settings);

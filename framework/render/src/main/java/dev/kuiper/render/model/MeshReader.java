@@ -116,10 +116,12 @@ final class MeshReader {
             FloatBuffer rgba = memFloatBuffer(given.address(), 4 * source.mNumVertices());
             // Assimp leaves alpha at 0 for colours that have none.
             boolean hasAlpha = IntStream.range(0, colors.length).anyMatch(v -> rgba.get(4 * v + 3) > 0);
+            // Scanners write OBJ and PLY colours from 0 to 255, too.
+            boolean bytes = format != Format.GLTF && IntStream.range(0, rgba.limit()).anyMatch(i -> i % 4 < 3 && rgba.get(i) >= 2);
             for (int v = 0; v < colors.length; v++) {
                 int color = hasAlpha ? toByte(rgba.get(4 * v + 3)) : 255;
                 for (int channel = 0; channel < 3; channel++) {
-                    float value = rgba.get(4 * v + channel);
+                    float value = rgba.get(4 * v + channel) / (bytes ? 255 : 1);
                     color = color << 8 | toByte(format == Format.GLTF ? Color.toSrgb(value) : value);
                 }
                 colors[v] = color;

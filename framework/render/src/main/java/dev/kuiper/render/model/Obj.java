@@ -40,11 +40,12 @@ final class Obj {
                 .forEach(names::add);
         StringBuilder materials = new StringBuilder("# materials\n");
         for (String name : names) {
-            materials.append(library(name, source, warnings)).append('\n');
+            library(name, source, warnings).lines().map(ObjLines::material).forEach(line -> materials.append(line).append('\n'));
         }
         byte[] library = materials.toString().getBytes(ISO_8859_1);
         // The comment is for Assimp, which refuses a file of very few bytes.
-        return new Bundle(("# a tidied file" + text + "\n").getBytes(ISO_8859_1), name -> library, library.length);
+        String head = "# a tidied file\n" + (names.isEmpty() ? "" : "mtllib all.mtl\n");
+        return new Bundle((head + ObjLines.geometry(text)).getBytes(ISO_8859_1), name -> library, library.length);
     }
 
     private static String library(String name, Source source, Consumer<String> warnings) {

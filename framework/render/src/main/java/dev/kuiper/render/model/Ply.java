@@ -2,6 +2,7 @@ package dev.kuiper.render.model;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -18,7 +19,12 @@ final class Ply {
     private final ByteBuffer body;
     private final boolean binary;
 
-    private record Element(String name, long count, List<Property> properties) {}
+    private record Element(String name, long count, List<Property> properties, List<String> lines) {
+        /** Assimp loses its place in other elements, and in empty ones. */
+        boolean isDrawn() {
+            return count > 0 && name.matches("vertex|face|tristrips|material");
+        }
+    }
 
     /** The bytes of a list's length, or 0 for a single value, and the bytes of each value. */
     private record Property(int lengthSize, int valueSize) {}
@@ -46,15 +52,27 @@ final class Ply {
         byte[] body = binary ? rest : Text.plain(rest);
         Ply ply = new Ply(ByteBuffer.wrap(body).order(big ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN), binary);
         List<Element> elements = elements(lines);
-        elements.forEach(ply::skip);
+        List<String> kept = new ArrayList<>(lines.stream()
+                .filter(line -> !line.matches("(element|property) .*|end_header"))
+                .toList());
+        ByteArrayOutputStream drawn = new ByteArrayOutputStream(body.length);
+        for (Element element : elements) {
+            int start = ply.body.position();
+            ply.skip(element);
+            if (element.isDrawn()) {
+                kept.addAll(element.lines());
+                drawn.write(body, start, ply.body.position() - start);
+            }
+        }
+        kept.add("end_header");
         if (elements.stream().noneMatch(element -> element.name().matches("face|tristrips") && element.count() > 0)) {
             throw Refusal.noTriangles();
         }
         // After a lone line feed, Assimp would swallow a body's first byte if that is a line feed too.
-        byte[] header = (String.join("\n", lines) + (binary ? "\r\n" : "\n")).getBytes(ISO_8859_1);
-        return ByteBuffer.allocate(header.length + body.length + 1)
+        byte[] header = (String.join("\n", kept) + (binary ? "\r\n" : "\n")).getBytes(ISO_8859_1);
+        return ByteBuffer.allocate(header.length + drawn.size() + 1)
                 .put(header)
-                .put(body)
+                .put(drawn.toByteArray())
                 .put((byte) '\n')
                 .array();
     }
@@ -64,9 +82,11 @@ final class Ply {
         for (String line : header) {
             String[] words = line.split(" ", -1);
             if (line.matches("element \\S+ \\d{1,18}")) {
-                elements.add(new Element(words[1], Long.parseLong(words[2]), new ArrayList<>()));
+                elements.add(new Element(words[1], Long.parseLong(words[2]), new ArrayList<>(), new ArrayList<>(List.of(line))));
             } else if (line.matches("property (list \\S+ |(?!list ))\\S+ .+") && !elements.isEmpty()) {
-                elements.get(elements.size() - 1)
+                Element element = elements.get(elements.size() - 1);
+                element.lines().add(line);
+                element
                         .properties()
                         .add(
                                 words[1].equals("list")
@@ -99,13 +119,18 @@ final class Ply {
                 }
             }
         }
+        skipBlanks();
+    }
+
+    private void skipBlanks() {
+        while (!binary && body.hasRemaining() && body.get(body.position()) <= ' ') {
+            body.get();
+        }
     }
 
     /** The next value. It is right only for whole numbers from 0 up, which lengths are. */
     private long next(int size, Element element) {
-        while (!binary && body.hasRemaining() && body.get(body.position()) <= ' ') {
-            body.get();
-        }
+        skipBlanks();
         if (body.remaining() < (binary ? size : 1)) {
             throw Refusal.truncated("it ends before its " + element.count() + " '" + element.name() + "' elements do");
         }

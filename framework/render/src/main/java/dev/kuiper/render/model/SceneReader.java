@@ -60,7 +60,7 @@ final class SceneReader {
 
     /** Adds a node and all below it. {@code pivots} is the product of the pivot nodes since the parent. */
     private void visit(AINode node, int parent, Matrix4d parentWorld, Matrix4d pivots, int depth) {
-        String name = Text.of(node.mName());
+        String name = Names.unpacked(Text.of(node.mName()));
         Matrix4d own = matrix(node.mTransformation());
         Matrix4d local = pivots.mul(own, new Matrix4d());
         Matrix4d world = parentWorld.mul(own, new Matrix4d());

@@ -53,6 +53,54 @@ class GltfTest {
     }
 
     @Test
+    void numbersMayBeStringsAndMembersNull() {
+        gltf.set("/nodes", "[{'name': '7', 'mesh': '0', 'children': null, 'scale': ['1.0', 1, 1]}]")
+                .set("/accessors/0/count", "'3'");
+        Model model = Fixtures.read(file());
+        Fixtures.assertBox(model, Fixtures.TRIANGLE);
+        assertThat(model.nodes()).extracting(Model.Node::name).containsExactly("7");
+    }
+
+    @Test
+    void whatIsNotDrawnDoesNotSpoilTheRest() {
+        int two = gltf.accessor("VEC3", GltfFixture.FLOAT, 2, new byte[24]);
+        String lamp = "{'name': 'lamp', 'extensions': {'KHR_lights_punctual': {'light': 0}}}";
+        gltf.set("/meshes/0/primitives", "[{'attributes': {'NORMAL': 0}}, {'attributes': {'POSITION': " + two + "}}, {'attributes': {'POSITION': 0}}]")
+                .set("/extensionsUsed", "['KHR_lights_punctual']")
+                .set("/extensions", "{'KHR_lights_punctual': {'lights': [{'type': 'point'}]}}")
+                .set("/nodes", "[{'mesh': 0}, " + lamp + ", " + lamp + "]")
+                .set("/scenes", "[{}, {'nodes': [0, 1, 2]}]");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
+    void attributesMayHaveNoDataAndTheirSetsGaps() {
+        gltf.attribute("NORMAL", "VEC3", new float[9])
+                .set("/accessors/1/bufferView", "null")
+                .set("/accessors/1/byteOffset", "null")
+                .attribute("TEXCOORD_1", "VEC2", 0, 0, 1, 0, 0, 1)
+                .textured("'texCoord': 1,", -1);
+        assertThat(part().mesh().uvs()).containsExactly(0, 0, 1, 0, 0, 1);
+    }
+
+    @Test
+    void everyInstanceIsDrawn() {
+        int places = gltf.accessor("VEC3", GltfFixture.FLOAT, 2, Fixtures.floats(1, 0, 0, 10, 0, 0));
+        int turns = gltf.accessor("VEC4", GltfFixture.FLOAT, 2, Fixtures.floats(0, 0, 0, 1, 0, 0, 1, 0));
+        gltf.set("/nodes/0/extensions", "{'EXT_mesh_gpu_instancing': {'attributes': {'TRANSLATION': " + places + ", 'ROTATION': " + turns + "}}}");
+        Fixtures.assertBox(Fixtures.read(file()), new Box(1, -3, 0, 10, 3, 0));
+    }
+
+    @Test
+    void twoSkinsWithNoBindMatricesPoseOneMesh() {
+        gltf.attribute("JOINTS_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[12])
+                .attribute("WEIGHTS_0", "VEC4", 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
+                .set("/skins", "[{'joints': [2]}, {'joints': [3]}]")
+                .set("/nodes", "[{'mesh': 0, 'skin': 0}, {'mesh': 0, 'skin': 1}, {'translation': [1, 0, 0]}, {'translation': [9, 0, 0]}]");
+        Fixtures.assertBox(ModelLoader.load(file(), warning -> {}), new Box(1, 0, 0, 11, 3, 0));
+    }
+
+    @Test
     void mapsFactors() {
         assertThat(part().material()).isEqualTo(new Material(Color.WHITE, null, null, Color.BLACK, 0, 0, false));
         gltf.set("/materials/0/pbrMetallicRoughness", "{'baseColorFactor': [0.5, 0.25, 1, 1], 'roughnessFactor': 0.25}")
