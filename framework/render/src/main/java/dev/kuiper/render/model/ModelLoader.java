@@ -1,6 +1,9 @@
 package dev.kuiper.render.model;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.internal.ImportProcess;
+import dev.kuiper.render.model.internal.Importer;
+import dev.kuiper.render.model.internal.Refusal;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -32,7 +35,7 @@ public final class ModelLoader {
      * @throws Failure with exit status 2, and one line that names the asset and the cause
      */
     public static Model loadAsset(String name, Consumer<String> warnings) {
-        return named("assets/" + name, warnings, own -> Importer.read(new Assets(name), own, new Watchdog()));
+        return named("assets/" + name, warnings, own -> Importer.readAsset(name, own));
     }
 
     private static Model named(String file, Consumer<String> warnings, Function<Consumer<String>, Model> reader) {

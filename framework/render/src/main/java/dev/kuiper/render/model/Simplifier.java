@@ -12,6 +12,8 @@ import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexC
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifySloppy;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
 
+import dev.kuiper.render.model.internal.Normals;
+import dev.kuiper.render.model.internal.Twins;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

@@ -1,0 +1,226 @@
+package dev.kuiper.render.model.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_encodeVertexBuffer;
+
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.ModelLoader;
+import dev.kuiper.render.model.Texture;
+import dev.kuiper.spatial.bounds.Box;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What is read from glTF, beyond triangles. */
+class GltfTest {
+    private final GltfFixture gltf = new GltfFixture();
+
+    @TempDir
+    Path folder;
+
+    private Path file() {
+        return Fixtures.write(folder.resolve("a.glb"), gltf.glb());
+    }
+
+    private Model.Part part() {
+        return Fixtures.read(file()).parts().get(0);
+    }
+
+    @Test
+    void theChildProcessHandsOverTheTreeAndWhatPartsShare() {
+        gltf.textured("", 0xFF010203)
+                .attribute("TEXCOORD_0", "VEC2", 0, 0, 1, 0, 0, 1)
+                .set("/materials/0/doubleSided", "true")
+                .set(
+                        "/nodes",
+                        "[{'name': 'ü鏡', 'mesh': 0, 'children': [1]}, {'name': 'mirror', 'mesh': 0, 'scale': [-1, 1, 1]}]");
+        Model model = ModelLoader.load(file(), warning -> {});
+        assertThat(model.nodes()).extracting(Model.Node::name).containsExactly("ü鏡", "mirror");
+        Fixtures.assertBox(model, new Box(-2, 0, 0, 2, 3, 0));
+        assertThat(model.parts().get(1).mesh()).isSameAs(model.parts().get(0).mesh());
+        assertThat(model.parts().get(1).material())
+                .isEqualTo(model.parts().get(0).material());
+        assertThat(model.parts().get(0)).usingRecursiveComparison().isEqualTo(part());
+        assertThat(model.parts().get(0).material().twoSided()).isTrue();
+    }
+
+    @Test
+    void indicesMayHaveADecimalPoint() {
+        gltf.set("/nodes/0/mesh", "0.0").set("/accessors/0/count", "3.0");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
+    void numbersMayBeStringsAndMembersNull() {
+        gltf.set("/nodes", "[{'name': '7', 'mesh': '0', 'children': null, 'scale': ['1.0', 1, 1]}]")
+                .set("/accessors/0/count", "'3'");
+        Model model = Fixtures.read(file());
+        Fixtures.assertBox(model, Fixtures.TRIANGLE);
+        assertThat(model.nodes()).extracting(Model.Node::name).containsExactly("7");
+    }
+
+    @Test
+    void whatIsNotDrawnDoesNotSpoilTheRest() {
+        int two = gltf.accessor("VEC3", GltfFixture.FLOAT, 2, new byte[24]);
+        String lamp = "{'name': 'lamp', 'extensions': {'KHR_lights_punctual': {'light': 0}}}";
+        gltf.set(
+                        "/meshes/0/primitives",
+                        "[{'attributes': {'NORMAL': 0}}, {'attributes': {'POSITION': " + two
+                                + "}}, {'attributes': {'POSITION': 0}}]")
+                .set("/extensionsUsed", "['KHR_lights_punctual']")
+                .set("/extensions", "{'KHR_lights_punctual': {'lights': [{'type': 'point'}]}}")
+                .set("/nodes", "[{'mesh': 0}, " + lamp + ", " + lamp + "]")
+                .set("/scenes", "[{}, {'nodes': [0, 1, 2]}]");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
+    void attributesMayHaveNoDataAndTheirSetsGaps() {
+        gltf.attribute("NORMAL", "VEC3", new float[9])
+                .set("/accessors/1/bufferView", "null")
+                .set("/accessors/1/byteOffset", "null")
+                .attribute("TEXCOORD_1", "VEC2", 0, 0, 1, 0, 0, 1)
+                .textured("'texCoord': 1,", -1);
+        assertThat(part().mesh().uvs()).containsExactly(0, 0, 1, 0, 0, 1);
+    }
+
+    @Test
+    void everyInstanceIsDrawn() {
+        int places = gltf.accessor("VEC3", GltfFixture.FLOAT, 2, Fixtures.floats(1, 0, 0, 10, 0, 0));
+        int turns = gltf.accessor("VEC4", GltfFixture.FLOAT, 2, Fixtures.floats(0, 0, 0, 1, 0, 0, 1, 0));
+        gltf.set(
+                "/nodes/0/extensions",
+                "{'EXT_mesh_gpu_instancing': {'attributes': {'TRANSLATION': " + places + ", 'ROTATION': " + turns
+                        + "}}}");
+        Fixtures.assertBox(Fixtures.read(file()), new Box(1, -3, 0, 10, 3, 0));
+    }
+
+    @Test
+    void twoSkinsWithNoBindMatricesPoseOneMesh() {
+        gltf.attribute("JOINTS_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[12])
+                .attribute("WEIGHTS_0", "VEC4", 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
+                .set("/skins", "[{'joints': [2]}, {'joints': [3]}]")
+                .set(
+                        "/nodes",
+                        "[{'mesh': 0, 'skin': 0}, {'mesh': 0, 'skin': 1}, {'translation': [1, 0, 0]}, {'translation': [9, 0, 0]}]");
+        Fixtures.assertBox(ModelLoader.load(file(), warning -> {}), new Box(1, 0, 0, 11, 3, 0));
+    }
+
+    @Test
+    void mapsFactors() {
+        assertThat(part().material()).isEqualTo(new Material(Color.WHITE, null, null, Color.BLACK, 0, 0, false));
+        gltf.set("/materials/0/pbrMetallicRoughness", "{'baseColorFactor': [0.5, 0.25, 1, 1], 'roughnessFactor': 0.25}")
+                .set("/materials/0/emissiveFactor", "[1, 0.5, 0]");
+        assertThat(part().material())
+                .isEqualTo(new Material(new Color(0.5f, 0.25f, 1), null, null, new Color(1, 0.5f, 0), 0.75f, 0, false));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"OPAQUE, 0", "MASK, 0.25", "BLEND, 0.5"})
+    void alphaCutsOut(String mode, float cutoff) {
+        gltf.textured("", 0xFFFFFFFF, 0)
+                .set("/materials/0/alphaMode", "'" + mode + "'")
+                .set("/materials/0/alphaCutoff", "0.25");
+        assertThat(part().material().cutoff()).isEqualTo(cutoff);
+    }
+
+    @Test
+    void vertexColoursBecomeSrgb() {
+        gltf.attribute("COLOR_0", "VEC3", 0.5f, 0, 1, 0, 0, 0, 1, 1, 1);
+        assertThat(part().mesh().colors()).containsExactly(0xFFBC00FF, 0xFF000000, 0xFFFFFFFF);
+    }
+
+    @Test
+    void transformsTheChosenTextureCoordinates() {
+        gltf.attribute("TEXCOORD_0", "VEC2", 9, 9, 9, 9, 9, 9)
+                .attribute("TEXCOORD_1", "VEC2", 0, 0, 1, 0, 0, 1)
+                .set("/extensionsUsed", "['KHR_texture_transform']")
+                .textured(
+                        "'extensions': {'KHR_texture_transform': {'texCoord': 1, 'offset': [0.25, 0.5], 'scale': [2, 3], 'rotation': "
+                                + Math.atan2(0.6, 0.8) + "}},",
+                        -1);
+        assertThat(part().mesh().uvs())
+                .containsExactly(new float[] {0.25f, 0.5f, 1.85f, -0.7f, 2.05f, 2.9f}, within(1e-5f));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10497, 1, 1", "33071, 2, 1", "33648, 2, 2"})
+    void aTextureRepeatsClampsOrMirrors(int mode, int redAfterTheEnd, int redFartherOn) {
+        gltf.attribute("TEXCOORD_0", "VEC2", 1.25f, 0, mode == 33648 ? 2.75f : -0.75f, 0, 0, 1)
+                .textured("", 0xFF010000, 0xFF020000)
+                .set("/samplers", "[{'wrapS': " + mode + "}]")
+                .set("/textures/0/sampler", "0");
+        assertThat(List.of(redAt(0), redAt(1))).containsExactly(redAfterTheEnd, redFartherOn);
+    }
+
+    private int redAt(int vertex) {
+        Model.Part part = part();
+        Texture texture = part.material().texture();
+        int texel = (int) Math.floor(part.mesh().uvs()[2 * vertex] * texture.width());
+        return texture.pixels()[4 * Math.floorMod(texel, texture.width())];
+    }
+
+    @Test
+    void unusedVerticesAreDropped() {
+        int positions =
+                gltf.accessor("VEC3", GltfFixture.FLOAT, 4, Fixtures.floats(99, 99, 99, 0, 0, 0, 2, 0, 0, 0, 3, 0));
+        int indices = gltf.accessor("SCALAR", GltfFixture.UNSIGNED_BYTE, 3, new byte[] {1, 2, 3});
+        gltf.set(
+                "/meshes/0/primitives",
+                "[{'attributes': {'POSITION': " + positions + "}, 'indices': " + indices + "}]");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
+    void aSkinStandsWhereItsBonesAre() {
+        gltf.attribute("JOINTS_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[] {0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0})
+                .attribute("WEIGHTS_0", "VEC4", 1, 0, 0, 0, 1, 0, 0, 0, 0.5f, 0.5f, 0, 0)
+                .set("/skins", "[{'joints': [1, 2]}]")
+                .set(
+                        "/nodes",
+                        "[{'mesh': 0, 'skin': 0, 'translation': [50, 0, 0]}, {'name': 'hip', 'translation': [1, 0, 0], 'children': [2]}, {'name': 'neck', 'translation': [0, 4, 0]}]");
+        Fixtures.assertBox(Fixtures.read(file()), new Box(1, 0, 0, 3, 5, 0));
+    }
+
+    @Test
+    void readsQuantisedPositions() {
+        gltf.attribute(
+                        "POSITION",
+                        "VEC3",
+                        GltfFixture.UNSIGNED_SHORT,
+                        Fixtures.bytes(18)
+                                .putShort(6, (short) 200)
+                                .putShort(14, (short) 300)
+                                .array())
+                .set("/nodes/0/scale", "[0.01, 0.01, 0.01]");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
+    void readsMeshoptCompression() {
+        ByteBuffer plain = ByteBuffer.allocateDirect(36).put(gltf.data()).flip();
+        ByteBuffer packed = ByteBuffer.allocateDirect(1024);
+        byte[] bytes = new byte[(int) meshopt_encodeVertexBuffer(packed, plain, 3, 12)];
+        packed.get(bytes);
+        gltf.attribute("POSITION", "VEC3", GltfFixture.FLOAT, bytes)
+                .set(
+                        "/bufferViews/1/extensions",
+                        "{'EXT_meshopt_compression': {'buffer': 0, 'byteOffset': 36, 'byteLength': " + bytes.length
+                                + ", 'byteStride': 12, 'count': 3, 'mode': 'ATTRIBUTES'}}");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
+    void findsABufferByAnEncodedUri() {
+        Fixtures.write(folder.resolve("a b+c.bin"), gltf.data());
+        Fixtures.assertBox(
+                Fixtures.read(Fixtures.write(folder.resolve("a.gltf"), gltf.text("a%20b+c.bin"))), Fixtures.TRIANGLE);
+    }
+}
