@@ -2,12 +2,12 @@ package dev.kuiper.benchmarks.jmh;
 
 import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
-import com.jme3.bounding.BoundingVolume;
 import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import com.jme3.renderer.Camera;
 import dev.kuiper.spatial.bounds.Spheres;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.joml.Quaterniondc;
 
 /**
@@ -15,18 +15,20 @@ import org.joml.Quaterniondc;
  * tries that one first, which pays while the camera turns slowly.
  */
 final class JmeContestant implements Contestant {
-    private final BoundingVolume[] volumes;
+    // One of the two is empty. Arrays of the exact types spare the loops a type check.
+    private final BoundingSphere[] spheres;
+    private final BoundingBox[] boxes;
     private final Camera[] cameras;
 
     JmeContestant(CullingScene scene) {
-        Spheres spheres = scene.spheres();
-        volumes = new BoundingVolume[spheres.count()];
-        Arrays.setAll(volumes, id -> {
-            Vector3f center = new Vector3f(spheres.x(id), spheres.y(id), spheres.z(id));
-            float radius = spheres.radius(id);
-            return scene.hasBoxes()
-                    ? new BoundingBox(center, radius, radius, radius)
-                    : new BoundingSphere(radius, center);
+        Spheres table = scene.spheres();
+        IntFunction<Vector3f> center = id -> new Vector3f(table.x(id), table.y(id), table.z(id));
+        spheres = new BoundingSphere[scene.hasBoxes() ? 0 : table.count()];
+        Arrays.setAll(spheres, id -> new BoundingSphere(table.radius(id), center.apply(id)));
+        boxes = new BoundingBox[table.count() - spheres.length];
+        Arrays.setAll(boxes, id -> {
+            float half = table.radius(id);
+            return new BoundingBox(center.apply(id), half, half, half);
         });
         cameras = scene.shots().stream().map(JmeContestant::camera).toArray(Camera[]::new);
     }
@@ -35,9 +37,15 @@ final class JmeContestant implements Contestant {
     public int cull(int shot, int[] visible) {
         Camera camera = cameras[shot];
         int found = 0;
-        for (int id = 0; id < volumes.length; id++) {
+        for (int id = 0; id < spheres.length; id++) {
             camera.setPlaneState(0);
-            if (camera.contains(volumes[id]) != Camera.FrustumIntersect.Outside) {
+            if (camera.contains(spheres[id]) != Camera.FrustumIntersect.Outside) {
+                visible[found++] = id;
+            }
+        }
+        for (int id = 0; id < boxes.length; id++) {
+            camera.setPlaneState(0);
+            if (camera.contains(boxes[id]) != Camera.FrustumIntersect.Outside) {
                 visible[found++] = id;
             }
         }

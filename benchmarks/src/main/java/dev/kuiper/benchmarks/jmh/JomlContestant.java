@@ -20,18 +20,30 @@ final class JomlContestant implements Contestant {
 
     @Override
     public int cull(int shot, int[] visible) {
-        FrustumIntersection frustum = frusta[shot];
-        boolean boxes = scene.hasBoxes();
+        return scene.hasBoxes() ? cullBoxes(frusta[shot], visible) : cullSpheres(frusta[shot], visible);
+    }
+
+    private int cullSpheres(FrustumIntersection frustum, int[] visible) {
         float[] xs = scene.spheres().xs();
         float[] ys = scene.spheres().ys();
         float[] zs = scene.spheres().zs();
         int found = 0;
         for (int id = 0; id < radii.length; id++) {
-            float x = xs[id];
-            float y = ys[id];
-            float z = zs[id];
+            if (frustum.testSphere(xs[id], ys[id], zs[id], radii[id])) {
+                visible[found++] = id;
+            }
+        }
+        return found;
+    }
+
+    private int cullBoxes(FrustumIntersection frustum, int[] visible) {
+        float[] xs = scene.spheres().xs();
+        float[] ys = scene.spheres().ys();
+        float[] zs = scene.spheres().zs();
+        int found = 0;
+        for (int id = 0; id < radii.length; id++) {
             float r = radii[id];
-            if (boxes ? frustum.testAab(x - r, y - r, z - r, x + r, y + r, z + r) : frustum.testSphere(x, y, z, r)) {
+            if (frustum.testAab(xs[id] - r, ys[id] - r, zs[id] - r, xs[id] + r, ys[id] + r, zs[id] + r)) {
                 visible[found++] = id;
             }
         }

@@ -20,17 +20,30 @@ final class LibgdxContestant implements Contestant {
 
     @Override
     public int cull(int shot, int[] visible) {
-        Frustum frustum = frusta[shot];
-        boolean boxes = scene.hasBoxes();
+        return scene.hasBoxes() ? cullBoxes(frusta[shot], visible) : cullSpheres(frusta[shot], visible);
+    }
+
+    private int cullSpheres(Frustum frustum, int[] visible) {
+        float[] xs = scene.spheres().xs();
+        float[] ys = scene.spheres().ys();
+        float[] zs = scene.spheres().zs();
+        int found = 0;
+        for (int id = 0; id < radii.length; id++) {
+            if (frustum.sphereInFrustum(xs[id], ys[id], zs[id], radii[id])) {
+                visible[found++] = id;
+            }
+        }
+        return found;
+    }
+
+    private int cullBoxes(Frustum frustum, int[] visible) {
         float[] xs = scene.spheres().xs();
         float[] ys = scene.spheres().ys();
         float[] zs = scene.spheres().zs();
         int found = 0;
         for (int id = 0; id < radii.length; id++) {
             float r = radii[id];
-            if (boxes
-                    ? frustum.boundsInFrustum(xs[id], ys[id], zs[id], r, r, r)
-                    : frustum.sphereInFrustum(xs[id], ys[id], zs[id], r)) {
+            if (frustum.boundsInFrustum(xs[id], ys[id], zs[id], r, r, r)) {
                 visible[found++] = id;
             }
         }

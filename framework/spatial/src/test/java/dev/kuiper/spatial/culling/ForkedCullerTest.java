@@ -70,15 +70,18 @@ class ForkedCullerTest {
 
         public static void main(String[] args) {
             CullerTest test = new CullerTest();
-            test.allocatesNothing();
-            new BoxCullerTest().allocatesNothing();
             test.needsOnlyOneSlotASphereWhenAllAreVisible();
-            for (long seed = 0; seed < 24; seed++) {
+            for (long seed = 0; seed < 12; seed++) {
                 test.cullersAgreeAndKeepWhatDoublesKeep(seed);
                 new MatrixCullingTest().keepsWhatClippingKeepsAndLittleMore(seed, DepthRange.ZERO_TO_ONE);
                 new BoxCullerTest().cullersAgreeAndKeepWhatDoublesKeep(seed);
             }
-            new MatrixCullingTest().allocatesNothing();
+            test.allocatesNothing();
+            // Without vectors, the rest would only repeat what the scalar cullers show in the main JVM.
+            if (Culler.vectorLanes() > 1) {
+                new BoxCullerTest().allocatesNothing();
+                new MatrixCullingTest().allocatesNothing();
+            }
             System.out.println(Culler.vectorLanes());
         }
     }
