@@ -100,7 +100,7 @@ final class KdOrder {
         int length = high - low;
         int count = Math.min(MOST_PIVOT_SAMPLES, (int) Math.sqrt(length) / 2) | 1;
         for (int i = 0; i < count; i++) {
-            samples[i] = rows[ROW * (low + (int) ((random.nextLong() >>> 32) * length >>> 32)) + axis];
+            samples[i] = rows[ROW * (low + (int) (((random.nextLong() >>> 32) * length) >>> 32)) + axis];
         }
         Arrays.sort(samples, 0, count);
         int rank = (int) ((long) count * (middle - low) / length);
