@@ -17,7 +17,7 @@ import org.joml.Vector3f;
  * Makes the rock models from a seed. Each is a cube blown up onto a {@link RockShape}, with the six faces side by side in
  * its textures. The normal map holds the fine detail, so a coarse level is lit just as the full one is.
  */
-final class Rocks {
+public final class Rocks {
     private static final int SHAPES = 8;
 
     /** Quads along a face's edge: 6 x 20 x 20 x 2 = 4,800 triangles. */
@@ -36,7 +36,7 @@ final class Rocks {
     private Rocks() {}
 
     /** Models that are centred on the origin, with radius 1. */
-    static List<Model> generate(long seed) {
+    public static List<Model> generate(long seed) {
         return IntStream.range(0, SHAPES)
                 .parallel()
                 .mapToObj(index -> rock(seed, index))

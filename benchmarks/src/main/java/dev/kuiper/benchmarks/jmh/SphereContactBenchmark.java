@@ -1,0 +1,83 @@
+package dev.kuiper.benchmarks.jmh;
+
+import com.jme3.bounding.BoundingSphere;
+import com.jme3.collision.CollisionResults;
+import com.jme3.math.Matrix4f;
+import com.jme3.math.Vector3f;
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
+import dev.kuiper.spatial.bounds.Sphere;
+import dev.kuiper.spatial.collision.Touch;
+import dev.kuiper.spatial.collision.TriangleTree;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** Tests the ship's sphere against a full-detail rock's triangles, in poses whose spheres overlap. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(value = 3, jvmArgsPrepend = Forks.VECTOR_MODULE, jvmArgs = Forks.HEAP)
+@SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
+public class SphereContactBenchmark {
+    /** Whether the sphere touches the triangles too. */
+    @Param({"touching", "apart"})
+    public String poses;
+
+    private final Mesh jmeRock = new Mesh();
+    private final BoundingSphere jmeSphere = new BoundingSphere(ContactScene.SHIP_RADIUS, new Vector3f());
+    private final Matrix4f jmeMatrix = new Matrix4f();
+    private final float[] elements = new float[16];
+    private final CollisionResults results = new CollisionResults();
+    private ContactScene scene;
+    private TriangleTree rock;
+
+    /** Picks the poses, and checks that both contestants give the same answer in each. */
+    @Setup
+    public void setUp() {
+        PlainMesh mesh = ContactScene.rock();
+        rock = mesh.tree();
+        jmeRock.setBuffer(VertexBuffer.Type.Position, 3, mesh.xyz);
+        jmeRock.setBuffer(VertexBuffer.Type.Index, 3, mesh.indices);
+        jmeRock.updateBound();
+        jmeRock.createCollisionData();
+        scene = new ContactScene(poses, pose -> rock.contact(pose.rock(), pose.sphere())
+                .isPresent());
+        scene.check("jme", this::jmeTouches);
+    }
+
+    /** jMonkeyEngine's {@code Mesh.collideWith}, which lists every triangle that is touched. */
+    @Peer
+    @Benchmark
+    public boolean jme() {
+        return jmeTouches(scene.next());
+    }
+
+    /** Kuiper's tree, which finds the nearest of them. */
+    @Benchmark
+    public Optional<Touch> tree() {
+        ContactScene.Pose pose = scene.next();
+        return rock.contact(pose.rock(), pose.sphere());
+    }
+
+    private boolean jmeTouches(ContactScene.Pose pose) {
+        Sphere sphere = pose.sphere();
+        jmeSphere.getCenter().set(sphere.x(), sphere.y(), sphere.z());
+        jmeMatrix.set(pose.rock().get(elements), false);
+        results.clear();
+        // The mesh's bound in the world is read only for rays.
+        return jmeRock.collideWith(jmeSphere, jmeMatrix, jmeRock.getBound(), results) > 0;
+    }
+}

@@ -1,0 +1,172 @@
+package dev.kuiper.spatial.collision;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kuiper.spatial.Scenery;
+import dev.kuiper.spatial.bounds.Sphere;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class TriangleTreeTest {
+    private static final Matrix4dc HERE = new Matrix4d();
+    private static final float[] CORNERS = {
+        -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, -1, -1, 1, 1, -1, 1, -1, 1, 1, 1, 1, 1
+    };
+    private static final int[] FACES = {
+        0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5
+    };
+    private static final TriangleTree CUBE = TriangleTree.of(CORNERS, FACES);
+
+    @Property(seed = "1", tries = 600)
+    void meshesTouchWhenAndWhereBruteForceSays(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Soup a = new Soup(scenery);
+        Soup b = new Soup(scenery);
+        Vector3d motion = scenery.point(scenery.below(2) == 0 ? 1 : 1e6);
+        double expected = a.firstTime(motion, b);
+
+        Optional<Touch> touch = a.tree.sweep(a.placed, motion, b.tree, b.placed);
+
+        assertThat(touch.isPresent()).isEqualTo(expected <= 1);
+        assertThat(a.tree.contact(a.placed, b.tree, b.placed)).isEqualTo(expected == 0 ? touch : Optional.empty());
+        touch.ifPresent(found -> {
+            assertThat(found.time()).isCloseTo(expected, within(1e-8 / motion.length()));
+            assertThat(b.distanceTo(found.point())).isLessThan(1e-8);
+            assertThat(a.distanceTo(new Vector3d(found.point()).fma(-found.time(), motion)))
+                    .isLessThan(1e-8);
+        });
+    }
+
+    @Property(seed = "2")
+    void aSphereTouchesTheNearestPoint(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Soup soup = new Soup(scenery);
+        Vector3d at = scenery.point(2);
+        Sphere sphere = new Sphere((float) at.x, (float) at.y, (float) at.z, (float) scenery.between(0, 2));
+        double distance = soup.distanceTo(sphere.center(at));
+
+        Optional<Touch> touch = soup.tree.contact(soup.placed, sphere);
+
+        assertThat(touch.isPresent()).isEqualTo(distance <= sphere.radius());
+        touch.ifPresent(found -> {
+            assertThat(soup.distanceTo(found.point())).isLessThan(1e-9);
+            assertThat(new Vector3d(at).fma(distance, found.normal()).distance(found.point()))
+                    .isLessThan(1e-9);
+        });
+    }
+
+    /** Rays from these points run through the faces' diagonals, along faces and edges, and through corners. */
+    @Property(seed = "3", tries = 40)
+    void enclosesTheLatticePointsOfACube(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Matrix4d placed = scenery.below(2) == 0
+                ? new Matrix4d().scale(2, scenery.below(2) == 0 ? -4 : 4, 1)
+                : new Matrix4d().rotate(scenery.rotation()).scale(1, -2, 3).rotate(scenery.rotation());
+        for (int i = 0; i < 343; i++) {
+            int[] cell = {i % 7 - 3, i / 7 % 7 - 3, i / 49 - 3};
+            Vector3d point = placed.transformPosition(new Vector3d(cell[0], cell[1], cell[2]).mul(0.5));
+            assertThat(CUBE.encloses(placed, point))
+                    .isEqualTo(IntStream.of(cell).allMatch(index -> Math.abs(index) <= 2));
+        }
+    }
+
+    @Test
+    void whatIsWhollyInsideTouchesNothingButIsEnclosed() {
+        Matrix4d giant = new Matrix4d().scale(10);
+        assertThat(CUBE.contact(HERE, CUBE, giant)).isEmpty();
+        assertThat(CUBE.contact(giant, new Sphere(0, 0, 0, 9))).isEmpty();
+        int[] twice = IntStream.concat(IntStream.of(FACES), IntStream.of(FACES)).toArray();
+        assertThat(TriangleTree.of(CORNERS, twice).encloses(giant, new Vector3d(1, 2, 3)))
+                .isTrue();
+    }
+
+    @Test
+    void touchingIsAHitFarFromTheOriginToo() {
+        Matrix4d far = new Matrix4d().translation(0x1p30, 0, 0);
+        assertThat(CUBE.contact(new Matrix4d(far).translate(2, 2, 2), CUBE, far).map(Touch::point))
+                .contains(new Vector3d(0x1p30 + 1, 1, 1));
+        assertThat(CUBE.contact(new Matrix4d(far).translate(2, 2 + 1e-11, 2), CUBE, far))
+                .isEmpty();
+        assertThat(CUBE.contact(HERE, new Sphere(0, 3, 0, 2)))
+                .contains(new Touch(0, new Vector3d(0, 1, 0), new Vector3d(0, -1, 0)));
+        assertThat(CUBE.contact(HERE, new Sphere(0, 3, 0, Math.nextDown(2f)))).isEmpty();
+    }
+
+    @Test
+    void aMirroredMeshStillPushesOutwards() {
+        Matrix4d poking = new Matrix4d().translation(0.3, 1, 0).scale(0.1);
+        for (Matrix4dc placed : List.of(HERE, new Matrix4d().scale(-1, 1, 1), new Matrix4d().scale(1, -1, 1))) {
+            assertThat(CUBE.contact(poking, CUBE, placed).map(Touch::normal)).contains(new Vector3d(0, 1, 0));
+        }
+    }
+
+    @Test
+    void nothingTunnelsThroughAWallWithNoThickness() {
+        Matrix4d wall = new Matrix4d().translation(101, 0, 0).scale(0, 50, 50);
+        for (double speed : new double[] {100, 1e3, 1e15}) {
+            Touch touch = CUBE.sweep(HERE, new Vector3d(speed, speed / 10, 0), CUBE, wall)
+                    .orElseThrow();
+            assertThat(touch.time() * speed).isCloseTo(100, within(1e-9));
+            assertThat(touch.normal()).isEqualTo(new Vector3d(-1, 0, 0));
+        }
+        assertThat(CUBE.sweep(HERE, new Vector3d(99.999, 0, 0), CUBE, wall)).isEmpty();
+    }
+
+    @Test
+    void buildsFromManyEqualTrianglesOrNone() {
+        TriangleTree heap = TriangleTree.of(CORNERS, new int[300_000]);
+        assertThat(heap.contact(HERE, CUBE, HERE).map(Touch::point)).contains(new Vector3d(-1));
+        TriangleTree none = TriangleTree.of(new float[0], new int[0]);
+        assertThat(none.contact(HERE, CUBE, HERE)).isEmpty();
+        assertThat(CUBE.contact(HERE, none, HERE)).isEmpty();
+        assertThat(CUBE.contact(HERE, Sphere.EMPTY)).isEmpty();
+        assertThat(none.encloses(HERE, new Vector3d())).isFalse();
+    }
+
+    /** The inputs are made without trigonometry, so any change in the hash is a change in the answers. */
+    @Test
+    void givesTheSameBitsEverywhere() {
+        SplittableRandom random = new SplittableRandom(1);
+        long hash = 0;
+        for (int pose = 0; pose < 500; pose++) {
+            double[] numbers = IntStream.range(0, 16)
+                    .mapToDouble(i -> (random.nextInt() / 2e9) * (i < 12 ? 1 : 4))
+                    .toArray();
+            Matrix4d placed = new Matrix4d().set(numbers);
+            Vector3d motion = new Vector3d(-numbers[12], -numbers[13], numbers[15]);
+            for (Optional<Touch> touch :
+                    List.of(CUBE.sweep(placed, motion, CUBE, HERE), CUBE.contact(placed, new Sphere(0, 0, 0, 3)))) {
+                hash = 31 * hash
+                        + touch.map(t -> List.of(t.time(), t.point(), t.normal()).hashCode())
+                                .orElse(0);
+            }
+        }
+        assertThat(hash).isEqualTo(8522100148227030451L);
+    }
+
+    @Test
+    void refusesBadMeshesAndMatrices() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TriangleTree.of(CORNERS, new int[] {0, 1}))
+                .withMessageContaining("threes");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TriangleTree.of(CORNERS, new int[] {0, 1, 8}))
+                .withMessageContaining("Index 8");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TriangleTree.of(new float[] {0, Float.NaN, 0}, new int[3]))
+                .withMessageContaining("Vertex 0");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CUBE.contact(HERE, CUBE, new Matrix4d().scale(Double.NaN)))
+                .withMessageContaining("matrix");
+    }
+}
