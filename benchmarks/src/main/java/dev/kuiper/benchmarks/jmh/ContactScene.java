@@ -48,7 +48,7 @@ final class ContactScene {
     }
 
     static PlainMesh ship() {
-        return new PlainMesh(ModelLoader.loadAsset("ship.gltf").centered(SHIP_RADIUS));
+        return new PlainMesh(ModelLoader.loadAsset("ship.gltf", System.err::println).centered(SHIP_RADIUS));
     }
 
     static PlainMesh rock() {

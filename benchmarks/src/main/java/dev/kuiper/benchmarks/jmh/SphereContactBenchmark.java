@@ -6,11 +6,12 @@ import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
 import com.jme3.scene.VertexBuffer;
-import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.collision.Touch;
 import dev.kuiper.spatial.collision.TriangleTree;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -38,8 +39,8 @@ public class SphereContactBenchmark {
 
     private final Mesh jmeRock = new Mesh();
     private final BoundingSphere jmeSphere = new BoundingSphere(ContactScene.SHIP_RADIUS, new Vector3f());
-    private final Matrix4f jmeMatrix = new Matrix4f();
-    private final float[] elements = new float[16];
+    private final Matrix4d toRock = new Matrix4d();
+    private final Vector3d scratch = new Vector3d();
     private final CollisionResults results = new CollisionResults();
     private ContactScene scene;
     private TriangleTree rock;
@@ -72,12 +73,12 @@ public class SphereContactBenchmark {
         return rock.contact(pose.rock(), pose.sphere());
     }
 
+    /** Asks in the rock's own space, which spares jMonkeyEngine a looser box and the placing of each triangle. */
     private boolean jmeTouches(ContactScene.Pose pose) {
-        Sphere sphere = pose.sphere();
-        jmeSphere.getCenter().set(sphere.x(), sphere.y(), sphere.z());
-        jmeMatrix.set(pose.rock().get(elements), false);
+        pose.rock().invertAffine(toRock).transformPosition(pose.sphere().center(scratch));
+        jmeSphere.getCenter().set((float) scratch.x, (float) scratch.y, (float) scratch.z);
+        jmeSphere.setRadius(ContactScene.SHIP_RADIUS * (float) toRock.getScale(scratch).x);
         results.clear();
-        // The mesh's bound in the world is read only for rays.
-        return jmeRock.collideWith(jmeSphere, jmeMatrix, jmeRock.getBound(), results) > 0;
+        return jmeRock.collideWith(jmeSphere, Matrix4f.IDENTITY, jmeRock.getBound(), results) > 0;
     }
 }

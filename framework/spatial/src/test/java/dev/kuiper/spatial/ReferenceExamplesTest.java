@@ -14,7 +14,11 @@ import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.camera.FreeCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.collision.Contact;
+import dev.kuiper.spatial.collision.Grid;
+import dev.kuiper.spatial.collision.Hit;
 import dev.kuiper.spatial.collision.Sweep;
+import dev.kuiper.spatial.collision.Touch;
+import dev.kuiper.spatial.collision.TriangleTree;
 import dev.kuiper.spatial.culling.Culler;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +27,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
+import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -75,6 +80,27 @@ class ReferenceExamplesTest {
         assertThat(contact.orElseThrow().time()).isEqualTo(0.5);
         assertThat(contact.orElseThrow().normal().distance(-1, 0, 0)).isZero();
         assertThat(position.distance(2, 0, 4)).isLessThan(1e-5);
+    }
+
+    @Test
+    void gridQueries() {
+        Spheres rocks = new Spheres(1);
+        rocks.set(0, 10, 0, 0, 2);
+        Grid grid = Grid.wrapping(rocks, 100, 4);
+        Optional<Hit> hit = grid.firstHit(new Vector3d(397, 0, 0), new Vector3d(20, 0, 0), 1);
+
+        assertThat(hit).contains(new Hit(0, 0.5, new Vector3d(-1, 0, 0)));
+    }
+
+    @Test
+    void exactContact() {
+        TriangleTree sail = TriangleTree.of(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, new int[] {0, 1, 2});
+        Matrix4d ahead = new Matrix4d().translation(-1, -1, -5).scale(4);
+        Optional<Touch> touch = sail.sweep(new Matrix4d(), new Vector3d(0, 0, -1000), sail, ahead);
+
+        assertThat(touch.orElseThrow().time()).isCloseTo(0.005, within(1e-12));
+        assertThat(touch.orElseThrow().point().z()).isCloseTo(-5, within(1e-9));
+        assertThat(touch.orElseThrow().normal()).isEqualTo(new Vector3d(0, 0, 1));
     }
 
     @Test

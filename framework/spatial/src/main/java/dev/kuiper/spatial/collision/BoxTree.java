@@ -11,7 +11,7 @@ final class BoxTree {
     final float[] boxes;
 
     /** Nine floats a triangle, in the order of the leaves. */
-    final float[] corners;
+    private final float[] corners;
 
     /** A node's second child, or for a leaf the complement of its triangle. */
     private final int[] links;
@@ -38,17 +38,21 @@ final class BoxTree {
         return links[node];
     }
 
-    /** Where a leaf's triangle starts in {@link #corners}. */
-    int cornersOf(int leaf) {
-        return 9 * ~links[leaf];
+    /** Corner 0, 1 or 2 of a leaf's triangle. */
+    Vec corner(int leaf, int index) {
+        return point(corners, 9 * ~links[leaf] + 3 * index);
     }
 
-    double center(int node, int axis) {
-        return ((double) boxes[6 * node + 3 + axis] + boxes[6 * node + axis]) / 2;
+    Vec center(int node) {
+        return point(boxes, 6 * node + 3).plus(point(boxes, 6 * node)).times(0.5);
     }
 
-    double halfSize(int node, int axis) {
-        return ((double) boxes[6 * node + 3 + axis] - boxes[6 * node + axis]) / 2;
+    Vec halfSize(int node) {
+        return point(boxes, 6 * node + 3).minus(point(boxes, 6 * node)).times(0.5);
+    }
+
+    private static Vec point(float[] coordinates, int at) {
+        return new Vec(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
     }
 
     /** Cuts the box around the triangles' centres in half across its longest side, again and again. */

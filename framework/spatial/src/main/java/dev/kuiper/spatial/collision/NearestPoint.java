@@ -13,6 +13,10 @@ final class NearestPoint {
     private final Vec[] axes = new Vec[3];
 
     private final double[] offsets = new double[3];
+
+    /** One over the most that the squares of a unit vector along the three directions add up to: 1 without shear. */
+    private final double squareness;
+
     private double distance;
     private Vec point = Vec.ZERO;
     private @Nullable Triangle nearest;
@@ -22,11 +26,14 @@ final class NearestPoint {
         tree = placed.tree();
         tolerance = PlacedTree.TOLERANCE * placed.extent();
         distance = radius + tolerance;
+        Vec[] across = new Vec[3];
         for (int i = 0; i < 3; i++) {
-            Vec axis = placed.across(i).unitOr(Vec.X);
-            axes[i] = placed.pullBack(axis);
-            offsets[i] = placed.offset().dot(axis);
+            across[i] = placed.across(i).unitOr(Vec.X);
+            axes[i] = placed.pullBack(across[i]);
+            offsets[i] = placed.offset().dot(across[i]);
         }
+        Vec leans = new Vec(across[0].dot(across[1]), across[1].dot(across[2]), across[2].dot(across[0]));
+        squareness = 1 / (1 + leans.manhattanLength());
     }
 
     /** {@code origin} is added to the point. */
@@ -62,18 +69,17 @@ final class NearestPoint {
         descend(toFirst <= toSecond ? second : node + 1, Math.max(toFirst, toSecond));
     }
 
-    /** The widest gap to a node's box along any one axis. Under shear the gaps cannot be added up. */
+    /** No point of a node's box is nearer than this. */
     private double leastDistance(int node) {
-        double widest = Double.NEGATIVE_INFINITY;
+        Vec center = tree.center(node);
+        Vec half = tree.halfSize(node);
+        double squares = 0;
         for (int i = 0; i < 3; i++) {
-            double center = offsets[i];
-            double half = 0;
-            for (int axis = 0; axis < 3; axis++) {
-                center += axes[i].get(axis) * tree.center(node, axis);
-                half += Math.abs(axes[i].get(axis)) * tree.halfSize(node, axis);
-            }
-            widest = Math.max(widest, Math.abs(center) - half);
+            double gap = Math.max(
+                    0,
+                    Math.abs(offsets[i] + axes[i].dot(center)) - axes[i].abs().dot(half));
+            squares += gap * gap;
         }
-        return widest;
+        return Math.sqrt(squares * squareness);
     }
 }

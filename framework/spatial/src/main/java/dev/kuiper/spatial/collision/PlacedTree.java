@@ -44,10 +44,8 @@ record PlacedTree(BoxTree tree, Vec x, Vec y, Vec z, Vec offset) {
 
     /** No coordinate of a placed corner, nor any term of one, is larger than this. */
     double extent() {
-        return offset.manhattanLength()
-                + x.manhattanLength() * (Math.abs(tree.center(0, 0)) + tree.halfSize(0, 0))
-                + y.manhattanLength() * (Math.abs(tree.center(0, 1)) + tree.halfSize(0, 1))
-                + z.manhattanLength() * (Math.abs(tree.center(0, 2)) + tree.halfSize(0, 2));
+        Vec stretch = new Vec(x.manhattanLength(), y.manhattanLength(), z.manhattanLength());
+        return offset.manhattanLength() + stretch.dot(tree.center(0).abs().plus(tree.halfSize(0)));
     }
 
     /** The direction in the tree's own space whose dot product with a point is that of the placed point with this. */
@@ -57,16 +55,12 @@ record PlacedTree(BoxTree tree, Vec x, Vec y, Vec z, Vec offset) {
 
     /** A leaf's triangle. Under a mirror its corners are swapped, so that it still faces outwards. */
     Triangle triangle(int leaf) {
-        int at = tree.cornersOf(leaf);
-        int mirrored = determinant() < 0 ? 3 : 0;
-        return new Triangle(corner(at), corner(at + 3 + mirrored), corner(at + 6 - mirrored));
+        int mirrored = determinant() < 0 ? 1 : 0;
+        return new Triangle(corner(leaf, 0), corner(leaf, 1 + mirrored), corner(leaf, 2 - mirrored));
     }
 
-    private Vec corner(int at) {
-        float[] corners = tree.corners;
-        return x.times(corners[at])
-                .plus(y.times(corners[at + 1]))
-                .plus(z.times(corners[at + 2]))
-                .plus(offset);
+    private Vec corner(int leaf, int index) {
+        Vec own = tree.corner(leaf, index);
+        return x.times(own.x()).plus(y.times(own.y())).plus(z.times(own.z())).plus(offset);
     }
 }

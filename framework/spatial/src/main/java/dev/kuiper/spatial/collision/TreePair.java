@@ -81,16 +81,16 @@ final class TreePair {
 
     /** A time before which two nodes' boxes do not touch. */
     private double arrival(int a, int b) {
-        Vec centerA = center(moving.tree(), a);
-        Vec centerB = center(still.tree(), b);
-        Vec halfA = halfSize(moving.tree(), a);
-        Vec halfB = halfSize(still.tree(), b);
+        Vec centerA = moving.tree().center(a);
+        Vec centerB = still.tree().center(b);
+        Vec halfA = moving.tree().halfSize(a);
+        Vec halfB = still.tree().halfSize(b);
         double enter = 0;
         double leave = 1;
         for (Axis axis : axes) {
             double gap = axis.offset + axis.inStill.dot(centerB) - axis.inMoving.dot(centerA);
             // Twice the tolerance is more than the triangles' cube reaches along any unit axis.
-            double reach = shadow(halfA, axis.inMoving) + shadow(halfB, axis.inStill) + 2 * tolerance;
+            double reach = axis.inMoving.abs().dot(halfA) + axis.inStill.abs().dot(halfB) + 2 * tolerance;
             if (axis.speed != 0) {
                 double ahead = Math.copySign(reach, axis.speed);
                 enter = Math.max(enter, (gap - ahead) / axis.speed);
@@ -105,20 +105,8 @@ final class TreePair {
         return enter;
     }
 
-    private static double shadow(Vec half, Vec axis) {
-        return half.x() * Math.abs(axis.x()) + half.y() * Math.abs(axis.y()) + half.z() * Math.abs(axis.z());
-    }
-
-    private static Vec center(BoxTree tree, int node) {
-        return new Vec(tree.center(node, 0), tree.center(node, 1), tree.center(node, 2));
-    }
-
-    private static Vec halfSize(BoxTree tree, int node) {
-        return new Vec(tree.halfSize(node, 0), tree.halfSize(node, 1), tree.halfSize(node, 2));
-    }
-
     private static double spread(BoxTree tree, int node, Vec scale) {
-        return halfSize(tree, node).dot(scale);
+        return tree.halfSize(node).dot(scale);
     }
 
     private static Vec scale(PlacedTree placed) {

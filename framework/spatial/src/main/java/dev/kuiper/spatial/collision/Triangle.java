@@ -66,12 +66,14 @@ record Triangle(Vec a, Vec b, Vec c) {
     }
 
     private Vec edgeThrough(int index, Vec onPlane, Vec normal) {
-        return along(index, onPlane.minus(corner(index)).dot(normal) / edge(index).dot(normal));
+        return along(
+                index, onPlane.minus(corner(index)).dot(normal) / edge(index).dot(normal));
     }
 
     private Vec edgeAcross(int index, Triangle other, int otherIndex) {
         Vec otherEdge = other.edge(otherIndex);
-        return edgeThrough(index, other.corner(otherIndex), edge(index).cross(otherEdge).cross(otherEdge));
+        return edgeThrough(
+                index, other.corner(otherIndex), edge(index).cross(otherEdge).cross(otherEdge));
     }
 
     /** The point a share of the way along an edge, kept on it. NaN gives its start. */

@@ -48,7 +48,8 @@ final class TrianglePair {
                 return false;
             }
             for (int i = 0; i < 3; i++) {
-                if (separates(moving.edge(i).cross(side)) || separates(still.edge(i).cross(side))) {
+                if (separates(moving.edge(i).cross(side))
+                        || separates(still.edge(i).cross(side))) {
                     return false;
                 }
             }
@@ -64,7 +65,8 @@ final class TrianglePair {
     /** How they touch, once {@link #touches} has said that they do. {@code origin} is added to the point. */
     Touch touch(Vec origin) {
         Vec point = moving.movedBy(motion.times(enter)).pointSharedWith(still, 4 * tolerance);
-        Vec normal = lastAxis.unitOr(still.normal().unitOr(moving.normal().times(-1).unitOr(Vec.Y)));
+        Vec normal =
+                lastAxis.unitOr(still.normal().unitOr(moving.normal().times(-1).unitOr(Vec.Y)));
         return new Touch(enter, point.plus(origin).toJoml(), normal.toJoml());
     }
 

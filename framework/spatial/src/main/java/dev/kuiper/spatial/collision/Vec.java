@@ -35,6 +35,10 @@ record Vec(double x, double y, double z) {
         return new Vec(x * factor, y * factor, z * factor);
     }
 
+    Vec abs() {
+        return new Vec(Math.abs(x), Math.abs(y), Math.abs(z));
+    }
+
     double dot(Vec other) {
         return x * other.x + y * other.y + z * other.z;
     }

@@ -21,9 +21,9 @@ final class Winding {
         if (!tree.isLeaf(node)) {
             return around(tree, node + 1, point) + around(tree, tree.secondChild(node), point);
         }
-        Vec a = corner(tree, node, 0).minus(point);
-        Vec b = corner(tree, node, 1).minus(point);
-        Vec c = corner(tree, node, 2).minus(point);
+        Vec a = tree.corner(node, 0).minus(point);
+        Vec b = tree.corner(node, 1).minus(point);
+        Vec c = tree.corner(node, 2).minus(point);
         int facing = crossing(a, b) + crossing(b, c) + crossing(c, a);
         return facing * a.dot(b.cross(c)) > 0 ? facing : 0;
     }
@@ -37,10 +37,5 @@ final class Winding {
             return -crossing(to, from);
         }
         return from.y() * to.z() > to.y() * from.z() ? 1 : 0;
-    }
-
-    private static Vec corner(BoxTree tree, int leaf, int index) {
-        int at = tree.cornersOf(leaf) + 3 * index;
-        return new Vec(tree.corners[at], tree.corners[at + 1], tree.corners[at + 2]);
     }
 }

@@ -176,7 +176,8 @@ class GridPathTest {
         }
 
         private Vector3d gap(int id) {
-            Vector3d gap = (wraps ? nearZero(from) : new Vector3d(from)).sub(spheres.x(id), spheres.y(id), spheres.z(id));
+            Vector3d gap =
+                    (wraps ? nearZero(from) : new Vector3d(from)).sub(spheres.x(id), spheres.y(id), spheres.z(id));
             return wraps ? nearZero(gap) : gap;
         }
 

@@ -147,7 +147,8 @@ class TriangleTreeTest {
             for (Optional<Touch> touch :
                     List.of(CUBE.sweep(placed, motion, CUBE, HERE), CUBE.contact(placed, new Sphere(0, 0, 0, 3)))) {
                 hash = 31 * hash
-                        + touch.map(t -> List.of(t.time(), t.point(), t.normal()).hashCode())
+                        + touch.map(t ->
+                                        List.of(t.time(), t.point(), t.normal()).hashCode())
                                 .orElse(0);
             }
         }
