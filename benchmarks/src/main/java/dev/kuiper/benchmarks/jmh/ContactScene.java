@@ -48,7 +48,8 @@ final class ContactScene {
     }
 
     static PlainMesh ship() {
-        return new PlainMesh(ModelLoader.loadAsset("ship.gltf", System.err::println).centered(SHIP_RADIUS));
+        return new PlainMesh(
+                ModelLoader.loadAsset("ship.gltf", System.err::println).centered(SHIP_RADIUS));
     }
 
     static PlainMesh rock() {
@@ -71,7 +72,8 @@ final class ContactScene {
 
     /** Fails unless a contestant gives the scene's outcome in every pose. */
     void check(String contestant, Predicate<Pose> touches) {
-        long wrong = poses.stream().filter(pose -> touches.test(pose) != touching).count();
+        long wrong =
+                poses.stream().filter(pose -> touches.test(pose) != touching).count();
         if (wrong > 0) {
             throw new IllegalStateException(
                     "%s and the tree disagree in %s of %s poses".formatted(contestant, wrong, POSES));

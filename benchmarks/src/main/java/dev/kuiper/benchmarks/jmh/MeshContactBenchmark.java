@@ -42,8 +42,8 @@ public class MeshContactBenchmark {
         plainRock = ContactScene.rock();
         ship = plainShip.tree();
         rock = plainRock.tree();
-        scene = new ContactScene(poses, pose -> ship.contact(pose.ship(), rock, pose.rock())
-                .isPresent());
+        scene = new ContactScene(
+                poses, pose -> ship.contact(pose.ship(), rock, pose.rock()).isPresent());
         scene.check("bruteForce", this::anyPairTouches);
     }
 

@@ -21,7 +21,8 @@ final class PlainMesh {
     private final double[] boxes;
 
     PlainMesh(Model model) {
-        int vertices = model.parts().stream().mapToInt(part -> part.mesh().vertices()).sum();
+        int vertices =
+                model.parts().stream().mapToInt(part -> part.mesh().vertices()).sum();
         FloatBuffer allPositions = FloatBuffer.allocate(3 * vertices);
         IntBuffer allIndices = IntBuffer.allocate(Math.toIntExact(3 * model.triangles()));
         for (Model.Part part : model.parts()) {
@@ -30,7 +31,8 @@ final class PlainMesh {
             }
             float[] own = part.mesh().positions();
             for (int i = 0; i < own.length; i += 3) {
-                Vector3f at = model.restMatrix(part.node()).transformPosition(own[i], own[i + 1], own[i + 2], new Vector3f());
+                Vector3f at =
+                        model.restMatrix(part.node()).transformPosition(own[i], own[i + 1], own[i + 2], new Vector3f());
                 allPositions.put(at.x).put(at.y).put(at.z);
             }
         }

@@ -54,8 +54,8 @@ public class SphereContactBenchmark {
         jmeRock.setBuffer(VertexBuffer.Type.Index, 3, mesh.indices);
         jmeRock.updateBound();
         jmeRock.createCollisionData();
-        scene = new ContactScene(poses, pose -> rock.contact(pose.rock(), pose.sphere())
-                .isPresent());
+        scene = new ContactScene(
+                poses, pose -> rock.contact(pose.rock(), pose.sphere()).isPresent());
         scene.check("jme", this::jmeTouches);
     }
 

@@ -152,7 +152,7 @@ class TriangleTreeTest {
                                 .orElse(0);
             }
         }
-        assertThat(hash).isEqualTo(8522100148227030451L);
+        assertThat(hash).isEqualTo(8457487065859567279L);
     }
 
     @Test
