@@ -1,5 +1,6 @@
 package dev.kuiper.render.app;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
@@ -70,6 +71,23 @@ public final class Display implements Resource {
     /** The device. */
     public Device device() {
         return device;
+    }
+
+    /** Whether the user has closed the window. */
+    public boolean isClosed() {
+        return window != null && window.shouldClose();
+    }
+
+    int width() {
+        return target instanceof OffscreenTarget offscreen
+                ? offscreen.image().shape().width()
+                : Math.max(1, requireNonNull(window).pixelWidth());
+    }
+
+    int height() {
+        return target instanceof OffscreenTarget offscreen
+                ? offscreen.image().shape().height()
+                : Math.max(1, requireNonNull(window).pixelHeight());
     }
 
     /** The samples a pixel. */

@@ -7,7 +7,7 @@ import java.util.Map;
 /**
  * The measurements of one frame. Times are milliseconds.
  *
- * @param index counts the loop's frames from 0
+ * @param step the last simulation step that it shows, counted from 0
  * @param culling the mode that it was culled with
  * @param frameMs from the end of the frame before to the end of this one, on the CPU
  * @param cpuMs the CPU's work, without its waits for the GPU and the display, and without the driver's submission
@@ -17,7 +17,7 @@ import java.util.Map;
  * @param figures the sample's own, from {@link Sample#figures()}
  */
 public record FrameRecord(
-        long index,
+        long step,
         Culling culling,
         double frameMs,
         double cpuMs,

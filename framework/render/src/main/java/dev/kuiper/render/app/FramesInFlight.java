@@ -24,7 +24,7 @@ final class FramesInFlight implements Resource {
 
     private record Submitted(
             FrameSlot slot,
-            long index,
+            long step,
             long frameNanos,
             long cpuNanos,
             Culling culling,
@@ -54,9 +54,17 @@ final class FramesInFlight implements Resource {
         return slots.get((int) (submitted % slots.size()));
     }
 
-    void submitted(long cpuNanos, Culling culling, Renderer.Result result, Map<String, Double> figures) {
+    void submitted(long cpuNanos, Simulation simulation, Renderer.Result result) {
         long now = System.nanoTime();
-        pending.add(new Submitted(nextSlot(), submitted++, now - lastEnd, cpuNanos, culling, result, figures));
+        pending.add(new Submitted(
+                nextSlot(),
+                simulation.steps() - 1,
+                now - lastEnd,
+                cpuNanos,
+                simulation.settings().get(Setting.CULLING),
+                result,
+                simulation.sample().figures()));
+        submitted++;
         lastEnd = now;
     }
 
@@ -72,7 +80,7 @@ final class FramesInFlight implements Resource {
         Map<String, Double> passes = frame.slot().passMillis();
         Renderer.Result result = frame.result();
         listener.accept(new FrameRecord(
-                frame.index(),
+                frame.step(),
                 frame.culling(),
                 frame.frameNanos() / 1e6,
                 frame.cpuNanos() / 1e6,

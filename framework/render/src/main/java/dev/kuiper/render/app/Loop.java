@@ -105,11 +105,7 @@ public final class Loop implements Resource {
         long cpuNanos = System.nanoTime() - start;
 
         display.target().submit(slot);
-        frames.submitted(
-                cpuNanos,
-                settings().get(Setting.CULLING),
-                result,
-                simulation.sample().figures());
+        frames.submitted(cpuNanos, simulation, result);
         display.requireValid();
         return true;
     }
@@ -120,10 +116,9 @@ public final class Loop implements Resource {
         display.requireValid();
     }
 
-    /** Whether the user has closed the window. */
-    public boolean isClosed() {
-        Window window = display.window();
-        return window != null && window.shouldClose();
+    /** The triangles that the camera's view would draw now, worked out on the CPU. Occlusion is not counted on. */
+    public long weigh() {
+        return simulation.weigh(display.width(), display.height());
     }
 
     /** The last frame. A window's images belong to the display, so there the last step is drawn again, offscreen. */

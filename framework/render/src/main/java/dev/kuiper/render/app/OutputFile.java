@@ -15,11 +15,26 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Writes files whole or not at all: into a temporary file beside the target, which is then renamed over it. */
 public final class OutputFile {
     private OutputFile() {}
+
+    /** Fails now, with exit status 2, unless all the outputs can be written, and none is another of them or an input. */
+    public static void requireWritable(List<Path> outputs, List<Path> inputs) {
+        Set<Path> seen = inputs.stream().map(OutputFile::identity).collect(Collectors.toCollection(HashSet::new));
+        for (Path output : outputs) {
+            if (!seen.add(identity(output))) {
+                throw Failure.ofInput(output + " is named by two options, so one would overwrite the other");
+            }
+        }
+        outputs.forEach(OutputFile::requireWritable);
+    }
 
     /** Fails now, with exit status 2, if the file could not be written later. It leaves nothing behind. */
     public static void requireWritable(Path file) {
@@ -125,7 +140,7 @@ public final class OutputFile {
     }
 
     /** Why a file operation failed, in words; the exceptions' own messages are often just the path. */
-    static String reason(IOException e) {
+    public static String reason(IOException e) {
         if (e instanceof NoSuchFileException) {
             return "no such file or folder";
         }

@@ -4,7 +4,6 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.gpu.Scope;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -64,7 +63,9 @@ final class RunCommand implements Runnable {
         }
         InputScript script = input == null ? InputScript.NONE : InputScript.read(input);
         script.requireFits(sample);
-        requireOutputsUsable();
+        OutputFile.requireWritable(
+                Stream.of(record, screenshot, state).filter(Objects::nonNull).toList(),
+                Stream.ofNullable(input).toList());
 
         Optional<Display> window = headless ? Optional.empty() : Display.inWindow(target, true);
         boolean showPath = !headless && window.isEmpty();
@@ -102,16 +103,6 @@ final class RunCommand implements Runnable {
         if (showPath && screenshot != null) {
             spec.commandLine().getOut().println(screenshot.toAbsolutePath());
         }
-    }
-
-    private void requireOutputsUsable() {
-        Set<Path> seen = new HashSet<>();
-        Stream.of(input, record, screenshot, state).filter(Objects::nonNull).forEach(file -> {
-            if (!seen.add(OutputFile.identity(file))) {
-                throw Failure.ofInput(file + " is named by two options, so one would overwrite the other");
-            }
-        });
-        Stream.of(record, screenshot, state).filter(Objects::nonNull).forEach(OutputFile::requireWritable);
     }
 
     private static void playOffscreen(Loop loop, int frames) {

@@ -38,7 +38,9 @@ public final class Setting<T> {
     /** Whether bounding volumes are drawn. */
     public static final Setting<Boolean> BOUNDS = toggle("bounds", "Draw the bounding volumes", false);
 
-    static final Setting<Optional<Path>> MODEL = file("model", "Your own model, in place of what --count counts");
+    /** The user's model. A sample asks {@link Stage#userModel()}, which loads and turns it. */
+    public static final Setting<Optional<Path>> MODEL =
+            file("model", "Your own model, in place of what --count counts");
 
     static final Setting<Double> MODEL_YAW = number(
                     "model-yaw", "Degrees to turn that model by, anticlockwise from above", 0, -360, 360)

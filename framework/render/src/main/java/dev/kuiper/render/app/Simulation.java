@@ -160,10 +160,22 @@ final class Simulation implements Resource {
 
     /** Records a frame that lies {@code blend} of the way from the last step but one to the last. */
     Renderer.Result render(Commands commands, Image target, double blend) {
-        DrawOptions options = new DrawOptions(
-                settings.get(Setting.CULLING), settings.get(Setting.LOD), settings.get(Setting.BOUNDS), frozen);
+
         double seconds = Math.max(0, steps - running.firstStep() - 1 + blend) / STEPS_PER_SECOND;
-        return running.stage().renderer().render(commands, target, options, seconds, blend, sample()::draw);
+        return running.stage().renderer().render(commands, target, options(), seconds, blend, sample()::draw);
+    }
+
+    long weigh(int width, int height) {
+        return running.stage().renderer().weigh(width, height, options(), sample()::draw);
+    }
+
+    private DrawOptions options() {
+        return new DrawOptions(
+                settings.get(Setting.CULLING), settings.get(Setting.LOD), settings.get(Setting.BOUNDS), frozen);
+    }
+
+    long steps() {
+        return steps;
     }
 
     State state(Counters counters) {

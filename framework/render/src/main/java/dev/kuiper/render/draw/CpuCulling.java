@@ -2,6 +2,7 @@ package dev.kuiper.render.draw;
 
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.culling.Culler;
 
@@ -17,6 +18,21 @@ final class CpuCulling {
     private int kept;
 
     CpuLists cull(Commands commands, Field field, FieldBlock block, View view, Culling mode) {
+        find(field, block, view, mode);
+        return sorted(commands, field, mode == Culling.NAIVE);
+    }
+
+    /** The triangles that the lists would draw. */
+    long weigh(Field field, FieldBlock block, View view, Culling mode) {
+        find(field, block, view, mode);
+        long triangles = 0;
+        for (int i = 0; i < kept; i++) {
+            triangles += field.kinds[keptLists[i] / Model.MOST_LEVELS].gpu.triangles(keptLists[i] % Model.MOST_LEVELS);
+        }
+        return triangles;
+    }
+
+    private void find(Field field, FieldBlock block, View view, Culling mode) {
         if (candidates.length < field.count()) {
             candidates = new int[field.count()];
             keptIds = new int[field.count()];
@@ -37,7 +53,6 @@ final class CpuCulling {
                     .cull(view.frustum(), -block.anchorX(), -block.anchorY(), -block.anchorZ(), candidates);
             keep(field, block, found, ANY_IMAGE);
         }
-        return sorted(commands, field, mode == Culling.NAIVE);
     }
 
     /**

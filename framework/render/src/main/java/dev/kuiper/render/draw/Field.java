@@ -219,8 +219,8 @@ public final class Field implements Resource {
         return cullers.get(mode);
     }
 
-    /** Catches up with the poses, and records the upload of whatever has changed. */
-    void prepare(Commands commands, float focalLength) {
+    /** Catches up with the poses, and works out the distances of the levels of detail. */
+    void aim(float focalLength) {
         boolean refitted = false;
         for (Kind kind : kinds) {
             refitted |= kind.refit(count() == 1);
@@ -229,6 +229,11 @@ public final class Field implements Resource {
         for (int id = 0; refitted && id < count(); id++) {
             fitSphere(id);
         }
+    }
+
+    /** Aims, and records the upload of whatever has changed. */
+    void prepare(Commands commands, float focalLength) {
+        aim(focalLength);
         if (firstChanged < endChanged) {
             Slice range = buffer.slice(
                     (long) firstChanged * Instances.BYTES, (long) (endChanged - firstChanged) * Instances.BYTES);

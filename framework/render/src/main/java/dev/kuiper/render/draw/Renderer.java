@@ -112,7 +112,7 @@ public final class Renderer implements Resource {
             frame.lines().frustum(from, from.lens().near() * 1e7, FRUSTUM_COLOR);
         }
         Vector3dc anchor = from.position();
-        upload(commands, options.lod() ? from.focalLength() : Float.POSITIVE_INFINITY);
+        upload(commands, focalLength(from, options));
 
         View sun = frame.shadowRadius > 0
                 ? passes.shadowMap.view(
@@ -156,6 +156,24 @@ public final class Renderer implements Resource {
         commands.end();
         commands.lap("scene");
         return new Result(new Tally(frame, visibility, drawCalls), cullNanos);
+    }
+
+    /** The triangles of a frame's fields that the camera would draw, worked out on the CPU without recording anything. */
+    public long weigh(int width, int height, DrawOptions options, Consumer<Frame> scene) {
+        frame.reset(0, 1, false);
+        scene.accept(frame);
+        Viewpoint camera = frame.viewpoint(width, height);
+        View view = camera.seenFrom(camera.position());
+        long triangles = 0;
+        for (Field field : frame.fields) {
+            field.aim(focalLength(camera, options));
+            triangles += visibility.weigh(field, FieldBlock.of(field, camera.position(), 0), view, options.culling());
+        }
+        return triangles;
+    }
+
+    private static float focalLength(Viewpoint camera, DrawOptions options) {
+        return options.lod() ? camera.focalLength() : Float.POSITIVE_INFINITY;
     }
 
     /** Where the last frame's camera was, in the world. */

@@ -95,6 +95,10 @@ final class Visibility implements Resource {
         gpu().finish(commands);
     }
 
+    long weigh(Field field, FieldBlock block, View camera, Culling mode) {
+        return cpu.weigh(field, block, camera, mode.isOnGpu() ? Culling.NAIVE : mode);
+    }
+
     private GpuCulling gpu() {
         if (gpu == null) {
             gpu = new GpuCulling(device, bindings);

@@ -43,6 +43,16 @@ public final class Commands {
     private final Scratch readback;
     private final DescriptorPool descriptors;
     private final GpuTimer timer;
+    // A frame has tens of barriers. Structs that are kept and refilled spare it the garbage of new ones.
+    private final VkMemoryBarrier2 memoryBarrier = VkMemoryBarrier2.create().sType$Default();
+    private final VkDependencyInfo onMemory = VkDependencyInfo.create()
+            .sType$Default()
+            .pMemoryBarriers(VkMemoryBarrier2.create(memoryBarrier.address(), 1));
+    private final VkImageMemoryBarrier2 imageBarrier =
+            VkImageMemoryBarrier2.create().sType$Default();
+    private final VkDependencyInfo onImage = VkDependencyInfo.create()
+            .sType$Default()
+            .pImageMemoryBarriers(VkImageMemoryBarrier2.create(imageBarrier.address(), 1));
     private final long[] one = new long[1];
     private final long[] oneOffset = new long[1];
 
@@ -91,15 +101,12 @@ public final class Commands {
 
     /** Makes later uses of any buffer wait for earlier ones, and see what those wrote. */
     public void barrier(Use earlier, Use later) {
-        try (MemoryStack stack = stackPush()) {
-            VkMemoryBarrier2.Buffer barrier = VkMemoryBarrier2.calloc(1, stack)
-                    .sType$Default()
-                    .srcStageMask(earlier.stages)
-                    .srcAccessMask(earlier.accesses)
-                    .dstStageMask(later.stages)
-                    .dstAccessMask(later.accesses);
-            pipelineBarrier(VkDependencyInfo.calloc(stack).sType$Default().pMemoryBarriers(barrier));
-        }
+        memoryBarrier
+                .srcStageMask(earlier.stages)
+                .srcAccessMask(earlier.accesses)
+                .dstStageMask(later.stages)
+                .dstAccessMask(later.accesses);
+        pipelineBarrier(onMemory);
     }
 
     /** Takes an image from its last use to the next, keeping its contents. */
@@ -115,21 +122,18 @@ public final class Commands {
     }
 
     void transition(Image image, int firstLevel, int levels, Use last, int oldLayout, Use next) {
-        try (MemoryStack stack = stackPush()) {
-            VkImageMemoryBarrier2.Buffer barrier = VkImageMemoryBarrier2.calloc(1, stack)
-                    .sType$Default()
-                    .srcStageMask(last.stages)
-                    .srcAccessMask(last.accesses)
-                    .oldLayout(oldLayout)
-                    .dstStageMask(next.stages)
-                    .dstAccessMask(next.accesses)
-                    .newLayout(next.layout)
-                    .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
-                    .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
-                    .image(image.handle());
-            barrier.subresourceRange().set(image.shape().aspect(), firstLevel, levels, 0, 1);
-            pipelineBarrier(VkDependencyInfo.calloc(stack).sType$Default().pImageMemoryBarriers(barrier));
-        }
+        imageBarrier
+                .srcStageMask(last.stages)
+                .srcAccessMask(last.accesses)
+                .oldLayout(oldLayout)
+                .dstStageMask(next.stages)
+                .dstAccessMask(next.accesses)
+                .newLayout(next.layout)
+                .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+                .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+                .image(image.handle());
+        imageBarrier.subresourceRange().set(image.shape().aspect(), firstLevel, levels, 0, 1);
+        pipelineBarrier(onImage);
     }
 
     private void pipelineBarrier(VkDependencyInfo dependency) {

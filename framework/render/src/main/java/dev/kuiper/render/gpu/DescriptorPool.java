@@ -14,6 +14,7 @@ import static org.lwjgl.vulkan.VK10.vkResetDescriptorPool;
 
 import java.nio.LongBuffer;
 import java.util.Arrays;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
 import org.lwjgl.vulkan.VkDescriptorPoolSize;
@@ -30,6 +31,11 @@ public final class DescriptorPool implements Resource {
 
     private final Device device;
     private final String name;
+    private final DescriptorWriter writer;
+    private final VkDescriptorSetAllocateInfo request =
+            VkDescriptorSetAllocateInfo.create().sType$Default();
+    private final LongBuffer oneLayout = BufferUtils.createLongBuffer(1);
+    private final long[] oneSet = new long[1];
     private long[] pools = {};
     private int allocated;
 
@@ -37,6 +43,7 @@ public final class DescriptorPool implements Resource {
     public DescriptorPool(Device device, String name) {
         this.device = device;
         this.name = name;
+        writer = new DescriptorWriter(device);
     }
 
     /** A new set, still to be filled. */
@@ -47,16 +54,10 @@ public final class DescriptorPool implements Resource {
             pools = Arrays.copyOf(pools, index + 1);
             pools[index] = pool;
         }
-        try (MemoryStack stack = stackPush()) {
-            VkDescriptorSetAllocateInfo info = VkDescriptorSetAllocateInfo.calloc(stack)
-                    .sType$Default()
-                    .descriptorPool(pools[index])
-                    .pSetLayouts(stack.longs(layout.handle()));
-            LongBuffer out = stack.mallocLong(1);
-            check(vkAllocateDescriptorSets(device.handle(), info, out), "vkAllocateDescriptorSets");
-            allocated++;
-            return new DescriptorSet(device, layout, out.get(0));
-        }
+        request.descriptorPool(pools[index]).pSetLayouts(oneLayout.put(0, layout.handle()));
+        check(vkAllocateDescriptorSets(device.handle(), request, oneSet), "vkAllocateDescriptorSets");
+        allocated++;
+        return new DescriptorSet(writer, layout, oneSet[0]);
     }
 
     private long createPool() {
