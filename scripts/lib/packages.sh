@@ -9,6 +9,7 @@ package_row() {
     loader) echo 'the Vulkan loader|libvulkan1|vulkan-loader|vulkan-icd-loader|libvulkan1|vulkan-loader' ;;
     driver) echo 'a Vulkan driver|mesa-vulkan-drivers|mesa-vulkan-drivers|vulkan-swrast|libvulkan_lvp|mesa-vulkan-swrast' ;;
     layers) echo 'the validation layers|vulkan-validationlayers|vulkan-validation-layers|vulkan-validation-layers|vulkan-validationlayers|vulkan-validation-layers' ;;
+    chromium) echo 'Chromium|chromium|chromium|chromium|chromium|chromium' ;;
     Xvfb) echo 'Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-x11-server-Xvfb|xvfb' ;;
     shellcheck) echo 'ShellCheck|shellcheck|ShellCheck|shellcheck|ShellCheck|shellcheck' ;;
     *) echo "$1|$1|$1|$1|$1|$1" ;;

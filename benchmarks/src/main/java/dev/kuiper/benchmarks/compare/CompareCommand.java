@@ -4,7 +4,6 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.Display;
 import dev.kuiper.render.app.InputScript;
 import dev.kuiper.render.app.Loop;
-import dev.kuiper.render.app.OutputFile;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.SampleOptions;
 import dev.kuiper.render.app.Setting;
@@ -15,12 +14,13 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -63,21 +63,17 @@ public final class CompareCommand implements Runnable {
     @Option(names = "--input", paramLabel = "FILE", description = "Play an input script in place of the sample's tour.")
     private @Nullable Path input;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Write DIR/report.json.")
-    private @Nullable Path out;
+    @Option(names = "--window", description = "Measure in a window, with real presentation.")
+    private boolean window;
 
-    @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last row's last frame as PNG.")
-    private @Nullable Path screenshot;
-
-    @Option(names = "--state", paramLabel = "FILE", description = "Write the last row's last state as JSON.")
-    private @Nullable Path state;
-
-    @Option(names = "--headless", description = "Render offscreen, as compare always does.")
-    @SuppressWarnings("UnusedVariable") // Accepted so that run's arguments serve here too.
+    @Option(names = "--headless", description = "Render offscreen, which is the default.")
     private boolean headless;
 
     @Mixin
     private final TargetOptions target = new TargetOptions();
+
+    @Mixin
+    private final Publisher publisher = new Publisher();
 
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);
     private final SampleOptions choice;
@@ -102,58 +98,77 @@ public final class CompareCommand implements Runnable {
         }
         InputScript script = input == null ? sample.tour() : InputScript.read(input);
         script.requireFits(sample);
-        requireOutputsUsable();
+        if (window && headless) {
+            throw Failure.ofInput("--window and --headless contradict each other; give one");
+        }
+        publisher.prepare(sample.name(), input);
 
-        try (Display display = Display.offscreen(target)) {
+        try (Interruption interruption = new Interruption();
+                Display display = openDisplay()) {
             Adapter adapter = display.device().adapter();
             List<Schedule.Stretch> rounds = Schedule.spread(
                     Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES),
                     script.steps());
+            BooleanSupplier interrupted = () -> interruption.isRequested() || display.isClosed();
+            PrintWriter log = spec.commandLine().getErr();
             Trial trial = new Trial(
+                    display,
                     sweep,
                     rounds,
                     pinned -> Loop.stepwise(display, sample, given, pinned, script),
-                    spec.commandLine().getErr());
-            Settings pinned = Settings.DEFAULTS.with(Setting.BOUNDS, given.get(Setting.BOUNDS));
-            List<Trial.Outcome> outcomes = measure(trial, pinned, sweep.counts());
+                    interrupted,
+                    log);
+            List<Trial.Outcome> outcomes =
+                    measure(trial, Settings.DEFAULTS.with(Setting.BOUNDS, given.get(Setting.BOUNDS)), sweep.counts());
+            if (outcomes.isEmpty()) {
+                throw Failure.ofRun(
+                        interrupted.getAsBoolean()
+                                ? "stopped before a round was finished, so there is no report"
+                                : "every configuration was skipped: "
+                                        + trial.skipped().get(0).reason() + ". Try a lower --count, or --lod on.");
+            }
 
-            Trial.Outcome last = outcomes.get(outcomes.size() - 1);
-            Report report = new Report(
+            Report report = Report.of(
                     sample.name(),
                     Report.Environment.of(adapter),
-                    conditions(display, last, rounds.size()),
-                    outcomes.stream().flatMap(each -> each.runs().stream()).toList());
-            publish(report, last);
-            requireSamePictures(report);
+                    conditions(display, outcomes.get(outcomes.size() - 1), rounds.size()),
+                    outcomes.stream().flatMap(each -> each.runs().stream()).toList(),
+                    trial.skipped());
+            boolean stopped = interrupted.getAsBoolean();
+            publisher.publish(
+                    stopped
+                            ? report.withWarnings(
+                                    List.of("The run was stopped early. Only the rounds that finished are here."))
+                            : report,
+                    outcomes,
+                    spec.commandLine().getOut(),
+                    log);
+            if (stopped) {
+                throw Failure.ofRun("stopped early");
+            }
         }
     }
 
-    private void requireOutputsUsable() {
-        Set<Path> seen = new HashSet<>();
-        Stream.of(input, reportFile(), screenshot, state)
-                .filter(Objects::nonNull)
-                .forEach(file -> {
-                    if (!seen.add(file.toAbsolutePath().normalize())) {
-                        throw Failure.ofInput(file + " is named by two options, so one would overwrite the other");
-                    }
-                });
-        Stream.of(reportFile(), screenshot, state).filter(Objects::nonNull).forEach(OutputFile::requireWritable);
-    }
-
-    private @Nullable Path reportFile() {
-        return out == null ? null : out.resolve("report.json");
+    private Display openDisplay() {
+        return window
+                ? Display.inWindow(target, false)
+                        .orElseThrow(() -> Failure.ofInput(
+                                "--window needs a display, and there is none. Leave it out to measure offscreen."))
+                : Display.offscreen(target);
     }
 
     /** The largest count goes first, so that one that does not fit fails at once. The outcomes are in the order listed. */
     private static List<Trial.Outcome> measure(Trial trial, Settings pinned, List<Integer> counts) {
         if (counts.isEmpty()) {
-            return List.of(trial.run(pinned));
+            return trial.run(pinned).stream().toList();
         }
         Map<Integer, Trial.Outcome> outcomes = new HashMap<>();
         for (int count : counts.stream().sorted(Comparator.reverseOrder()).toList()) {
-            outcomes.put(count, trial.run(pinned.with(Setting.COUNT, count)));
+            trial.run(pinned.with(Setting.COUNT, count)).ifPresent(outcome -> outcomes.put(count, outcome));
         }
-        return counts.stream().map(outcomes::get).toList();
+        return counts.stream()
+                .flatMap(count -> Stream.ofNullable(outcomes.get(count)))
+                .toList();
     }
 
     private Report.Conditions conditions(Display display, Trial.Outcome outcome, int rounds) {
@@ -165,40 +180,13 @@ public final class CompareCommand implements Runnable {
                 outcome.settings().get(Setting.BOUNDS),
                 display.presentMode(),
                 target.validates(),
-                rounds);
+                rounds,
+                nameOf(outcome.settings().get(Setting.MODEL)),
+                nameOf(Optional.ofNullable(input)));
     }
 
-    /** The table comes first, so that a full disk cannot lose a long run's figures. */
-    private void publish(Report report, Trial.Outcome last) {
-        PrintWriter terminal = spec.commandLine().getOut();
-        TextReport.lines(report).forEach(terminal::println);
-        terminal.flush();
-        Path reportFile = reportFile();
-        if (reportFile != null) {
-            OutputFile.write(reportFile, JsonReport.format(report));
-        }
-        if (screenshot != null) {
-            OutputFile.write(screenshot, last.picture().png());
-        }
-        if (state != null) {
-            OutputFile.write(state, last.state().toString());
-        }
-    }
-
-    private static void requireSamePictures(Report report) {
-        List<String> wrong = report.wrongPictures().stream()
-                .map(run -> String.format(
-                        Locale.ROOT,
-                        "%,d pixels with %s at count %,d, lod %s",
-                        run.differingPixels(),
-                        run.culling(),
-                        run.count(),
-                        run.lod() ? "on" : "off"))
-                .toList();
-        if (!wrong.isEmpty()) {
-            throw Failure.ofRun("the times cannot be compared, because the picture differs from that of "
-                    + report.runs().get(0).culling() + " in over 0.01% of its pixels: " + String.join("; ", wrong)
-                    + ". Unless the script freezes the frustum (F), that is a fault in Kuiper or the driver.");
-        }
+    /** Reports get passed around, so they hold a file's name and not where it lies. */
+    private static String nameOf(Optional<Path> file) {
+        return file.map(Path::getFileName).map(Path::toString).orElse("");
     }
 }

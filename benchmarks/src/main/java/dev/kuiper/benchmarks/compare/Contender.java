@@ -2,17 +2,17 @@ package dev.kuiper.benchmarks.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import com.sun.management.ThreadMXBean;
 import dev.kuiper.render.app.FrameRecord;
 import dev.kuiper.render.app.Loop;
 import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Settings;
 import dev.kuiper.render.gpu.FrameSlot;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One configuration while it is measured: its loop, which lives through all the rounds, and its records so far. */
@@ -23,15 +23,14 @@ final class Contender {
      */
     private static final int LEAD_IN = FrameSlot.IN_FLIGHT + 1;
 
-    private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
-
     private final Loop loop;
     private final Settings settings;
     private final int count;
     private final Contender reference;
     private final List<List<FrameRecord>> rounds = new ArrayList<>();
+    private final List<HeapUse> heapUses = new ArrayList<>();
     private @Nullable Picture picture;
-    private long allocatedBytes;
+    private @Nullable Mismatch worst;
     private int differingPixels;
 
     /** Takes a loop that has not run. With no {@code reference}, it is its own. */
@@ -44,48 +43,68 @@ final class Contender {
 
     /** Draws without stepping, so that a fast and a slow configuration both stay at the start of the tour. */
     void warmUp(Duration time) {
+        // The second frame is the one that builds a field's index.
+        loop.redraw();
+        repeatFor(time.dividedBy(2), loop::redraw);
+        loop.finish();
+        // Vector code is slow and allocates until the JIT has seen thousands of calls, and a slow GPU would take
+        // minutes to
+        // get it there. Weighing culls without drawing.
+        repeatFor(time.dividedBy(2), loop::weigh);
+    }
+
+    private static void repeatFor(Duration time, Runnable action) {
         long start = System.nanoTime();
         do {
-            loop.redraw();
+            action.run();
         } while (System.nanoTime() - start < time.toNanos());
-        loop.finish();
     }
 
-    /** Plays a round, and keeps its last picture. It leaves the device idle for the next contender. */
-    void play(Schedule.Stretch stretch) {
+    /** Plays a round and keeps its last picture, unless it is interrupted. It leaves the device idle for the next contender. */
+    boolean play(Schedule.Stretch stretch, BooleanSupplier interrupted) {
         List<FrameRecord> records = new ArrayList<>(LEAD_IN + stretch.frames());
         loop.onRecord(records::add);
-        repeat(stretch.skipped(), loop::skip);
-        repeat(LEAD_IN, loop::redraw);
-
-        long before = THREADS.getCurrentThreadAllocatedBytes();
-        for (int frame = 0; frame < stretch.frames(); frame++) {
-            loop.frame();
-        }
-        allocatedBytes += THREADS.getCurrentThreadAllocatedBytes() - before;
-
+        repeat(stretch.skipped(), interrupted, () -> {
+            loop.skip();
+            return true;
+        });
+        repeat(LEAD_IN, interrupted, loop::redraw);
+        HeapUse heap = HeapUse.of(() -> repeat(stretch.frames(), interrupted, loop::frame));
         loop.finish();
+        if (records.size() < LEAD_IN + stretch.frames()) {
+            return false;
+        }
         rounds.add(records.subList(LEAD_IN, records.size()));
+        heapUses.add(heap);
         picture = loop.picture();
+        return true;
     }
 
-    private static void repeat(int times, Runnable action) {
-        for (int i = 0; i < times; i++) {
-            action.run();
+    /** A window may have no image for a frame, and then it is tried again. */
+    private static void repeat(int times, BooleanSupplier interrupted, BooleanSupplier attempt) {
+        int done = 0;
+        while (done < times && !interrupted.getAsBoolean()) {
+            done += attempt.getAsBoolean() ? 1 : 0;
         }
     }
 
     /** Compares its picture with the reference's. Both must have played the same round. */
     void comparePictures() {
-        Picture ours = picture();
-        Picture theirs = reference.picture();
-        int differing = 0;
-        for (int y = 0; y < ours.height(); y++) {
-            for (int x = 0; x < ours.width(); x++) {
-                differing += ours.rgb(x, y) == theirs.rgb(x, y) ? 0 : 1;
-            }
+        String name = settings.get(Setting.CULLING) + "-lod-" + (settings.get(Setting.LOD) ? "on-" : "off-") + count;
+        Mismatch pair = new Mismatch(name, picture(), reference.picture());
+        int differing = pair.differingPixels();
+        if (differing > differingPixels) {
+            differingPixels = differing;
+            worst = pair;
         }
-        differingPixels = Math.max(differingPixels, differing);
+    }
+
+    /** Its worst round, if that fails the check. Bounds show what was culled, so with them on the pictures may differ. */
+    Optional<Mismatch> mismatch() {
+        return Optional.ofNullable(worst)
+                .filter(pair -> !settings.get(Setting.BOUNDS)
+                        && Mismatch.isBeyondTies(
+                                differingPixels, picture().width(), picture().height()));
     }
 
     Picture picture() {
@@ -101,23 +120,20 @@ final class Contender {
         return settings;
     }
 
-    Run result() {
+    /** The figures of its first rounds. */
+    Run result(int played) {
         boolean isReference = reference == this;
+        List<List<FrameRecord>> kept = rounds.subList(0, played);
         return new Run(
                 settings.get(Setting.CULLING),
                 settings.get(Setting.LOD),
                 count,
                 isReference,
-                rounds.stream().flatMap(List::stream).toList(),
-                allocatedBytes,
+                kept,
+                heapUses.stream().limit(played).reduce(HeapUse.NONE, HeapUse::plus),
                 differingPixels,
-                isReference ? Speedup.REFERENCE : Speedup.of(reference.roundMillis(), roundMillis()));
-    }
-
-    private double[] roundMillis() {
-        return rounds.stream()
-                .mapToDouble(round ->
-                        round.stream().mapToDouble(FrameRecord::frameMs).sum())
-                .toArray();
+                isReference
+                        ? Speedup.REFERENCE
+                        : Speedup.of(Run.totals(reference.rounds.subList(0, played)), Run.totals(kept)));
     }
 }

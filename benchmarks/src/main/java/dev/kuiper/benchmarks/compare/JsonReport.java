@@ -5,14 +5,19 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kuiper.render.app.FrameRecord;
 import dev.kuiper.render.draw.Counters;
+import java.util.Arrays;
 
 /** Writes {@code report.json}. Scripts rely on these names; {@code docs/compare.md} explains them. */
 final class JsonReport {
-    private static final int SCHEMA = 1;
+    static final int SCHEMA = 1;
 
     private JsonReport() {}
 
     static String format(Report report) {
+        return tree(report).toPrettyString() + "\n";
+    }
+
+    static ObjectNode tree(Report report) {
         ObjectNode root =
                 new ObjectMapper().createObjectNode().put("schema", SCHEMA).put("sample", report.sample());
         Report.Environment environment = report.environment();
@@ -32,10 +37,21 @@ final class JsonReport {
                 .put("validation", conditions.validation())
                 .put("msaa", conditions.msaa())
                 .put("bounds", conditions.bounds())
-                .put("rounds", conditions.rounds());
+                .put("rounds", conditions.rounds())
+                .put("model", conditions.model())
+                .put("input", conditions.input());
         ArrayNode runs = root.putArray("runs");
         report.runs().forEach(run -> fill(runs.addObject(), run));
-        return root.toPrettyString() + "\n";
+        ArrayNode skipped = root.putArray("skipped");
+        for (Report.Skipped each : report.skipped()) {
+            skipped.addObject()
+                    .put("culling", each.culling().toString())
+                    .put("lod", each.lod())
+                    .put("count", each.count())
+                    .put("reason", each.reason());
+        }
+        report.warnings().forEach(root.putArray("warnings")::add);
+        return root;
     }
 
     private static void fill(ObjectNode node, Run run) {
@@ -63,7 +79,9 @@ final class JsonReport {
                 .put("triangles", run.mean(Counters::triangles))
                 .put("drawCalls", run.mean(Counters::drawCalls))
                 .put("allocatedBytesPerFrame", run.allocatedBytesPerFrame())
+                .put("garbageCollections", run.heap().collections())
                 .put("differingPixels", run.differingPixels());
+        Arrays.stream(run.roundMs()).forEach(node.putArray("roundMs")::add);
         ObjectNode speedup = node.putObject("speedup");
         put(speedup, "ratio", run.speedup().ratio());
         put(speedup, "low", run.speedup().low());

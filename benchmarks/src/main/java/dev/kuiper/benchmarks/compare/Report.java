@@ -1,13 +1,58 @@
 package dev.kuiper.benchmarks.compare;
 
+import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.spatial.culling.Culler;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A finished comparison, with all that is needed to judge it. The runs are in the order listed: count, lod, mode. */
-record Report(String sample, Environment environment, Conditions conditions, List<Run> runs) {
-    /** Depth ties may change one pixel in this many. */
-    private static final int PIXELS_A_TIE = 10_000;
+record Report(
+        String sample,
+        Environment environment,
+        Conditions conditions,
+        List<Run> runs,
+        List<Skipped> skipped,
+        List<String> warnings) {
+    /** With fewer frames, the 99th percentile is all but the maximum. */
+    private static final int FEWEST_FRAMES_FOR_P99 = 100;
+
+    /** A configuration that was left out. */
+    record Skipped(Culling culling, boolean lod, int count, String reason) {}
+
+    /** A report with the warnings that its conditions call for. */
+    static Report of(
+            String sample, Environment environment, Conditions conditions, List<Run> runs, List<Skipped> skipped) {
+        List<String> warnings = new ArrayList<>();
+        if (environment.software()) {
+            warnings.add(
+                    "This is a software driver: the GPU's work runs on the CPU, beside Kuiper's. The figures say little about a real GPU.");
+        }
+        if (conditions.validation()) {
+            warnings.add("Validation is on, and slows every Vulkan call.");
+        }
+        if (conditions.presentMode().equals("fifo") || conditions.presentMode().equals("mailbox")) {
+            warnings.add("The present mode is " + conditions.presentMode()
+                    + ", so vsync may set the pace and hide a difference.");
+        }
+        int frames = runs.stream().mapToInt(run -> run.frames().size()).min().orElseThrow();
+        if (frames < FEWEST_FRAMES_FOR_P99) {
+            warnings.add(
+                    "A p99 needs at least " + FEWEST_FRAMES_FOR_P99 + " frames, and there are only " + frames + ".");
+        }
+        return new Report(sample, environment, conditions, runs, skipped, warnings);
+    }
+
+    Report withWarnings(List<String> more) {
+        return new Report(
+                sample,
+                environment,
+                conditions,
+                runs,
+                skipped,
+                Stream.concat(warnings.stream(), more.stream()).toList());
+    }
 
     /** The machine. */
     record Environment(
@@ -28,7 +73,7 @@ record Report(String sample, Environment environment, Conditions conditions, Lis
         }
     }
 
-    /** What all the runs had in common. */
+    /** What all the runs had in common. The model and the input are names of files, or empty. */
     record Conditions(
             int width,
             int height,
@@ -37,17 +82,11 @@ record Report(String sample, Environment environment, Conditions conditions, Lis
             boolean bounds,
             String presentMode,
             boolean validation,
-            int rounds) {
+            int rounds,
+            String model,
+            String input) {
         String size() {
             return width + "x" + height;
         }
-    }
-
-    /** The runs in which culling changed the picture. Bounds show what was culled, so with them on it may. */
-    List<Run> wrongPictures() {
-        long allowed = (long) conditions.width() * conditions.height() / PIXELS_A_TIE;
-        return runs.stream()
-                .filter(run -> !conditions.bounds() && run.differingPixels() > allowed)
-                .toList();
     }
 }

@@ -4,16 +4,17 @@ import dev.kuiper.render.app.FrameRecord;
 import dev.kuiper.render.draw.Counters;
 import dev.kuiper.render.draw.Culling;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
 /**
- * What was measured of one configuration. Its reference is the first mode listed, at the same count and {@code lod}.
+ * What was measured of one configuration. Its reference is the first mode that ran, at the same count and {@code lod}.
  *
- * @param frames every measured frame, in the order of the tour
- * @param allocatedBytes what the loop's thread took from the Java heap during those frames
+ * @param rounds every measured frame, in the order of the tour
+ * @param heap what those frames took from the Java heap
  * @param differingPixels the most by which one of its pictures differed from the reference's
  */
 record Run(
@@ -21,25 +22,49 @@ record Run(
         boolean lod,
         int count,
         boolean isReference,
-        List<FrameRecord> frames,
-        long allocatedBytes,
+        List<List<FrameRecord>> rounds,
+        HeapUse heap,
         int differingPixels,
         Speedup speedup) {
 
+    static String label(Culling culling, boolean lod, int count) {
+        return String.format(Locale.ROOT, "%s at count %,d, lod %s", culling, count, lod ? "on" : "off");
+    }
+
+    /** The total time of each round. */
+    static double[] totals(List<List<FrameRecord>> rounds) {
+        return rounds.stream()
+                .mapToDouble(round ->
+                        round.stream().mapToDouble(FrameRecord::frameMs).sum())
+                .toArray();
+    }
+
+    String label() {
+        return label(culling, lod, count);
+    }
+
+    List<FrameRecord> frames() {
+        return rounds.stream().flatMap(List::stream).toList();
+    }
+
+    double[] roundMs() {
+        return totals(rounds);
+    }
+
     Summary summary(ToDoubleFunction<FrameRecord> time) {
-        return Summary.of(frames.stream().mapToDouble(time).toArray());
+        return Summary.of(frames().stream().mapToDouble(time).toArray());
     }
 
     /** The names that any frame has a value for, in the order that they first came. */
     List<String> names(Function<FrameRecord, Map<String, Double>> values) {
-        return frames.stream()
+        return frames().stream()
                 .flatMap(frame -> values.apply(frame).keySet().stream())
                 .distinct()
                 .toList();
     }
 
     double mean(ToLongFunction<Counters> counter) {
-        return frames.stream()
+        return frames().stream()
                 .map(FrameRecord::counters)
                 .mapToLong(counter)
                 .summaryStatistics()
@@ -47,6 +72,6 @@ record Run(
     }
 
     long allocatedBytesPerFrame() {
-        return allocatedBytes / frames.size();
+        return heap.bytes() / frames().size();
     }
 }

@@ -1,5 +1,6 @@
 package dev.kuiper.benchmarks.compare;
 
+import dev.kuiper.benchmarks.text.Columns;
 import dev.kuiper.render.app.FrameRecord;
 import dev.kuiper.render.draw.Counters;
 import java.util.ArrayList;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What the terminal shows: the conditions, an aligned table, and the answer in a sentence. */
@@ -34,7 +34,10 @@ final class TextReport {
 
     static List<String> lines(Report report) {
         List<String> lines = new ArrayList<>(List.of(heading(report), ""));
-        lines.addAll(table(report.runs()));
+        lines.addAll(Columns.aligned(cells(report.runs()), 0));
+        report.skipped()
+                .forEach(each -> lines.add(
+                        "Skipped " + Run.label(each.culling(), each.lod(), each.count()) + ": " + each.reason() + "."));
         lines.addAll(List.of("", answer(report.runs())));
         return lines;
     }
@@ -49,27 +52,15 @@ final class TextReport {
                 report.environment().software() ? ", a software driver" : "",
                 report.conditions().validation() ? ", slowed by validation" : "",
                 report.runs().get(0).frames().size(),
-                report.conditions().rounds());
+                report.runs().get(0).rounds().size());
     }
 
-    private static List<String> table(List<Run> runs) {
-        List<List<String>> columns =
-                COLUMNS.stream().map(column -> alignedRight(column, runs)).toList();
-        List<String> rows = new ArrayList<>();
-        for (int i = 0; i <= runs.size(); i++) {
-            int row = i;
-            rows.add(columns.stream().map(cells -> cells.get(row)).collect(Collectors.joining("  ")));
-        }
-        return rows;
-    }
-
-    private static List<String> alignedRight(Column column, List<Run> runs) {
-        List<String> cells = Stream.concat(
-                        Stream.of(column.title()), runs.stream().map(column.cell()))
-                .toList();
-        int width = cells.stream().mapToInt(String::length).max().orElseThrow();
-        return cells.stream()
-                .map(cell -> " ".repeat(width - cell.length()) + cell)
+    /** The table's titles, and then a row for each run. */
+    static List<List<String>> cells(List<Run> runs) {
+        Stream<List<String>> rows = runs.stream()
+                .map(run ->
+                        COLUMNS.stream().map(column -> column.cell().apply(run)).toList());
+        return Stream.concat(Stream.of(COLUMNS.stream().map(Column::title).toList()), rows)
                 .toList();
     }
 
@@ -84,10 +75,24 @@ final class TextReport {
         String finding = group.stream()
                 .skip(1)
                 .max(Comparator.comparingDouble(run -> run.speedup().ratio()))
-                .map(rival -> verdict(rival, reference))
+                .map(rival -> verdict(rival, reference) + threshold(rival, runs))
                 .orElseGet(() -> "a frame takes "
                         + decimal(reference.summary(FrameRecord::frameMs).mean()) + " ms with " + reference.culling());
         return "At a count of " + whole(count) + (lod ? "" : " with lod off") + ", " + finding + ".";
+    }
+
+    /** In a sweep, the count from which on a mode that wins at the largest wins at every one. */
+    private static String threshold(Run rival, List<Run> runs) {
+        List<Run> same = runs.stream()
+                .filter(run -> !run.isReference() && run.culling() == rival.culling() && run.lod() == rival.lod())
+                .sorted(Comparator.comparingInt(Run::count).reversed())
+                .toList();
+        List<Run> wins = same.stream().takeWhile(run -> run.speedup().low() > 1).toList();
+        boolean swept = same.stream().anyMatch(run -> run.count() != rival.count());
+        return swept && !wins.isEmpty()
+                ? ", and of the counts tried it is clearly faster from "
+                        + whole(wins.get(wins.size() - 1).count()) + " on"
+                : "";
     }
 
     private static String verdict(Run rival, Run reference) {

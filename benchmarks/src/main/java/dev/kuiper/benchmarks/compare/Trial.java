@@ -1,5 +1,6 @@
 package dev.kuiper.benchmarks.compare;
 
+import dev.kuiper.render.app.Display;
 import dev.kuiper.render.app.Loop;
 import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.Setting;
@@ -10,8 +11,11 @@ import dev.kuiper.render.gpu.Scope;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /** Measures the configurations of one count in interleaved rounds, so that drift hits all alike. */
@@ -21,10 +25,13 @@ final class Trial {
 
     private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(2);
 
+    private final Display display;
     private final Sweep sweep;
     private final List<Schedule.Stretch> rounds;
     private final Function<Settings, Loop> loops;
-    private final PrintWriter progress;
+    private final BooleanSupplier interrupted;
+    private final PrintWriter log;
+    private final List<Report.Skipped> skipped = new ArrayList<>();
 
     /**
      * What a trial found.
@@ -32,45 +39,76 @@ final class Trial {
      * @param settings those with which its last configuration started
      * @param picture that configuration's last frame
      * @param state and its last state
+     * @param mismatches the pictures that differ from their reference's by more than depth ties
      */
-    record Outcome(List<Run> runs, Settings settings, Picture picture, State state) {}
+    record Outcome(List<Run> runs, Settings settings, Picture picture, State state, List<Mismatch> mismatches) {}
 
     /** {@code loops} makes the loop of a configuration, given the settings that its script must not change. */
-    Trial(Sweep sweep, List<Schedule.Stretch> rounds, Function<Settings, Loop> loops, PrintWriter progress) {
+    Trial(
+            Display display,
+            Sweep sweep,
+            List<Schedule.Stretch> rounds,
+            Function<Settings, Loop> loops,
+            BooleanSupplier interrupted,
+            PrintWriter log) {
+        this.display = display;
         this.sweep = sweep;
         this.rounds = rounds;
         this.loops = loops;
-        this.progress = progress;
+        this.interrupted = interrupted;
+        this.log = log;
     }
 
-    /** Measures every mode and {@code lod} of the sweep, with some more settings pinned. */
-    Outcome run(Settings pinned) {
+    /** The configurations that were left out so far, and why. */
+    List<Report.Skipped> skipped() {
+        return List.copyOf(skipped);
+    }
+
+    /**
+     * Measures every mode and {@code lod} of the sweep, with some more settings pinned. If it is interrupted it keeps the rounds
+     * that all have played, and with none of those there is no outcome.
+     */
+    Optional<Outcome> run(Settings pinned) {
         try (Scope scope = new Scope()) {
             List<Contender> contenders = enter(pinned, scope);
-            Contender last = contenders.get(contenders.size() - 1);
             int frames = rounds.stream().mapToInt(Schedule.Stretch::frames).sum();
-            progress.printf(Locale.ROOT, "Measuring at count %,d%n", last.loop().count());
-            progress.flush();
-
-            Duration warmUp = WARM_UP_A_FRAME.multipliedBy(frames);
-            for (Contender contender : contenders) {
-                contender.warmUp(warmUp.compareTo(LONGEST_WARM_UP) < 0 ? warmUp : LONGEST_WARM_UP);
+            Duration warmUp = Collections.min(List.of(WARM_UP_A_FRAME.multipliedBy(frames), LONGEST_WARM_UP));
+            contenders.stream().takeWhile(each -> !interrupted.getAsBoolean()).forEach(each -> each.warmUp(warmUp));
+            int played = contenders.isEmpty() ? 0 : play(contenders);
+            if (played == 0) {
+                return Optional.empty();
             }
-            // The garbage from making the samples must not be collected during somebody's frame.
-            System.gc();
+            Contender last = contenders.get(contenders.size() - 1);
+            return Optional.of(new Outcome(
+                    contenders.stream().map(each -> each.result(played)).toList(),
+                    last.settings(),
+                    last.picture(),
+                    last.loop().state(),
+                    contenders.stream()
+                            .flatMap(each -> each.mismatch().stream())
+                            .toList()));
+        }
+    }
+
+    /** Returns the number of rounds that all have played. */
+    private int play(List<Contender> contenders) {
+        String task =
+                String.format(Locale.ROOT, "count %,d", contenders.get(0).loop().count());
+        // The garbage from making the samples must not be collected during somebody's frame.
+        System.gc();
+        try (Progress progress = new Progress(log, task, rounds.size())) {
             for (int round = 0; round < rounds.size(); round++) {
                 for (int turn = 0; turn < contenders.size(); turn++) {
                     // Each goes first in turn.
-                    contenders.get((round + turn) % contenders.size()).play(rounds.get(round));
+                    if (!contenders.get((round + turn) % contenders.size()).play(rounds.get(round), interrupted)) {
+                        return round;
+                    }
                 }
                 contenders.forEach(Contender::comparePictures);
+                progress.step();
             }
-            return new Outcome(
-                    contenders.stream().map(Contender::result).toList(),
-                    last.settings(),
-                    last.picture(),
-                    last.loop().state());
         }
+        return rounds.size();
     }
 
     private List<Contender> enter(Settings pinned, Scope scope) {
@@ -78,10 +116,19 @@ final class Trial {
         for (boolean lod : sweep.lods()) {
             Contender reference = null;
             for (Culling mode : sweep.modes()) {
+                if (interrupted.getAsBoolean()) {
+                    return List.of();
+                }
                 Loop loop = scope.own(loops.apply(pinned.with(Setting.LOD, lod).with(Setting.CULLING, mode)));
-                Contender contender = new Contender(loop, reference);
-                contenders.add(contender);
-                reference = reference == null ? contender : reference;
+                Optional<String> reason = Limits.lack(display, mode)
+                        .or(() -> Limits.excess(display.device().adapter().kind(), loop.weigh()));
+                if (reason.isPresent()) {
+                    skipped.add(new Report.Skipped(mode, lod, loop.count(), reason.get()));
+                    loop.close();
+                } else {
+                    contenders.add(new Contender(loop, reference));
+                    reference = reference == null ? contenders.get(contenders.size() - 1) : reference;
+                }
             }
         }
         return contenders;

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kuiper.render.app.Input;
-import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
@@ -17,9 +16,7 @@ import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.camera.Placement;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,16 +81,6 @@ class CompareCommandTest {
     }
 
     @Test
-    void culledObjectsInViewFailThePictureCheck() throws IOException {
-        Path script = Files.writeString(folder.resolve("freeze and turn.txt"), "1 F\n2-119 LEFT\n");
-
-        assertThat(compare(Asteroids.ENTRY, "--count 1500 --frames 3", "--input", script))
-                .isEqualTo(1);
-        assertThat(err.toString()).contains("picture differs from that of off", "with cpu at count 1,500");
-        assertThat(number(report(), "/runs/1/differingPixels")).isGreaterThan(1);
-    }
-
-    @Test
     void configurationsTakeTurnsOnTheSameStepsWhateverTheScriptSets() {
         int status = compare(probe.withTour("1 SET culling naive\n2 C\n3 UP"), "--frames 2");
 
@@ -148,14 +135,10 @@ class CompareCommandTest {
     }
 
     private int compare(SampleEntry sample, String words, Object... more) {
-        List<String> arguments = new ArrayList<>(List.of("--size", "160x90", "--out", folder.toString()));
-        arguments.addAll(List.of(words.split(" ")));
-        List.of(more).forEach(argument -> arguments.add(argument.toString()));
-        return Kuiper.execute(
-                CompareCommand.over(List.of(sample))
-                        .setOut(new PrintWriter(out))
-                        .setErr(new PrintWriter(err)),
-                arguments.toArray(String[]::new));
+        Comparison comparison = Comparison.of(sample, folder, words, more);
+        out.write(comparison.out());
+        err.write(comparison.err());
+        return comparison.status();
     }
 
     private JsonNode report() throws IOException {

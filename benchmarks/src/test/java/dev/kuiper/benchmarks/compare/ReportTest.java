@@ -8,6 +8,7 @@ import dev.kuiper.render.app.FrameRecord;
 import dev.kuiper.render.draw.Counters;
 import dev.kuiper.render.draw.Culling;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ReportTest {
-    private static final Run OFF = run(Culling.OFF, 0, Speedup.REFERENCE);
+    private static final Run OFF = run(Culling.OFF, Speedup.REFERENCE);
 
     @ParameterizedTest
     @CsvSource({
@@ -25,8 +26,8 @@ class ReportTest {
         "3, NaN, NaN, one frame is too few to tell cpu from off"
     })
     void answersInASentenceAboutTheFastestRival(double ratio, double low, double high, String finding) {
-        Run naive = run(Culling.NAIVE, 0, new Speedup(0.2, 0.1, 0.3));
-        Run cpu = run(Culling.CPU, 0, new Speedup(ratio, low, high));
+        Run naive = run(Culling.NAIVE, new Speedup(0.2, 0.1, 0.3));
+        Run cpu = run(Culling.CPU, new Speedup(ratio, low, high));
 
         assertThat(TextReport.answer(List.of(OFF, naive, cpu))).isEqualTo("At a count of 100,000, " + finding + ".");
     }
@@ -38,7 +39,7 @@ class ReportTest {
 
     @Test
     void theTableIsAligned() {
-        Report report = report(false, run(Culling.CPU, 0, new Speedup(12, 11, 13)));
+        Report report = report(run(Culling.CPU, new Speedup(12, 11, 13)));
 
         assertThat(String.join("\n", TextReport.lines(report).subList(2, 5)) + "\n")
                 .isEqualTo("""
@@ -49,35 +50,57 @@ class ReportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"92, false, 0", "93, false, 1", "93, true, 0"})
-    void aHundredthOfAPercentOfThePixelsMayDiffer(int pixels, boolean bounds, int wrong) {
-        assertThat(report(bounds, run(Culling.CPU, pixels, Speedup.REFERENCE)).wrongPictures())
-                .hasSize(wrong);
+    @CsvSource({"92, false", "93, true"})
+    void aHundredthOfAPercentOfThePixelsMayDiffer(int pixels, boolean wrong) {
+        assertThat(Mismatch.isBeyondTies(pixels, 1280, 720)).isEqualTo(wrong);
+    }
+
+    @Test
+    void aSweepSaysFromWhichCountOnAModeWins() {
+        List<Run> runs = new ArrayList<>();
+        double[] lows = {1.1, 0.9, 1.2, 2};
+        for (int i = 0; i < lows.length; i++) {
+            int count = 1000 * (i + 1);
+            runs.add(new Run(Culling.OFF, true, count, true, OFF.rounds(), HeapUse.NONE, 0, Speedup.REFERENCE));
+            runs.add(new Run(
+                    Culling.CPU, true, count, false, OFF.rounds(), HeapUse.NONE, 0, new Speedup(2.5, lows[i], 3)));
+        }
+        assertThat(TextReport.answer(runs)).endsWith("and of the counts tried it is clearly faster from 3,000 on.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fifo, true", "mailbox, true", "immediate, false", "headless, false"})
+    void presentationThatADisplayMayPaceIsWarnedOf(String mode, boolean warned) {
+        assertThat(report(mode, OFF).warnings().toString().contains("vsync")).isEqualTo(warned);
     }
 
     @Test
     void whatIsUnknownIsNullInJson() throws IOException {
-        Run once = run(Culling.CPU, 0, Speedup.of(new double[] {6}, new double[] {2}));
+        Run once = run(Culling.CPU, Speedup.of(new double[] {6}, new double[] {2}));
 
-        JsonNode run = new ObjectMapper()
-                .readTree(JsonReport.format(report(false, once)))
-                .at("/runs/1");
+        JsonNode run =
+                new ObjectMapper().readTree(JsonReport.format(report(once))).at("/runs/1");
 
         assertThat(run.get("speedup").toString()).isEqualTo("{\"ratio\":3.0,\"low\":null,\"high\":null}");
         assertThat(run.get("gpuMs")).hasSize(5).allMatch(JsonNode::isNull);
     }
 
-    private static Report report(boolean bounds, Run rival) {
-        return new Report(
-                "asteroids",
-                new Report.Environment("device", "driver", false, "java", "os", 2, 8),
-                new Report.Conditions(1280, 720, 4, 1, bounds, "headless", false, 1),
-                List.of(OFF, rival));
+    private static Report report(Run rival) {
+        return report("headless", rival);
     }
 
-    private static Run run(Culling mode, int differingPixels, Speedup speedup) {
+    private static Report report(String presentMode, Run rival) {
+        return Report.of(
+                "asteroids",
+                new Report.Environment("device", "driver", false, "java", "os", 2, 8),
+                new Report.Conditions(1280, 720, 4, 1, false, presentMode, false, 1, "", ""),
+                List.of(OFF, rival),
+                List.of());
+    }
+
+    private static Run run(Culling mode, Speedup speedup) {
         FrameRecord frame = new FrameRecord(
                 0, Culling.CPU, 8, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of());
-        return new Run(mode, true, 100_000, mode == Culling.OFF, List.of(frame), 0, differingPixels, speedup);
+        return new Run(mode, true, 100_000, mode == Culling.OFF, List.of(List.of(frame)), HeapUse.NONE, 0, speedup);
     }
 }

@@ -1,0 +1,34 @@
+package dev.kuiper.benchmarks.compare;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kuiper.benchmarks.html.Page;
+import dev.kuiper.render.app.FrameRecord;
+import dev.kuiper.render.app.Picture;
+import java.util.Base64;
+
+/** Writes {@code report.html}: the JSON report, the table and every frame's time, for {@code compare.js} to draw. */
+final class HtmlReport {
+    private HtmlReport() {}
+
+    static String format(Report report, Picture scene) {
+        ObjectNode data = new ObjectMapper().createObjectNode();
+        data.set("report", JsonReport.tree(report));
+        data.put("answer", TextReport.answer(report.runs()))
+                .put("picture", Base64.getEncoder().encodeToString(scene.png()));
+        ArrayNode table = data.putArray("table");
+        TextReport.cells(report.runs()).forEach(row -> row.forEach(table.addArray()::add));
+        ArrayNode frames = data.putArray("frames");
+        for (Run run : report.runs()) {
+            ObjectNode each = frames.addObject();
+            ArrayNode steps = each.putArray("steps");
+            ArrayNode times = each.putArray("times");
+            for (FrameRecord frame : run.frames()) {
+                steps.add(frame.step());
+                times.add((float) frame.frameMs());
+            }
+        }
+        return Page.of("compare.js", data);
+    }
+}

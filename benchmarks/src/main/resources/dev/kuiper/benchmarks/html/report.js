@@ -1,0 +1,69 @@
+// What both reports are built from. Text goes in through append(), which never reads it as HTML.
+"use strict";
+
+const data = JSON.parse(document.getElementById("data").textContent);
+const PALETTE = ["#d9503c", "#2f6fd0", "#2f9e63", "#e09b1a", "#8a55d6", "#1aa3b0", "#c2478f", "#6b7489"];
+
+Chart.defaults.animation = false;
+Chart.defaults.maintainAspectRatio = false;
+Chart.defaults.locale = "en-US";
+Chart.defaults.color = "#5d6880";
+Chart.defaults.borderColor = "#e9edf4";
+Chart.defaults.font.family = "system-ui, sans-serif";
+Chart.defaults.plugins.legend.position = "bottom";
+Chart.defaults.plugins.legend.labels.boxWidth = 12;
+
+function add(parent, tag, text = "", className = "") {
+  const element = parent.appendChild(document.createElement(tag));
+  element.append(text);
+  element.className = className;
+  return element;
+}
+
+function heading(title, sentence) {
+  document.title = title;
+  const header = add(document.querySelector("main"), "header");
+  add(header, "h1", title);
+  add(header, "p", sentence);
+}
+
+function section(title, note = "", className = "") {
+  const box = add(document.querySelector("main"), "section", "", className);
+  add(box, "h2", title);
+  add(box, "p", note, "note");
+  return box;
+}
+
+function warnings(lines) {
+  if (lines.length > 0) {
+    const list = add(section("Read with care", "", "warnings wide"), "ul");
+    lines.forEach(line => add(list, "li", line));
+  }
+}
+
+function table(parent, titles, rows, className = "") {
+  const element = add(parent, "table", "", className);
+  for (const [cells, tag] of [[titles, "th"], ...rows.map(row => [row, "td"])]) {
+    const line = add(element, "tr");
+    cells.forEach(cell => add(line, tag, String(cell)));
+  }
+}
+
+function facts(parent, pairs) {
+  table(parent, [], Object.entries(pairs), "facts");
+}
+
+function chart(parent, height, type, chartData, options) {
+  const box = add(parent, "div", "", "chart");
+  box.style.height = `${height}px`;
+  new Chart(add(box, "canvas"), {type, data: chartData, options});
+}
+
+function axis(text, more = {}) {
+  return {title: {display: true, text}, ...more};
+}
+
+function colored(index) {
+  const color = PALETTE[index % PALETTE.length];
+  return {borderColor: color, backgroundColor: color};
+}
