@@ -3,7 +3,8 @@ package dev.kuiper.spatial.collision;
 import static dev.kuiper.spatial.collision.Columns.BOX;
 import static dev.kuiper.spatial.collision.Columns.ENTRY;
 import static dev.kuiper.spatial.collision.Columns.SPAN;
-import static dev.kuiper.spatial.collision.Overlaps.RUN;
+import static dev.kuiper.spatial.collision.Overlaps.GROUP;
+import static dev.kuiper.spatial.collision.Overlaps.MAX_WINDOW;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +21,7 @@ final class ColumnSearch {
     }
 
     /** How many pairs or runs a list holds before it is passed on. */
-    static final int BATCH = 512;
+    private static final int BATCH = 1024;
 
     /** With more neighbours along x than this for each sphere, it is quicker to cut the column up again. */
     private static final int CROWDED = 512;
@@ -37,15 +38,16 @@ final class ColumnSearch {
     private int[] entries = {};
     private int[] buckets = {};
 
-    // For each box in order along x: the offset of its entry, and the first box that begins after it ends.
+    /** The offset of each box's entry, in order along x. */
     private int[] offsets = {};
-    private int[] limits = {};
 
-    // Runs of boxes with overlaps: the box that was tested, the first of the run, and a bit for each overlap.
-    private final int[] tested = new int[BATCH];
-    private final int[] starts = new int[BATCH];
-    private final int[] masks = new int[BATCH];
+    /** The boxes that reach further along x than {@link Overlaps#sweep} looks. */
+    private int[] longBoxes = {};
 
+    private int longCount;
+    private int shift;
+
+    private final long[] runs = new long[BATCH];
     private final int[] firsts = new int[BATCH];
     private final int[] seconds = new int[BATCH];
 
@@ -69,7 +71,7 @@ final class ColumnSearch {
         if (count > offsets.length) {
             entries = new int[Capacity.above(length)];
             offsets = new int[entries.length / ENTRY];
-            limits = new int[offsets.length];
+            longBoxes = new int[offsets.length];
             buckets = new int[Math.min(2 * offsets.length, Lattice.X_STEPS)];
             overlaps.resize(offsets.length);
         }
@@ -77,10 +79,10 @@ final class ColumnSearch {
             at = files[part].copy(column, entries, at);
         }
         int bucketCount = Math.min(Integer.highestOneBit(count), Lattice.X_STEPS);
-        int shift = Lattice.X_BITS - Integer.numberOfTrailingZeros(bucketCount);
-        countBuckets(count, bucketCount, shift);
-        sort(count, shift);
-        if (findLimits(count) > (long) CROWDED * count && depth < MAX_DEPTH) {
+        shift = Lattice.X_BITS - Integer.numberOfTrailingZeros(bucketCount);
+        countBuckets(count, bucketCount);
+        sort(count);
+        if (gather(count) > (long) CROWDED * count && depth < MAX_DEPTH) {
             if (crowd == null) {
                 crowd = new Crowd(kernels, sink, depth + 1);
             }
@@ -91,7 +93,7 @@ final class ColumnSearch {
     }
 
     /** Leaves in each bucket where its boxes start. */
-    private void countBuckets(int count, int bucketCount, int shift) {
+    private void countBuckets(int count, int bucketCount) {
         Arrays.fill(buckets, 0, bucketCount, 0);
         for (int i = 0; i < count; i++) {
             buckets[(entries[i * ENTRY + SPAN] & (Lattice.X_STEPS - 1)) >>> shift]++;
@@ -103,68 +105,88 @@ final class ColumnSearch {
         }
     }
 
-    /** Leaves in each bucket where its boxes end, and in each limit the bucket where the box ends. */
-    private void sort(int count, int shift) {
-        for (int at = 0; at < count * ENTRY; at += ENTRY) {
-            int span = entries[at + SPAN];
-            int i = buckets[(span & (Lattice.X_STEPS - 1)) >>> shift]++;
-            offsets[i] = at;
-            limits[i] = span >>> Lattice.X_BITS >>> shift;
-            overlaps.set(i, entries[at + BOX]);
+    /** Leaves in each bucket where its boxes end. */
+    private void sort(int count) {
+        for (int i = 0; i < count; i++) {
+            offsets[buckets[(entries[i * ENTRY + SPAN] & (Lattice.X_STEPS - 1)) >>> shift]++] = i * ENTRY;
         }
     }
 
-    /** Returns how many pairs of boxes overlap along x. */
-    private long findLimits(int count) {
-        long sum = 0;
+    /** The first box that begins after an entry's box ends. */
+    private int limit(int offset) {
+        return buckets[entries[offset + SPAN] >>> Lattice.X_BITS >>> shift];
+    }
+
+    /** Lays the boxes out in order, and returns how many pairs the long ones overlap along x. */
+    private long gather(int count) {
+        long work = 0;
+        longCount = 0;
         for (int i = 0; i < count; i++) {
-            int limit = buckets[limits[i]];
-            limits[i] = limit;
-            sum += limit;
+            int offset = offsets[i];
+            int window = limit(offset) - i - 1;
+            if (window > MAX_WINDOW) {
+                longBoxes[longCount++] = i;
+                work += window;
+                window = MAX_WINDOW;
+            }
+            overlaps.set(i, entries[offset + BOX], window);
         }
-        return sum - (long) count * (count + 1) / 2;
+        overlaps.end(count);
+        return work;
     }
 
     private void sweep(int count) {
-        int runs = 0;
-        for (int i = 0; i < count; i++) {
-            int limit = limits[i];
-            int start = i + 1;
-            do {
-                int length = Math.min(limit - start, RUN);
-                int mask = overlaps.test(i, start, length) & (int) ((1L << length) - 1);
-                tested[runs] = i;
-                starts[runs] = start;
-                masks[runs] = mask;
-                runs += (mask | -mask) >>> 31;
-                if (runs == BATCH) {
-                    passOn(runs);
-                    runs = 0;
-                }
-                start += RUN;
-            } while (start < limit);
+        int size = 0;
+        for (int first = 0; first < count; first += GROUP) {
+            if (size > BATCH - Overlaps.MAX_RUNS) {
+                passOn(size);
+                size = 0;
+            }
+            size = overlaps.sweep(first, runs, size);
         }
-        passOn(runs);
+        passOn(size);
+        for (int k = 0; k < longCount; k++) {
+            sweepRest(longBoxes[k]);
+        }
     }
 
     /** Passes on one overlap from each run, again and again until the runs are spent. */
-    private void passOn(int runs) {
-        for (int count = runs; count > 0; ) {
-            int left = 0;
-            for (int run = 0; run < count; run++) {
-                int i = tested[run];
-                int start = starts[run];
-                int mask = masks[run];
-                firsts[run] = offsets[i];
-                seconds[run] = offsets[start + Integer.numberOfTrailingZeros(mask)];
-                mask &= mask - 1;
-                tested[left] = i;
-                starts[left] = start;
-                masks[left] = mask;
-                left += (mask | -mask) >>> 31;
-            }
+    private void passOn(int size) {
+        for (int count = size; count > 0; ) {
+            int left = popRuns(count);
             sink.accept(entries, firsts, seconds, count);
             count = left;
+        }
+    }
+
+    private int popRuns(int count) {
+        int left = 0;
+        for (int k = 0; k < count; k++) {
+            long run = runs[k];
+            int i = Overlaps.lowestBox(run);
+            firsts[k] = offsets[i];
+            seconds[k] = offsets[i + Overlaps.distance(run)];
+            run &= run - 1;
+            runs[left] = run;
+            left += Overlaps.any(run);
+        }
+        return left;
+    }
+
+    /** Tests a long box against the rest of its window. */
+    private void sweepRest(int i) {
+        int limit = limit(offsets[i]);
+        int count = 0;
+        for (int first = i + 1 + MAX_WINDOW; first < limit; first += GROUP) {
+            int bits = overlaps.test(i, first) & (-1 >>> Math.max(0, first + GROUP - limit));
+            for (; bits != 0; bits &= bits - 1) {
+                firsts[count] = offsets[i];
+                seconds[count++] = offsets[first + Integer.numberOfTrailingZeros(bits)];
+            }
+            if (count > BATCH - GROUP || first + GROUP >= limit) {
+                sink.accept(entries, firsts, seconds, count);
+                count = 0;
+            }
         }
     }
 

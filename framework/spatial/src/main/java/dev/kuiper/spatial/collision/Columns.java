@@ -2,6 +2,7 @@ package dev.kuiper.spatial.collision;
 
 import static dev.kuiper.spatial.collision.Lattice.STEPS;
 import static dev.kuiper.spatial.collision.Lattice.STEP_BITS;
+import static dev.kuiper.spatial.collision.Steps.BLOCK;
 
 import java.util.Arrays;
 
@@ -33,22 +34,30 @@ final class Columns {
     private static final int PAGE_BITS = 9;
     private static final int PAGE = 1 << PAGE_BITS;
 
-    /** The integers of a page that entries fill. The one left over links to the page before. */
+    /** The integers of a page that entries fill. */
     private static final int FULL = PAGE / ENTRY * ENTRY;
 
     private static final int NONE = -1;
 
     private final Lattice lattice;
     private final Steps steps;
-    private final Rows images = new Rows(Steps.BLOCK);
-    private final int[] imageRows = new int[Steps.BLOCK];
-    private int imageCount;
-    private final int[] ends = new int[Lattice.MAX_COLUMNS];
-    private int[] pool = {};
-    private int used;
 
-    /** Rows of the current block that the quick way of filing does not serve. */
-    private final int[] awkward = new int[Steps.BLOCK];
+    /** Where each column's next entry goes. One more column takes the spheres that are filed as images instead. */
+    private final int[] ends = new int[Lattice.MAX_COLUMNS + 1];
+
+    private int[] pool = {};
+    private int[] earlierPages = {};
+    private int pages;
+
+    private final Rows images = new Rows(BLOCK);
+    private final int[] imageNames = new int[BLOCK];
+    private int imageCount;
+
+    // For the block in hand: each entry's ROW and place in the pool, and the spheres that need more work.
+    private final int[] names = new int[BLOCK];
+    private final int[] places = new int[BLOCK];
+    private final int[] wide = new int[BLOCK];
+    private final int[] crossing = new int[BLOCK];
 
     Columns(Lattice lattice, Steps steps) {
         this.lattice = lattice;
@@ -57,18 +66,19 @@ final class Columns {
 
     /** Empties the columns and files the rows from {@code first} up to, but not including, {@code end}. */
     void file(Rows rows, int first, int end, Space space) {
-        used = 0;
-        reserve((long) lattice.columns() * PAGE + (long) (end - first) * ENTRY);
-        for (int column = 0; column < lattice.columns(); column++) {
+        pages = 0;
+        reserve(lattice.columns() + 1 + (end - first) / (FULL / ENTRY));
+        for (int column = 0; column <= lattice.columns(); column++) {
             ends[column] = newPage(NONE);
         }
-        for (int block = first; block < end; block += Steps.BLOCK) {
-            int count = Math.min(Steps.BLOCK, end - block);
+        for (int block = first; block < end; block += BLOCK) {
+            int count = Math.min(BLOCK, end - block);
             steps.round(lattice, rows, block, count);
-            if (space.wraps()) {
-                fileWrapping(rows, block, count, space);
-            } else {
-                fileBlock(rows, block, count);
+            int crossers = space.wraps() ? setAsideCrossers(rows, block, count, space.period()) : 0;
+            number(block);
+            fileBlock(rows, block, count, names);
+            for (int i = 0; i < crossers; i++) {
+                addImages(rows, crossing[i], space);
             }
         }
         fileImages();
@@ -77,7 +87,7 @@ final class Columns {
     /** How many integers a column's entries take. */
     int length(int column) {
         int length = ends[column] & (PAGE - 1);
-        for (int page = pool[ends[column] | FULL]; page != NONE; page = pool[page | FULL]) {
+        for (int page = earlierPages[ends[column] >> PAGE_BITS]; page != NONE; page = earlierPages[page]) {
             length += FULL;
         }
         return length;
@@ -87,60 +97,56 @@ final class Columns {
     int copy(int column, int[] to, int at) {
         int end = at;
         int length = ends[column] & (PAGE - 1);
-        for (int page = ends[column] - length; page != NONE; page = pool[page | FULL]) {
-            System.arraycopy(pool, page, to, end, length);
+        for (int page = ends[column] >> PAGE_BITS; page != NONE; page = earlierPages[page]) {
+            System.arraycopy(pool, page << PAGE_BITS, to, end, length);
             end += length;
             length = FULL;
         }
         return end;
     }
 
-    /** Files every sphere in its first column, and then the few that reach further, so that no branch is a guess. */
-    private void fileBlock(Rows rows, int first, int count) {
-        int wide = 0;
-        for (int i = 0; i < count; i++) {
-            awkward[wide] = i;
-            wide += fileFirst(rows, first + i, i, first + i);
-        }
-        for (int k = 0; k < wide; k++) {
-            fileRest(rows, first + awkward[k], awkward[k], first + awkward[k]);
+    private void number(int first) {
+        for (int i = 0; i < BLOCK; i++) {
+            names[i] = first + i;
         }
     }
 
-    private void fileWrapping(Rows rows, int first, int count, Space space) {
-        float half = space.period() / 2;
-        float inner = half * (1 - 0x1p-20f);
-        int crossing = 0;
-        for (int i = 0; i < count; i++) {
-            int row = first + i;
-            float room = inner - rows.radii[row];
-            if (!(Math.abs(rows.xs[row] - half) < room
-                    && Math.abs(rows.ys[row] - half) < room
-                    && Math.abs(rows.zs[row] - half) < room)) {
-                awkward[crossing++] = row;
-            } else if (fileFirst(rows, row, i, row) != 0) {
-                fileRest(rows, row, i, row);
+    /** Lists the spheres that are not wholly inside the cube, and sends them to the spare column. */
+    private int setAsideCrossers(Rows rows, int first, int count, float period) {
+        int crossers = 0;
+        for (int row = first; row < first + count; row++) {
+            float radius = rows.radii[row] * Lattice.GROWTH;
+            if (!(inside(rows.xs[row], radius, period)
+                    && inside(rows.ys[row], radius, period)
+                    && inside(rows.zs[row], radius, period))) {
+                crossing[crossers++] = row;
+                steps.columns[row - first] = lattice.columns() << 1;
             }
         }
-        for (int k = 0; k < crossing; k++) {
-            addImages(rows, awkward[k], space);
-        }
+        return crossers;
+    }
+
+    private static boolean inside(float centre, float radius, float period) {
+        return centre > radius && centre + radius < period;
     }
 
     /** Queues each image of a sphere whose box reaches into the cube from 0 to the period. */
     private void addImages(Rows rows, int row, Space space) {
         float period = space.period();
-        // A radius of one period touches everything already. The padding covers the rounding of the shifts.
-        float radius = Math.min(rows.radii[row], period) + period * 0x1p-20f;
         float x = space.wrap(rows.xs[row]);
         float y = space.wrap(rows.ys[row]);
         float z = space.wrap(rows.zs[row]);
+        // A radius of one period touches everything already. A centre that is shifted is rounded, so it needs padding.
+        float exact = Math.min(rows.radii[row], period) * Lattice.GROWTH;
+        float padded = exact + period * 0x1p-20f;
+        float radius = x == rows.xs[row] && y == rows.ys[row] && z == rows.zs[row] ? exact : padded;
         for (int i = x + radius >= period ? -1 : 0; i <= (x <= radius ? 1 : 0); i++) {
             for (int j = y + radius >= period ? -1 : 0; j <= (y <= radius ? 1 : 0); j++) {
                 for (int k = z + radius >= period ? -1 : 0; k <= (z <= radius ? 1 : 0); k++) {
-                    images.set(imageCount, x + i * period, y + j * period, z + k * period, radius);
-                    imageRows[imageCount++] = ~row;
-                    if (imageCount == Steps.BLOCK) {
+                    float reach = (i | j | k) == 0 ? radius : padded;
+                    images.set(imageCount, x + i * period, y + j * period, z + k * period, reach);
+                    imageNames[imageCount++] = ~row;
+                    if (imageCount == BLOCK) {
                         fileImages();
                     }
                 }
@@ -150,79 +156,91 @@ final class Columns {
 
     private void fileImages() {
         steps.round(lattice, images, 0, imageCount);
-        for (int i = 0; i < imageCount; i++) {
-            if (fileFirst(images, i, i, imageRows[i]) != 0) {
-                fileRest(images, i, i, imageRows[i]);
-            }
-        }
+        fileBlock(images, 0, imageCount, imageNames);
         imageCount = 0;
     }
 
-    /** Files box {@code i} of the block in the column of its low corner. Returns 1 if it reaches others, or else 0. */
-    private int fileFirst(Rows rows, int row, int i, int name) {
-        int lowY = steps.lowY[i];
-        int lowZ = steps.lowZ[i];
-        int highY = steps.highY[i] - (lowY & -STEPS);
-        int highZ = steps.highZ[i] - (lowZ & -STEPS);
-        int box = (lowY & (STEPS - 1)) | (lowZ & (STEPS - 1)) << 8 | clip(highY) << 16 | clip(highZ) << 24;
-        add((lowY >> STEP_BITS) * lattice.z.columns + (lowZ >> STEP_BITS), rows, row, i, name, box);
-        return (STEPS - 1 - (highY | highZ)) >>> 31;
+    /** Files every sphere in its first column, and then the few that reach further. Short loops keep to registers. */
+    private void fileBlock(Rows rows, int first, int count, int[] rowNames) {
+        reserve(count);
+        int wideCount = place(count);
+        write(rows, first, count, rowNames);
+        for (int k = 0; k < wideCount; k++) {
+            fileCopies(wide[k]);
+        }
     }
 
-    private void fileRest(Rows rows, int row, int i, int name) {
-        int firstY = steps.lowY[i] >> STEP_BITS;
+    private int place(int count) {
+        int[] columns = steps.columns;
+        int wideCount = 0;
+        for (int i = 0; i < count; i++) {
+            int column = columns[i];
+            places[i] = nextPlace(column >> 1);
+            wide[wideCount] = i;
+            wideCount += column & 1;
+        }
+        return wideCount;
+    }
+
+    private void write(Rows rows, int first, int count, int[] rowNames) {
+        int[] entries = pool;
+        for (int i = 0; i < count; i++) {
+            int at = places[i];
+            entries[at + X] = Float.floatToRawIntBits(rows.xs[first + i]);
+            entries[at + BOX] = steps.boxes[i];
+            entries[at + Y] = Float.floatToRawIntBits(rows.ys[first + i]);
+            entries[at + Z] = Float.floatToRawIntBits(rows.zs[first + i]);
+            entries[at + RADIUS] = Float.floatToRawIntBits(rows.radii[first + i]);
+            entries[at + ROW] = rowNames[i];
+            entries[at + SPAN] = steps.spans[i];
+        }
+    }
+
+    /** Copies the entry of box {@code i} into the other columns that it reaches. */
+    private void fileCopies(int i) {
         int firstZ = steps.lowZ[i] >> STEP_BITS;
-        int across = (steps.highZ[i] >> STEP_BITS) - firstZ;
+        int lastZ = steps.highZ[i] >> STEP_BITS;
         int lastY = steps.highY[i] >> STEP_BITS;
-        int y = firstY;
+        int y = steps.lowY[i] >> STEP_BITS;
         int z = firstZ;
+        int from = places[i];
         do {
             // Steps to the next column along z, or to the start of the next row of columns.
-            int more = (z - firstZ - across) >> 31;
+            int more = (z - lastZ) >> 31;
             z = firstZ + ((z - firstZ + 1) & more);
             y += 1 + more;
-            int box = side(steps.lowY[i], steps.highY[i], y) | side(steps.lowZ[i], steps.highZ[i], z) << 8;
-            add(y * lattice.z.columns + z, rows, row, i, name, box);
-        } while (((y - lastY) | (z - firstZ - across)) != 0);
+            reserve(1);
+            int at = nextPlace(y * lattice.z.columns + z);
+            int[] entries = pool;
+            entries[at + BOX] = side(steps.lowY[i], steps.highY[i], y) | side(steps.lowZ[i], steps.highZ[i], z) << 8;
+            for (int field = 0; field < BOX; field++) {
+                entries[at + field] = entries[from + field];
+            }
+        } while (((y - lastY) | (z - lastZ)) != 0);
     }
 
     /** The bytes of a box for one axis, as they lie for y. */
     private static int side(int low, int high, int column) {
         int from = low - (column << STEP_BITS);
         int before = from >> 31;
-        return (from & ~before) | (STEPS & before) | clip(high - (column << STEP_BITS)) << 16;
+        return (from & ~before) | (STEPS & before) | Steps.clip(high - (column << STEP_BITS)) << 16;
     }
 
-    /** The lesser of a step that is not negative and the column's last. */
-    private static int clip(int step) {
-        return (step | (STEPS - 1 - step) >> 31) & (STEPS - 1);
-    }
-
-    private void add(int column, Rows rows, int row, int i, int name, int box) {
+    private int nextPlace(int column) {
         int at = ends[column];
-        int[] entries = pool;
-        entries[at + X] = Float.floatToRawIntBits(rows.xs[row]);
-        entries[at + Y] = Float.floatToRawIntBits(rows.ys[row]);
-        entries[at + Z] = Float.floatToRawIntBits(rows.zs[row]);
-        entries[at + RADIUS] = Float.floatToRawIntBits(rows.radii[row]);
-        entries[at + ROW] = name;
-        entries[at + SPAN] = steps.lowX[i] | steps.highX[i] << Lattice.X_BITS;
-        entries[at + BOX] = box;
-        at += ENTRY;
-        ends[column] = (at & (PAGE - 1)) == FULL ? newPage(at - FULL) : at;
+        ends[column] = (at & (PAGE - 1)) == FULL - ENTRY ? newPage(at >> PAGE_BITS) : at + ENTRY;
+        return at;
     }
 
-    private int newPage(int previous) {
-        reserve((long) used + PAGE);
-        int page = used;
-        used += PAGE;
-        pool[page | FULL] = previous;
-        return page;
+    private int newPage(int earlier) {
+        earlierPages[pages] = earlier;
+        return pages++ << PAGE_BITS;
     }
 
-    private void reserve(long length) {
-        if (length > pool.length) {
-            pool = Arrays.copyOf(pool, Capacity.above(length));
+    private void reserve(int morePages) {
+        if (pages + morePages > earlierPages.length) {
+            pool = Arrays.copyOf(pool, Capacity.above((long) (pages + morePages) * PAGE));
+            earlierPages = Arrays.copyOf(earlierPages, pool.length >> PAGE_BITS);
         }
     }
 }

@@ -21,6 +21,10 @@ final class PairList {
         return (long) (a ^ swap) << idBits | (b ^ swap);
     }
 
+    long keyAt(int pair) {
+        return keys[pair];
+    }
+
     int first(int pair) {
         return (int) (keys[pair] >>> idBits);
     }

@@ -1,7 +1,5 @@
 package dev.kuiper.spatial.collision;
 
-import dev.kuiper.spatial.bounds.Spheres;
-
 /**
  * Open space, or a cube that repeats, and the one test that decides whether two spheres in it touch. The test is in
  * doubles, which Java rounds the same way everywhere.
@@ -47,11 +45,11 @@ record Space(float period) {
         return near - period * Math.rint(near / period);
     }
 
-    boolean touch(Spheres spheres, int a, int b) {
-        double dx = offset(spheres.x(a), spheres.x(b));
-        double dy = offset(spheres.y(a), spheres.y(b));
-        double dz = offset(spheres.z(a), spheres.z(b));
-        return slack(dx, dy, dz, (double) spheres.radius(a) + spheres.radius(b)) >= 0;
+    boolean touch(Rows rows, int a, int b) {
+        double dx = offset(rows.xs[a], rows.xs[b]);
+        double dy = offset(rows.ys[a], rows.ys[b]);
+        double dz = offset(rows.zs[a], rows.zs[b]);
+        return slack(dx, dy, dz, (double) rows.radii[a] + rows.radii[b]) >= 0;
     }
 
     /** Negative when centres so far apart are out of reach, and never negative zero. */

@@ -1,5 +1,8 @@
 package dev.kuiper.spatial.collision;
 
+import static dev.kuiper.spatial.collision.Lattice.STEPS;
+import static dev.kuiper.spatial.collision.Lattice.STEP_BITS;
+
 /** The boxes of a block of spheres, in the steps of a {@link Lattice}. */
 class Steps {
     static final int BLOCK = 256;
@@ -11,11 +14,35 @@ class Steps {
     final int[] lowZ = new int[BLOCK];
     final int[] highZ = new int[BLOCK];
 
+    /** Twice the column of each box's low corner, plus 1 if the box reaches into others. */
+    final int[] columns = new int[BLOCK];
+
+    // Each box as it is filed in that column.
+    final int[] spans = new int[BLOCK];
+    final int[] boxes = new int[BLOCK];
+
+    /** The lesser of a step that is not negative and the last step of a column. */
+    static int clip(int step) {
+        return (step | (STEPS - 1 - step) >> 31) & (STEPS - 1);
+    }
+
     /** Rounds the boxes of {@code count} rows, at most a block. */
     final void round(Lattice lattice, Rows rows, int first, int count) {
         round(lattice.x, rows.xs, rows.radii, first, count, lowX, highX);
         round(lattice.y, rows.ys, rows.radii, first, count, lowY, highY);
         round(lattice.z, rows.zs, rows.radii, first, count, lowZ, highZ);
+        pack(lattice.z.columns, count);
+    }
+
+    void pack(int columnsAlongZ, int count) {
+        for (int i = 0; i < count; i++) {
+            int toY = highY[i] - (lowY[i] & -STEPS);
+            int toZ = highZ[i] - (lowZ[i] & -STEPS);
+            int column = (lowY[i] >> STEP_BITS) * columnsAlongZ + (lowZ[i] >> STEP_BITS);
+            columns[i] = column << 1 | (STEPS - 1 - (toY | toZ)) >>> 31;
+            spans[i] = lowX[i] | highX[i] << Lattice.X_BITS;
+            boxes[i] = (lowY[i] & (STEPS - 1)) | (lowZ[i] & (STEPS - 1)) << 8 | clip(toY) << 16 | clip(toZ) << 24;
+        }
     }
 
     void round(Lattice.Axis axis, float[] centres, float[] radii, int first, int count, int[] low, int[] high) {

@@ -13,7 +13,7 @@ import dev.kuiper.spatial.internal.Workers;
  */
 public final class Swarm {
     /** The greatest speed along an axis and the longest step. Their product is a valid coordinate. */
-    private static final float LIMIT = 1e15f;
+    private static final float LIMIT = 1e10f;
 
     private final Spheres spheres;
     private final Space space;
@@ -44,7 +44,7 @@ public final class Swarm {
         return this;
     }
 
-    /** Sets a sphere's velocity, in units a second. Refuses NaN and numbers beyond 1e15. */
+    /** Sets a sphere's velocity, in units a second. Refuses NaN and numbers beyond 1e10. */
     public void velocity(int id, float x, float y, float z) {
         if (!(Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT && Math.abs(z) <= LIMIT)) {
             throw new IllegalArgumentException(
@@ -78,7 +78,8 @@ public final class Swarm {
      */
     public int step(float seconds) {
         if (!(seconds >= 0 && seconds <= LIMIT)) {
-            throw new IllegalArgumentException("A step must last from 0 to %s seconds, not %s".formatted(LIMIT, seconds));
+            throw new IllegalArgumentException(
+                    "A step must last from 0 to %s seconds, not %s".formatted(LIMIT, seconds));
         }
         stepSeconds = seconds;
         Workers.SHARED.run(finder.parts(), moveJob);
@@ -99,7 +100,8 @@ public final class Swarm {
     }
 
     private static long mix(long hash, float position, float velocity) {
-        long bits = (long) Float.floatToIntBits(position) << 32 | Integer.toUnsignedLong(Float.floatToIntBits(velocity));
+        long bits =
+                (long) Float.floatToIntBits(position) << 32 | Integer.toUnsignedLong(Float.floatToIntBits(velocity));
         long product = (hash ^ bits) * 0x9E3779B97F4A7C15L;
         return product ^ (product >>> 29);
     }

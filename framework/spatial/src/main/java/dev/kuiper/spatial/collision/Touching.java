@@ -6,18 +6,20 @@ import static dev.kuiper.spatial.collision.Columns.X;
 import static dev.kuiper.spatial.collision.Columns.Y;
 import static dev.kuiper.spatial.collision.Columns.Z;
 
-import dev.kuiper.spatial.bounds.Spheres;
-
 /** Keeps, of the pairs whose boxes overlap, those whose spheres touch. */
 final class Touching implements ColumnSearch.Sink {
     final PairList pairs;
-    private final Spheres spheres;
     private final Space space;
+    private Rows rows = new Rows(0);
 
-    Touching(Spheres spheres, Space space) {
-        this.spheres = spheres;
+    Touching(int count, Space space) {
         this.space = space;
-        pairs = new PairList(spheres.count());
+        pairs = new PairList(count);
+    }
+
+    void begin(Rows table) {
+        rows = table;
+        pairs.size = 0;
     }
 
     @Override
@@ -34,14 +36,14 @@ final class Touching implements ColumnSearch.Sink {
                 // An image is only near its sphere, so the table decides. Two images may give the same pair again.
                 a = Math.max(a, ~a);
                 b = Math.max(b, ~b);
-                if (owned == 1 && a != b && space.touch(spheres, a, b)) {
+                if (owned == 1 && a != b && space.touch(rows, a, b)) {
                     keys[size++] = pairs.key(a, b);
                 }
             } else {
                 double slack = Space.slack(
-                        number(entries, first + X) - number(entries, second + X),
-                        number(entries, first + Y) - number(entries, second + Y),
-                        number(entries, first + Z) - number(entries, second + Z),
+                        number(entries, second + X) - number(entries, first + X),
+                        number(entries, second + Y) - number(entries, first + Y),
+                        number(entries, second + Z) - number(entries, first + Z),
                         number(entries, first + RADIUS) + number(entries, second + RADIUS));
                 keys[size] = pairs.key(a, b);
                 size += owned & (int) (~Double.doubleToRawLongBits(slack) >>> 63);
