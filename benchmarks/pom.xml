@@ -63,6 +63,16 @@
       <version>3.8.1-stable</version>
     </dependency>
     <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jbullet</artifactId>
+      <version>1.0.3</version>
+    </dependency>
+    <dependency>
+      <groupId>javax.vecmath</groupId>
+      <artifactId>vecmath</artifactId>
+      <version>1.5.2</version>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>

@@ -1,7 +1,9 @@
 package dev.kuiper.benchmarks.jmh;
 
 import java.io.IOException;
+import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -12,9 +14,12 @@ import org.openjdk.jmh.Main;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormat;
 import org.openjdk.jmh.runner.format.OutputFormatFactory;
 import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.UnCloseablePrintStream;
+import org.openjdk.jmh.util.Utils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Model.CommandSpec;
@@ -58,6 +63,7 @@ public final class BenchCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Runner runner;
+        Outcomes outcomes;
         ResultFile file;
         try {
             JmhArguments arguments = new JmhArguments(forJmh);
@@ -66,7 +72,9 @@ public final class BenchCommand implements Callable<Integer> {
                 return ExitCode.OK;
             }
             file = out == null ? null : new ResultFile(out);
-            runner = runner(arguments.options(quick));
+            Options options = arguments.options(quick);
+            outcomes = new Outcomes(log(options));
+            runner = new Runner(options, outcomes);
         } catch (IllegalArgumentException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
@@ -79,7 +87,7 @@ public final class BenchCommand implements Callable<Integer> {
             progress.println("The benchmarks did not finish: " + e.getMessage());
             return ExitCode.SOFTWARE;
         }
-        if (results.isEmpty()) {
+        if (results.isEmpty() && outcomes.skipped().isEmpty()) {
             progress.println("No benchmark gave a result. JMH's output says why.");
             return ExitCode.SOFTWARE;
         }
@@ -87,23 +95,29 @@ public final class BenchCommand implements Callable<Integer> {
         PrintWriter table = spec.commandLine().getOut();
         progress.println();
         table.print(RatioTable.format(results.stream().map(RatioTable.Row::of).toList()));
+        RatioTable.notes(results).forEach(table::println);
+        outcomes.skipped().forEach(table::println);
         table.flush();
-        if (file != null) {
+        if (!outcomes.failed().isEmpty()) {
+            progress.println("These failed, and JMH's output says why: " + String.join(", ", outcomes.failed()));
+            return ExitCode.SOFTWARE;
+        }
+        if (file != null && !results.isEmpty()) {
             file.write(results);
         }
         return ExitCode.OK;
     }
 
-    private static Runner runner(Options options) {
-        if (options.getOutput().hasValue()) {
-            try {
-                return new Runner(options);
-            } catch (IllegalStateException e) {
-                throw new IllegalArgumentException(
-                        "Cannot write JMH's log to " + options.getOutput().get(), e);
-            }
-        }
+    private static OutputFormat log(Options options) {
         VerboseMode verbosity = options.verbosity().orElse(VerboseMode.NORMAL);
-        return new Runner(options, OutputFormatFactory.createFormatInstance(System.err, verbosity));
+        try {
+            PrintStream stream = options.getOutput().hasValue()
+                    ? new PrintStream(options.getOutput().get(), StandardCharsets.UTF_8)
+                    : new UnCloseablePrintStream(System.err, Utils.guessConsoleEncoding());
+            return OutputFormatFactory.createFormatInstance(stream, verbosity);
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    "Cannot write JMH's log to " + options.getOutput().orElse("standard error"), e);
+        }
     }
 }

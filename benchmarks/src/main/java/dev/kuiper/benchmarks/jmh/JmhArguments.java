@@ -57,8 +57,7 @@ final class JmhArguments {
     Options options(boolean quick) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(given)
-                .jvmArgsPrepend(Forks.flagsBefore(given.getJvmArgsPrepend().orElse(List.of())))
-                .shouldFailOnError(given.shouldFailOnError().orElse(true));
+                .jvmArgsPrepend(Forks.flagsBefore(given.getJvmArgsPrepend().orElse(List.of())));
         if (quick) {
             options.forks(given.getForkCount().orElse(1))
                     .warmupIterations(given.getWarmupIterations().orElse(QUICK_ITERATIONS))
@@ -103,6 +102,7 @@ final class JmhArguments {
             }
         }
         given.getParameter("order").orElse(List.of()).forEach(CullingScene.Order::parse);
+        given.getParameter("layout").orElse(List.of()).forEach(CollisionScene.Layout::parse);
         given.getParameter("view").orElse(List.of()).forEach(Shot.View::parse);
         given.getParameter("operation").orElse(List.of()).forEach(Operands::isMerge);
         for (String count : given.getParameter("count").orElse(List.of())) {

@@ -39,7 +39,7 @@ final class RatioTable {
             return new Row(
                     heading,
                     method,
-                    isMarkedPeer(type, method),
+                    peer(params.getBenchmark()).isPresent(),
                     result.getScore(),
                     result.getScoreError(),
                     result.getScoreUnit(),
@@ -57,6 +57,16 @@ final class RatioTable {
         return rows.stream().collect(groupingBy(Row::heading, LinkedHashMap::new, toList())).values().stream()
                 .map(RatioTable::block)
                 .collect(joining(System.lineSeparator()));
+    }
+
+    /** What a reader must know about the peers that ran. */
+    static List<String> notes(Collection<RunResult> results) {
+        return results.stream()
+                .flatMap(run -> peer(run.getParams().getBenchmark()).stream())
+                .map(Peer::note)
+                .filter(note -> !note.isEmpty())
+                .distinct()
+                .toList();
     }
 
     private static String block(List<Row> rows) {
@@ -85,12 +95,15 @@ final class RatioTable {
         return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, value < 0.01 ? "%.2e" : "%.3f", value);
     }
 
-    private static boolean isMarkedPeer(String type, String name) {
+    private static Optional<Peer> peer(String benchmark) {
+        int dot = benchmark.lastIndexOf('.');
         try {
-            return Arrays.stream(Class.forName(type).getMethods())
-                    .anyMatch(method -> method.getName().equals(name) && method.isAnnotationPresent(Peer.class));
+            return Arrays.stream(Class.forName(benchmark.substring(0, dot)).getMethods())
+                    .filter(method -> method.getName().equals(benchmark.substring(dot + 1)))
+                    .flatMap(method -> Arrays.stream(method.getAnnotationsByType(Peer.class)))
+                    .findAny();
         } catch (ClassNotFoundException e) {
-            throw new IllegalStateException("JMH ran " + type + ", which is not on the class path", e);
+            throw new IllegalStateException("JMH ran " + benchmark + ", which is not on the class path", e);
         }
     }
 }

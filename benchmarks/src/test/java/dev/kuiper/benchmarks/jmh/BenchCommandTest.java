@@ -50,6 +50,38 @@ class BenchCommandTest {
                 .doesNotContain("libgdx");
     }
 
+    @Test
+    void reportsASlowBaselineAsSkipped() throws IOException {
+        int status = bench(
+                "--quick CollisionBenchmark.(tutorial|grid) -p count=50000 -p layout=mixed -wi 0 -i 1 -r 20ms"
+                        + " -jvmArgsAppend -Dkuiper.bench.patience=0",
+                "--out",
+                folder.toString());
+
+        assertThat(status).as(err.toString()).isZero();
+        assertThat(out.toString())
+                .contains("CollisionBenchmark.tutorial count=50000 layout=mixed is skipped: a step takes over 0 s");
+        assertThat(Files.readString(folder.resolve("jmh.json")))
+                .contains("CollisionBenchmark.grid")
+                .doesNotContain("tutorial");
+    }
+
+    @Test
+    void saysThatBulletIsTheJavaPort() {
+        assertThat(bench("--quick CollisionBenchmark.bullet -p count=100 -p layout=uniform -f 0 -wi 0 -i 1 -r 20ms"))
+                .isZero();
+        assertThat(out.toString()).contains("the Java port of Bullet");
+    }
+
+    @Test
+    void failsWhenOneCaseOfSeveralFails() {
+        assertThat(bench("--quick CollisionBenchmark.grid -p count=100,16000000 -p layout=uniform -wi 0 -i 1 -r 20ms"
+                        + " -jvmArgs -Xmx32m"))
+                .isEqualTo(1);
+        assertThat(out.toString()).contains("count=100 ");
+        assertThat(err.toString()).contains("These failed", "CollisionBenchmark.grid count=16000000");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--quik, quik",
@@ -62,6 +94,7 @@ class BenchCommandTest {
         "-p order=random, shuffled or sorted",
         "-p view=some, half or all",
         "-p operation=add, merge or transform",
+        "-p layout=even, clustered or mixed",
         "-prof nothing, -lprof"
     })
     void refusesABadArgument(String arguments, String message) {

@@ -1,0 +1,143 @@
+package dev.kuiper.benchmarks.jmh;
+
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+
+/**
+ * One whole step of a {@link CollisionScene}: moving the spheres, updating the structure, and writing out every touching
+ * pair. Before it is timed, each contestant must write the same pairs as another, and a slow baseline is skipped.
+ */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+@Fork(value = 3, jvmArgsPrepend = Forks.VECTOR_MODULE, jvmArgs = Forks.HEAP)
+@SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
+public class CollisionBenchmark {
+    /** Ten seconds, or as many as the property {@code kuiper.bench.patience} says. */
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("kuiper.bench.patience", 10));
+
+    private static final Duration FOREVER = Duration.ofDays(1);
+    private static final int CHECKED_STEPS = 3;
+
+    /** How many spheres there are. */
+    @Param({"100000", "1000000"})
+    public int count;
+
+    /** How they lie: evenly, in clumps, or evenly with a few giants. */
+    @Param({"uniform", "clustered", "mixed"})
+    public String layout;
+
+    private final FoundPairs pairs = new FoundPairs();
+    private BroadPhase contestant;
+
+    /** Builds the one contestant that this fork times, and checks its answers. */
+    @Setup
+    public void setUp(BenchmarkParams params) throws InterruptedException, ExecutionException {
+        String method = params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1);
+        CollisionScene.Layout kind = CollisionScene.Layout.parse(layout);
+        contestant = contestant(method, new CollisionScene(count, kind));
+        boolean ours = contestant instanceof KuiperBroadPhase;
+        check(
+                contestant,
+                contestant(ours ? "plainGrid" : "grid", new CollisionScene(count, kind)),
+                ours ? FOREVER : PATIENCE);
+    }
+
+    /** A list of objects a cell, and 27 cells a query. */
+    @Peer
+    @Benchmark
+    public int tutorial() {
+        return step();
+    }
+
+    /** Bullet's dynamic-tree broad phase, in its Java port. */
+    @Peer(note = "bullet is jbullet, the Java port of Bullet, and not the C++ library.")
+    @Benchmark
+    public int bullet() {
+        return step();
+    }
+
+    /** A counting sort into cells, and scalar tests against half the neighbours. */
+    @Peer
+    @Benchmark
+    public int plainGrid() {
+        return step();
+    }
+
+    /** Kuiper's pair finder on one thread. */
+    @Benchmark
+    public int grid() {
+        return step();
+    }
+
+    /** Kuiper's pair finder when it remembers nothing from the step before, as {@link #plainGrid} does not. */
+    @Benchmark
+    public int afresh() {
+        return step();
+    }
+
+    /** Kuiper's pair finder on two threads. The spheres are still moved by one. */
+    @Benchmark
+    public int twoThreads() {
+        return step();
+    }
+
+    static BroadPhase contestant(String method, CollisionScene scene) {
+        return switch (method) {
+            case "tutorial" -> new TutorialBroadPhase(scene);
+            case "bullet" -> new BulletBroadPhase(scene);
+            case "plainGrid" -> new PlainGridBroadPhase(scene);
+            case "grid" -> new KuiperBroadPhase(scene, 1, true);
+            case "afresh" -> new KuiperBroadPhase(scene, 1, false);
+            case "twoThreads" -> new KuiperBroadPhase(scene, 2, true);
+            default -> throw new IllegalArgumentException("No contestant is called " + method);
+        };
+    }
+
+    static void check(BroadPhase contestant, BroadPhase reference, Duration patience)
+            throws InterruptedException, ExecutionException {
+        for (int step = 0; step < CHECKED_STEPS; step++) {
+            FoundPairs found = new FoundPairs();
+            FutureTask<Boolean> task = new FutureTask<>(() -> contestant.step(found), true);
+            Thread thread = new Thread(task, "kuiper-checked-step");
+            thread.setDaemon(true);
+            thread.start();
+            try {
+                task.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                task.cancel(true);
+                throw new Outcomes.Skipped("a step takes over " + patience.toSeconds() + " s");
+            }
+            FoundPairs expected = new FoundPairs();
+            reference.step(expected);
+            if (!Arrays.equals(found.sorted(), expected.sorted())) {
+                throw new IllegalStateException("In step %d the contestant's %d pairs are not the reference's %d"
+                        .formatted(step, found.size(), expected.size()));
+            }
+        }
+    }
+
+    private int step() {
+        pairs.clear();
+        contestant.step(pairs);
+        return pairs.size();
+    }
+}
