@@ -10,9 +10,9 @@ layout(set = 2, binding = 1) uniform sampler2D normalMap;
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 uv;
-layout(location = 2) centroid in vec4 color;
-layout(location = 3) centroid in vec4 unlit;
-layout(location = 4) centroid in vec3 normal;
+layout(location = 2) in vec4 color;
+layout(location = 3) in vec4 unlit;
+layout(location = 4) in vec3 normal;
 layout(location = 5) flat in mat3 normals;
 
 layout(location = 0) out vec4 pixel;

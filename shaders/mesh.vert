@@ -12,12 +12,11 @@ layout(location = 2) in vec3 meshNormal;
 layout(location = 3) in vec2 meshUv;
 layout(location = 4) in vec4 meshColor;
 
-// With MSAA a pixel's centre can lie far outside a tiny triangle. `centroid` keeps colours from overshooting there.
 layout(location = 0) out vec3 position;
 layout(location = 1) out vec2 uv;
-layout(location = 2) centroid out vec4 color;
-layout(location = 3) centroid out vec4 unlit; // glow and fog, which no light changes; then the strength of highlights
-layout(location = 4) centroid out vec3 normal;
+layout(location = 2) out vec4 color;
+layout(location = 3) out vec4 unlit; // glow and fog, which no light changes; then the strength of highlights
+layout(location = 4) out vec3 normal;
 layout(location = 5) flat out mat3 normals; // from the mesh to the world, for a normal map
 
 void main() {
