@@ -14,6 +14,10 @@
   <artifactId>kuiper-benchmarks</artifactId>
   <description>JMH benchmarks, the frame-timing harness and the root command.</description>
 
+  <properties>
+    <jmh.jar.phase>package</jmh.jar.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kuiper</groupId>
@@ -109,6 +113,39 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- target/benchmarks.jar, which runs by itself as any JMH jar does. The launcher's build leaves it out. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <phase>${jmh.jar.phase}</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>org.openjdk.jmh.Main</mainClass>
+                </transformer>
+              </transformers>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -116,6 +153,9 @@
     <!-- What the launcher runs: target/app/lib, with this module's jar and every jar that it needs. -->
     <profile>
       <id>launcher</id>
+      <properties>
+        <jmh.jar.phase>none</jmh.jar.phase>
+      </properties>
       <build>
         <plugins>
           <plugin>

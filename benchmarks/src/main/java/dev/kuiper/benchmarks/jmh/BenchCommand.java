@@ -1,17 +1,22 @@
 package dev.kuiper.benchmarks.jmh;
 
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.OutputFile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.Main;
 import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.format.OutputFormat;
@@ -40,12 +45,15 @@ import picocli.CommandLine.Unmatched;
             "  kuiper bench --quick CullingBenchmark.simd -p order=shuffled -prof gc"
         })
 public final class BenchCommand implements Callable<Integer> {
+    private static final String JSON = "jmh.json";
+    private static final String HTML = "report.html";
+
     @Option(
             names = "--quick",
             description = "One short fork a case. Unless you choose some, the headline cases: about two minutes.")
     private boolean quick;
 
-    @Option(names = "--out", paramLabel = "DIR", description = "Write JMH's results to DIR/jmh.json.")
+    @Option(names = "--out", paramLabel = "DIR", description = "Write jmh.json and report.html there.")
     private @Nullable Path out;
 
     @Unmatched
@@ -62,27 +70,30 @@ public final class BenchCommand implements Callable<Integer> {
      */
     @Override
     public Integer call() throws IOException {
-        Runner runner;
+        List<Options> runs;
         Outcomes outcomes;
-        ResultFile file;
+
         try {
             JmhArguments arguments = new JmhArguments(forJmh);
             if (arguments.onlyAsk()) {
                 Main.main(forJmh.toArray(String[]::new));
                 return ExitCode.OK;
             }
-            file = out == null ? null : new ResultFile(out);
-            Options options = arguments.options(quick);
-            outcomes = new Outcomes(log(options));
-            runner = new Runner(options, outcomes);
-        } catch (IllegalArgumentException e) {
+            Stream.ofNullable(out)
+                    .flatMap(folder -> Stream.of(JSON, HTML).map(folder::resolve))
+                    .forEach(OutputFile::requireWritable);
+            runs = arguments.runs(quick);
+            outcomes = new Outcomes(log(runs.get(0)));
+        } catch (IllegalArgumentException | Failure e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }
 
         PrintWriter progress = spec.commandLine().getErr();
-        Collection<RunResult> results;
+        List<RunResult> results = new ArrayList<>();
         try {
-            results = runner.run();
+            for (Options options : runs) {
+                results.addAll(new Runner(options, outcomes).run());
+            }
         } catch (RunnerException e) {
             progress.println("The benchmarks did not finish: " + e.getMessage());
             return ExitCode.SOFTWARE;
@@ -94,16 +105,22 @@ public final class BenchCommand implements Callable<Integer> {
         // The table comes first, so that a full disk cannot lose a long run's figures.
         PrintWriter table = spec.commandLine().getOut();
         progress.println();
-        table.print(RatioTable.format(results.stream().map(RatioTable.Row::of).toList()));
-        RatioTable.notes(results).forEach(table::println);
-        outcomes.skipped().forEach(table::println);
+        List<RatioTable.Row> rows = results.stream().map(RatioTable.Row::of).toList();
+        List<String> notes = Stream.concat(RatioTable.notes(results).stream(), outcomes.skipped().stream())
+                .toList();
+        table.print(RatioTable.format(rows));
+        notes.forEach(table::println);
         table.flush();
         if (!outcomes.failed().isEmpty()) {
             progress.println("These failed, and JMH's output says why: " + String.join(", ", outcomes.failed()));
             return ExitCode.SOFTWARE;
         }
-        if (file != null && !results.isEmpty()) {
-            file.write(results);
+        if (out != null && !results.isEmpty()) {
+            ByteArrayOutputStream json = new ByteArrayOutputStream();
+            ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, StandardCharsets.UTF_8))
+                    .writeOut(results);
+            OutputFile.write(out.resolve(JSON), json.toByteArray());
+            OutputFile.write(out.resolve(HTML), BenchPage.format(rows, notes));
         }
         return ExitCode.OK;
     }

@@ -53,8 +53,26 @@ final class JmhArguments {
                 || given.shouldListResultFormats();
     }
 
-    /** The options of a run. What the user gave wins over the quick settings and their headline cases. */
-    Options options(boolean quick) {
+    /** The runs to make. The headline cases take two, because a parameter's values hold for all of a run's benchmarks. */
+    List<Options> runs(boolean quick) {
+        // JMH closes its log after a run, so a log file can take only one.
+        if (!quick || choosesCases || given.getOutput().hasValue()) {
+            return List.of(options(quick).build());
+        }
+        return List.of(
+                options(true)
+                        .include(CullingBenchmark.class.getName())
+                        .param("count", "1048576")
+                        .build(),
+                options(true)
+                        .include(CollisionBenchmark.class.getName())
+                        .param("count", "100000")
+                        .param("layout", "uniform")
+                        .build());
+    }
+
+    /** What the user gave wins over the quick settings. */
+    private ChainedOptionsBuilder options(boolean quick) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .parent(given)
                 .jvmArgsPrepend(Forks.flagsBefore(given.getJvmArgsPrepend().orElse(List.of())));
@@ -65,10 +83,7 @@ final class JmhArguments {
                     .measurementIterations(given.getMeasurementIterations().orElse(QUICK_ITERATIONS))
                     .measurementTime(given.getMeasurementTime().orElse(QUICK_TIME));
         }
-        if (quick && !choosesCases) {
-            options.include(CullingBenchmark.class.getName()).param("count", "1048576");
-        }
-        return options.build();
+        return options;
     }
 
     private Set<BenchmarkListEntry> selected() {

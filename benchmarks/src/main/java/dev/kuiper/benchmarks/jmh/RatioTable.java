@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.kuiper.benchmarks.text.Columns;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -16,7 +18,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 
-/** Results as text: a block for each case, slowest first, with each one's speed as a multiple of the fastest peer's. */
+/** Results as text: a block for each case, slowest first, with each one's speed as a multiple of each peer's. */
 final class RatioTable {
     /**
      * One benchmark's result in one case.
@@ -46,17 +48,57 @@ final class RatioTable {
                     params.getMode() == Mode.Throughput);
         }
 
-        double speed() {
-            return isRate ? score : 1 / score;
+        /** Calls a second, from a unit such as {@code ms/op} or {@code ops/us}. */
+        double perSecond() {
+            double seconds =
+                    switch (unit.replaceAll("^ops/|/op$", "")) {
+                        case "ns" -> 1e-9;
+                        case "us" -> 1e-6;
+                        case "ms" -> 1e-3;
+                        case "min" -> 60;
+                        case "hr" -> 3600;
+                        case "day" -> 86_400;
+                        default -> 1;
+                    };
+            return isRate ? score / seconds : 1 / (score * seconds);
         }
     }
 
     private RatioTable() {}
 
     static String format(Collection<Row> rows) {
+        List<String> lines = new ArrayList<>();
+        for (List<Row> contestants : cases(rows)) {
+            lines.add(contestants.get(0).heading());
+            Columns.aligned(cells(contestants), 1).forEach(line -> lines.add("  " + line));
+            lines.add("");
+        }
+        return String.join(System.lineSeparator(), lines);
+    }
+
+    /** The rows of each case, slowest first. */
+    static List<List<Row>> cases(Collection<Row> rows) {
         return rows.stream().collect(groupingBy(Row::heading, LinkedHashMap::new, toList())).values().stream()
-                .map(RatioTable::block)
-                .collect(joining(System.lineSeparator()));
+                .map(each -> each.stream()
+                        .sorted(Comparator.comparingDouble(Row::perSecond))
+                        .toList())
+                .toList();
+    }
+
+    /** The titles of a case's table, and then its rows. */
+    static List<List<String>> cells(List<Row> rows) {
+        List<Row> peers = rows.stream().filter(Row::isPeer).toList();
+        List<String> titles = new ArrayList<>(List.of("", rows.get(0).unit(), "error", "calls a second"));
+        peers.forEach(peer -> titles.add("vs " + peer.name()));
+        List<List<String>> table = new ArrayList<>(List.of(titles));
+        for (Row row : rows) {
+            String rate = String.format(Locale.ROOT, row.perSecond() < 100 ? "%.2f" : "%,.0f", row.perSecond());
+            List<String> cells = new ArrayList<>(List.of(
+                    row.name() + (row.isPeer() ? " (peer)" : ""), number(row.score()), number(row.error()), rate));
+            peers.forEach(peer -> cells.add(String.format(Locale.ROOT, "%.2fx", row.perSecond() / peer.perSecond())));
+            table.add(cells);
+        }
+        return table;
     }
 
     /** What a reader must know about the peers that ran. */
@@ -67,28 +109,6 @@ final class RatioTable {
                 .filter(note -> !note.isEmpty())
                 .distinct()
                 .toList();
-    }
-
-    private static String block(List<Row> rows) {
-        Comparator<Row> bySpeed = Comparator.comparingDouble(Row::speed);
-        Optional<Row> peer = rows.stream().filter(Row::isPeer).max(bySpeed);
-        StringBuilder text = new StringBuilder(rows.get(0).heading()).append(System.lineSeparator());
-        text.append(line(
-                "",
-                rows.get(0).unit(),
-                "error",
-                peer.map(best -> "speed vs " + best.name()).orElse("")));
-        for (Row row : rows.stream().sorted(bySpeed).toList()) {
-            String ratio = peer.map(best -> String.format(Locale.ROOT, "%.2fx", row.speed() / best.speed()))
-                    .orElse("");
-            text.append(line(
-                    row.name() + (row.isPeer() ? " (peer)" : ""), number(row.score()), number(row.error()), ratio));
-        }
-        return text.toString();
-    }
-
-    private static String line(String name, String score, String error, String ratio) {
-        return "  %-18s %12s %12s %18s".formatted(name, score, error, ratio).stripTrailing() + System.lineSeparator();
     }
 
     private static String number(double value) {

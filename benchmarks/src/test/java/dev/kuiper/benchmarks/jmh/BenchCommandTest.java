@@ -2,6 +2,7 @@ package dev.kuiper.benchmarks.jmh;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kuiper.benchmarks.html.Browser;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -31,7 +32,7 @@ class BenchCommandTest {
     }
 
     @Test
-    void forksWithTheVectorModuleAndWritesJsonAndRatios() throws IOException {
+    void forksWithTheVectorModuleAndWritesJsonAndRatios() throws IOException, InterruptedException {
         Path results = folder.resolve("new results");
 
         int status = bench(
@@ -44,7 +45,8 @@ class BenchCommandTest {
                 .startsWith("CullingBenchmark count=1000 order=sorted")
                 .containsPattern("joml \\(peer\\).* 1\\.00x")
                 .containsPattern("simd .*\\dx");
-        assertThat(results.toFile().list()).containsExactly("jmh.json");
+        assertThat(results.toFile().list()).containsExactlyInAnyOrder("jmh.json", "report.html");
+        assertThat(Browser.open(results.resolve("report.html")).charts()).isEqualTo(1);
         assertThat(Files.readString(results.resolve("jmh.json")))
                 .contains("CullingBenchmark.simd", "\"avgt\"", Forks.VECTOR_MODULE, "-Dmine=1")
                 .doesNotContain("libgdx");
@@ -105,10 +107,12 @@ class BenchCommandTest {
 
     @Test
     void quickRunsTheHeadlineCasesUnlessOthersAreChosen() {
-        Options headline = new JmhArguments(List.of()).options(true);
+        Options headline = new JmhArguments(List.of()).runs(true).get(0);
+        assertThat(new JmhArguments(List.of()).runs(true).get(1).getIncludes())
+                .containsExactly(CollisionBenchmark.class.getName());
         assertThat(headline.getIncludes()).containsExactly(CullingBenchmark.class.getName());
         assertThat(headline.getParameter("count").get()).containsExactly("1048576");
-        Options chosen = new JmhArguments(List.of("Boxes")).options(true);
+        Options chosen = new JmhArguments(List.of("Boxes")).runs(true).get(0);
         assertThat(chosen.getIncludes()).containsExactly("Boxes");
         assertThat(chosen.getParameter("count").hasValue()).isFalse();
     }
@@ -117,7 +121,7 @@ class BenchCommandTest {
     void refusesAFileAsTheFolder() throws IOException {
         Path file = Files.writeString(folder.resolve("notes"), "keep");
         assertThat(bench("--quick", "--out", file.toString())).isEqualTo(2);
-        assertThat(err.toString()).contains(file + " is not a folder");
+        assertThat(err.toString()).contains("cannot write " + file, "not a directory");
         assertThat(file).hasContent("keep");
     }
 

@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class RatioTableTest {
     @Test
-    void comparesWithTheFastestPeerOfEachCase() {
+    void comparesWithEachPeerOfEachCase() {
         String table = RatioTable.format(List.of(
                 new Row("times", "simd", false, 2, 0.1, "ms/op", false),
                 new Row("rates", "simd", false, 30, Double.NaN, "ops/s", true),
@@ -19,17 +19,17 @@ class RatioTableTest {
 
         assertThat(table).isEqualToNormalizingWhitespace("""
                 times
-                  ms/op error speed vs jme
-                  joml (peer) 20.000 1.000 0.50x
-                  jme (peer) 10.000 1.000 1.00x
-                  simd 2.000 0.100 5.00x
+                  ms/op error calls a second vs joml vs jme
+                  joml (peer) 20.000 1.000 50.00 1.00x 0.50x
+                  jme (peer) 10.000 1.000 100 2.00x 1.00x
+                  simd 2.000 0.100 500 10.00x 5.00x
                 rates
-                  ops/s error speed vs joml
-                  joml (peer) 10.000 1.000 1.00x
-                  simd 30.000 - 3.00x
+                  ops/s error calls a second vs joml
+                  joml (peer) 10.000 1.000 10.00 1.00x
+                  simd 30.000 - 30.00 3.00x
                 alone
-                  ms/op error
-                  simd 2.000 1.000
+                  ms/op error calls a second
+                  simd 2.000 1.000 500
                 """);
     }
 }
