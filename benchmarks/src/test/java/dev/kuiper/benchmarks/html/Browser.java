@@ -19,12 +19,13 @@ import java.util.stream.Stream;
 
 /** Opens a report in headless Chromium. It fails on anything in the console, and on a chart with nothing drawn. */
 public final class Browser {
-    /** Added to a copy of the page. It counts each chart's strongly coloured pixels, which text and grid lines are not. */
+    /** Added to a copy of the page. It counts each chart's pixels of a strong colour or the peers' grey, and so no text. */
     private static final String PROBE = """
             <script>
             const inked = canvas => {
               const p = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height - 45).data;
-              return p.filter((red, i) => i % 4 === 0 && p[i + 3] > 128 && Math.abs(red - p[i + 2]) > 60).length;
+              const isData = (red, blue) => Math.abs(red - blue) > 60 || (red === 0xA9 && blue === 0xC9);
+              return p.filter((red, i) => i % 4 === 0 && p[i + 3] > 128 && isData(red, p[i + 2])).length;
             };
             document.body.dataset.probe = encodeURIComponent(JSON.stringify({
               heading: document.querySelector("h1").textContent,
