@@ -135,7 +135,7 @@ final class InstallTest {
         assertThat(machine.calls("apt-get"))
                 .last()
                 .asString()
-                .endsWith("recommends vulkan-validationlayers xvfb openbox");
+                .endsWith("recommends vulkan-validationlayers chromium xvfb openbox");
         assertThat(machine.calls("mvn")).hasSize(builds).allMatch(call -> call.endsWith("-Plint verify"));
     }
 }
