@@ -18,7 +18,7 @@ final class SimdBlock {
     static final int BLOCK = 512;
 
     /** A word with few ids writes this many, wanted or not: a spare write is cheaper than a mispredicted branch. */
-    private static final int BURST = 12;
+    private static final int BURST = 8;
 
     /** On Java 17 {@link VectorMask#toLong} is a loop, so lanes are weighted with their bits and reduced instead. */
     static final boolean MASKS_ARE_BITS = Runtime.version().feature() >= 21;
@@ -58,31 +58,41 @@ final class SimdBlock {
             long bits = ~words[i >>> 6];
             int count = Long.bitCount(bits);
             // Neither way passes the slot of the word's last row, so the list needs no spare room.
-            if (count > BURST) {
+            if (count > 2 * BURST) {
                 writeMany(bits, first + i, visible, found);
             } else if (count > 0) {
-                writeFew(bits, first + i, visible, found);
+                long left = writeBurst(bits, first + i, visible, found);
+                if (count > BURST) {
+                    writeBurst(left, first + i, visible, found + BURST);
+                }
             }
             found += count;
         }
         return found;
     }
 
-    private static void writeFew(long bits, int first, int[] visible, int size) {
+    /** Writes the ids of the lowest bits, and returns the others. */
+    private static long writeBurst(long bits, int first, int[] visible, int size) {
         long left = bits;
         for (int slot = 0; slot < BURST; slot++) {
             visible[size + slot] = first + Long.numberOfTrailingZeros(left);
             left &= left - 1;
         }
+        return left;
     }
 
     private static void writeMany(long bits, int first, int[] visible, int size) {
         int found = size;
         for (int i = 0; i < Long.SIZE; i += PACK) {
-            int some = (int) (bits >>> i) & ((1 << PACK) - 1);
-            IntVector.fromArray(IDS, SET_LANES, some * PACK).add(first + i).intoArray(visible, found);
-            found += Integer.bitCount(some);
+            found = pack((int) (bits >>> i), first + i, visible, found);
         }
+    }
+
+    /** Adds the ids of those of {@link #PACK} rows whose bits are set to a list, and returns its new size. */
+    static int pack(int bits, int first, int[] visible, int size) {
+        int some = bits & ((1 << PACK) - 1);
+        IntVector.fromArray(IDS, SET_LANES, some * PACK).add(first).intoArray(visible, size);
+        return size + Integer.bitCount(some);
     }
 
     /** The bits of 32 rows. */

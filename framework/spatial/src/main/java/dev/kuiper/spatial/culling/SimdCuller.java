@@ -14,12 +14,14 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 
 /**
- * Tests a vector of spheres at a time. One loop turns a block of spheres into a bit each, and a second turns the bits
- * into ids. Neither branches on a single sphere, so the order of the spheres hardly matters.
+ * Tests a vector of spheres at a time, and never branches on a single one, so their order hardly matters.
  *
  * <p>The test is one method, and carries no changing vector round its loop: otherwise the JIT may put vectors on the heap.
  */
 final class SimdCuller extends ScalarCuller {
+    /** Rows a call: enough to repay the constants' broadcasts, and few enough that the JIT soon counts many calls. */
+    private static final int STRETCH = 16 * BLOCK;
+
     private final SimdBlock block = new SimdBlock();
 
     SimdCuller(Spheres spheres) {
@@ -30,24 +32,30 @@ final class SimdCuller extends ScalarCuller {
     int append(int first, int end, int[] visible, int size) {
         int found = size;
         int id = first;
+        while (folds && MASKS_ARE_BITS && id <= end - LANES) {
+            int rows = Math.min(STRETCH, (end - id) & -LANES);
+            found = test(id, id + rows, visible, found);
+            id += rows;
+        }
         for (; id <= end - BLOCK; id += BLOCK) {
             if (folds) {
-                test(id);
+                test(id, id + BLOCK, visible, found);
             } else {
                 for (int at = 0; at < planes.outward.length; at += 8) {
                     SimdPlanes.test(spheres, id, planes.outward, at, at == 0 ? WEIGHTS : block.weights, block.weights);
                 }
             }
-            if (!(folds && MASKS_ARE_BITS)) {
-                block.wordsFromWeights();
-            }
+            block.wordsFromWeights();
             found = block.append(id, visible, found);
         }
         return super.append(id, end, visible, found);
     }
 
-    /** {@link FoldedFrustum#outside} for each sphere of a block. */
-    private void test(int first) {
+    /**
+     * {@link FoldedFrustum#outside} for whole vectors of spheres. Where masks are bits it adds their ids to the list and
+     * returns its new size. Elsewhere it fills the block's weights.
+     */
+    private int test(int first, int end, int[] visible, int size) {
         FloatVector aheadX = FloatVector.broadcast(FLOATS, view.aheadX);
         FloatVector aheadY = FloatVector.broadcast(FLOATS, view.aheadY);
         FloatVector aheadZ = FloatVector.broadcast(FLOATS, view.aheadZ);
@@ -69,12 +77,9 @@ final class SimdCuller extends ScalarCuller {
         float[] ys = spheres.ys();
         float[] zs = spheres.zs();
         float[] radii = spheres.paddedRadii();
-        long[] words = block.words;
         int[] weights = block.weights;
-        long latest = 0;
-        for (int id = first; id < first + BLOCK; id += LANES) {
-            // Java 17 compiles this loop about a tenth faster when it counts ids and masks them than when it counts i.
-            int i = id & (BLOCK - 1);
+        int found = size;
+        for (int id = first; id < end; id += LANES) {
             FloatVector x = FloatVector.fromArray(FLOATS, xs, id);
             FloatVector y = FloatVector.fromArray(FLOATS, ys, id);
             FloatVector z = FloatVector.fromArray(FLOATS, zs, id);
@@ -88,12 +93,16 @@ final class SimdCuller extends ScalarCuller {
             IntVector radius = FloatVector.fromArray(FLOATS, radii, id).reinterpretAsInts();
             VectorMask<Integer> culled = outside.compare(VectorOperators.GT, radius);
             if (MASKS_ARE_BITS) {
-                // A word is stored several times, and is whole the last time.
-                latest = (latest >>> LANES) | (culled.toLong() << (Long.SIZE - LANES));
-                words[i >>> 6] = latest;
+                int kept = ~(int) culled.toLong();
+                found = SimdBlock.pack(kept, id, visible, found);
+                if (LANES > SimdBlock.PACK) {
+                    found = SimdBlock.pack(kept >>> SimdBlock.PACK, id + SimdBlock.PACK, visible, found);
+                }
             } else {
+                int i = id & (BLOCK - 1);
                 IntVector.fromArray(INTS, WEIGHTS, i).blend(0, culled).intoArray(weights, i);
             }
         }
+        return found;
     }
 }

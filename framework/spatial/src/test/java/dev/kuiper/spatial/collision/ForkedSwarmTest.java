@@ -1,5 +1,7 @@
 package dev.kuiper.spatial.collision;
 
+import dev.kuiper.spatial.Jvm;
+import static dev.kuiper.spatial.Jvm.VECTORS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -22,8 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Holds one run of a swarm to a recorded hash, on other threads, vectors and JDKs. */
 class ForkedSwarmTest {
     private static final long HASH = 7029545331324142531L;
-    private static final String VECTORS = "--add-modules=jdk.incubator.vector";
-    private static final Path HOME = Path.of(System.getProperty("java.home"));
 
     @TempDir
     Path folder;
@@ -36,52 +36,14 @@ class ForkedSwarmTest {
 
     @Test
     void holdsWithoutVectorsAndWithNarrowOnes() throws Exception {
-        assertThat(hashIn(HOME)).isEqualTo(HASH);
-        assertThat(hashIn(HOME, VECTORS, "-XX:MaxVectorSize=16")).isEqualTo(HASH);
+        assertThat(Jvm.THIS.run(Run.class, folder)).isEqualTo(HASH);
+        assertThat(Jvm.THIS.run(Run.class, folder, VECTORS, "-XX:MaxVectorSize=16")).isEqualTo(HASH);
     }
 
     @Test
     void holdsOnAnotherJdk() throws Exception {
-        Optional<Path> other;
-        try (Stream<Path> homes = Files.list(HOME.resolve(".."))) {
-            other = homes.filter(home -> feature(home) >= 17
-                            && feature(home) != Runtime.version().feature())
-                    .findAny();
-        }
-        assumeTrue(other.isPresent(), "No other JDK lies beside this one");
-        assertThat(hashIn(other.orElseThrow())).isEqualTo(HASH);
-        assertThat(hashIn(other.orElseThrow(), VECTORS)).isEqualTo(HASH);
-    }
-
-    /** The version of the JDK in a folder, or 0 if it holds none. */
-    private static int feature(Path home) {
-        try {
-            Matcher version =
-                    Pattern.compile("JAVA_VERSION=\"(\\d+)").matcher(Files.readString(home.resolve("release")));
-            return version.find() ? Integer.parseInt(version.group(1)) : 0;
-        } catch (IOException notAJdk) {
-            return 0;
-        }
-    }
-
-    private long hashIn(Path home, String... flags) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(home.resolve("bin").resolve("java").toString());
-        command.addAll(List.of(flags));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Run.class.getName()));
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        Process fork = new ProcessBuilder(command)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
-        try {
-            assertThat(fork.waitFor(3, TimeUnit.MINUTES)).as("the fork ends").isTrue();
-        } finally {
-            fork.destroyForcibly();
-        }
-        assertThat(fork.exitValue()).as(Files.readString(err)).isZero();
-        return Long.parseLong(Files.readString(out).strip());
+        assertThat(Jvm.another().run(Run.class, folder)).isEqualTo(HASH);
+        assertThat(Jvm.another().run(Run.class, folder, VECTORS)).isEqualTo(HASH);
     }
 
     static final class Run {

@@ -1,5 +1,7 @@
 package dev.kuiper.spatial.culling;
 
+import dev.kuiper.spatial.Jvm;
+import static dev.kuiper.spatial.Jvm.VECTORS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -17,8 +19,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Repeats the cullers' checks in JVMs that have other vectors, or none. */
 class ForkedCullerTest {
-    private static final String VECTORS = "--add-modules=jdk.incubator.vector";
-
     @TempDir
     Path folder;
 
@@ -45,24 +45,14 @@ class ForkedCullerTest {
                 .isEqualTo(lanes);
     }
 
-    private int lanesAfterChecks(String... flags) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of(flags));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Checks.class.getName()));
-        Path out = folder.resolve("out");
-        Path err = folder.resolve("err");
-        Process fork = new ProcessBuilder(command)
-                .redirectOutput(out.toFile())
-                .redirectError(err.toFile())
-                .start();
-        try {
-            assertThat(fork.waitFor(3, TimeUnit.MINUTES)).as("the fork ends").isTrue();
-        } finally {
-            fork.destroyForcibly();
-        }
-        assertThat(fork.exitValue()).as(Files.readString(err)).isZero();
-        return Integer.parseInt(Files.readString(out).strip());
+    /** From Java 21 on the cullers turn masks into ids in another way. */
+    @Test
+    void holdsOnAnotherJdk() throws Exception {
+        assertThat(Jvm.another().run(Checks.class, folder, VECTORS)).isEqualTo(Culler.vectorLanes());
+    }
+
+    private long lanesAfterChecks(String... flags) throws IOException, InterruptedException {
+        return Jvm.THIS.run(Checks.class, folder, flags);
     }
 
     static final class Checks {
