@@ -23,11 +23,13 @@ class TourTest {
     /** Each stop but the last is one frame after many undrawn steps, which to occlusion culling is a camera cut. */
     private static final int STOPS = 5;
 
+    /** An odd size and MSAA are the hard cases for the depth pyramid. A small one keeps a software driver quick. */
+    private static final String SIZE = System.getProperty("tour.size", "319x179");
+
     @EverySample
     void everyModeShowsWhatOffShows(SampleEntry sample) {
         assertThat(sample.tour().steps()).isGreaterThan(300);
-        // An odd size and MSAA are the hard cases for the depth pyramid.
-        try (Display display = Display.offscreen(TargetOptions.of("--validate", "--size", "319x179", "--msaa", "4"))) {
+        try (Display display = Display.offscreen(TargetOptions.of("--validate", "--size", SIZE, "--msaa", "4"))) {
             List<Picture> off = play(display, sample, Culling.OFF);
             assertThat(off.stream()
                             .map(picture -> Arrays.hashCode(picture.png()))

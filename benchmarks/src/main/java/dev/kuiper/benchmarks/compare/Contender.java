@@ -42,22 +42,18 @@ final class Contender {
     }
 
     /** Draws without stepping, so that a fast and a slow configuration both stay at the start of the tour. */
-    void warmUp(Duration time) {
+    void warmUp(Duration time, BooleanSupplier interrupted) {
         // The second frame is the one that builds a field's index.
-        loop.redraw();
-        repeatFor(time.dividedBy(2), loop::redraw);
-        loop.finish();
-        // Vector code is slow and allocates until the JIT has seen thousands of calls, and a slow GPU would take
-        // minutes to
-        // get it there. Weighing culls without drawing.
-        repeatFor(time.dividedBy(2), loop::weigh);
+        repeat(2, interrupted, loop::redraw);
+        for (BooleanSupplier more = within(time.dividedBy(4), interrupted); more.getAsBoolean(); ) {
+            loop.redraw();
+        }
+        loop.rehearse(within(time.multipliedBy(3).dividedBy(4), interrupted));
     }
 
-    private static void repeatFor(Duration time, Runnable action) {
+    private static BooleanSupplier within(Duration time, BooleanSupplier interrupted) {
         long start = System.nanoTime();
-        do {
-            action.run();
-        } while (System.nanoTime() - start < time.toNanos());
+        return () -> System.nanoTime() - start < time.toNanos() && !interrupted.getAsBoolean();
     }
 
     /** Plays a round and keeps its last picture, unless it is interrupted. It leaves the device idle for the next contender. */

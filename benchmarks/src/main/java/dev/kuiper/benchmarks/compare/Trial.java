@@ -21,9 +21,9 @@ import java.util.function.Function;
 /** Measures the configurations of one count in interleaved rounds, so that drift hits all alike. */
 final class Trial {
     /** The warm-up grows with the number of frames, so that a short look stays short. */
-    private static final Duration WARM_UP_A_FRAME = Duration.ofMillis(15);
+    private static final Duration WARM_UP_A_FRAME = Duration.ofMillis(40);
 
-    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(2);
+    private static final Duration LONGEST_WARM_UP = Duration.ofSeconds(3);
 
     private final Display display;
     private final Sweep sweep;
@@ -73,7 +73,7 @@ final class Trial {
             List<Contender> contenders = enter(pinned, scope);
             int frames = rounds.stream().mapToInt(Schedule.Stretch::frames).sum();
             Duration warmUp = Collections.min(List.of(WARM_UP_A_FRAME.multipliedBy(frames), LONGEST_WARM_UP));
-            contenders.stream().takeWhile(each -> !interrupted.getAsBoolean()).forEach(each -> each.warmUp(warmUp));
+            contenders.forEach(each -> each.warmUp(warmUp, interrupted));
             int played = contenders.isEmpty() ? 0 : play(contenders);
             if (played == 0) {
                 return Optional.empty();

@@ -10,6 +10,7 @@ import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import java.util.Locale;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -108,6 +109,24 @@ public final class Loop implements Resource {
         frames.submitted(cpuNanos, simulation, result);
         display.requireValid();
         return true;
+    }
+
+    /**
+     * Records the last frame again and again while {@code more} says so, and submits nothing. However slow the device is,
+     * the JIT then sees the culling and the recording thousands of times. Call it after {@link #redraw}, so that nothing
+     * still waits to be uploaded.
+     */
+    public void rehearse(BooleanSupplier more) {
+        finish();
+        Image.Shape lastShape = display.lastShape;
+        if (lastShape != null) {
+            try (OffscreenTarget unseen = new OffscreenTarget(display.device(), lastShape);
+                    FrameSlot slot = new FrameSlot(display.device(), "rehearsal")) {
+                while (more.getAsBoolean()) {
+                    simulation.render(slot.begin(), unseen.image(), 1);
+                }
+            }
+        }
     }
 
     /** Waits for the frames in flight and sends their records. The next frame's time starts when this returns. */
