@@ -26,7 +26,9 @@ final class NearPairs {
     private final Rows shells;
     private final PairList near;
 
-    /** The table with each sphere's four numbers side by side, so that a pair costs one cache miss and not four. */
+    private final Verdicts verdicts;
+
+    /** The table as the last step left it, with each sphere's four numbers side by side. */
     private final float[] packed;
 
     private final Workers.Job inspectJob = (part, thread) -> inspect(part);
@@ -34,6 +36,7 @@ final class NearPairs {
 
     // What each part found.
     private final double[] farthestSquared;
+    private final double[] longestMoves;
     private final boolean[] escaped;
     private final PairList[] touching;
 
@@ -53,6 +56,8 @@ final class NearPairs {
         near = new PairList(count);
         packed = new float[Math.multiplyExact(4, count)];
         farthestSquared = new double[parts];
+        verdicts = new Verdicts(near, space, packed, parts);
+        longestMoves = new double[parts];
         escaped = new boolean[parts];
         touching = new PairList[parts];
         Arrays.setAll(touching, part -> new PairList(count));
@@ -80,11 +85,16 @@ final class NearPairs {
         Workers.SHARED.run(parts, inspectJob);
         boolean stale = age == 0;
         double farthest = 0;
+        double longestMove = 0;
         for (int part = 0; part < parts; part++) {
             stale |= escaped[part];
             farthest = Math.max(farthest, Math.sqrt(farthestSquared[part]));
+            longestMove = Math.max(longestMove, longestMoves[part]);
         }
         if (!stale) {
+            if (!verdicts.advance(longestMove)) {
+                verdicts.reset(margin);
+            }
             age = Math.min(age + 1, 1 << 30);
         } else if (age == 1 && margin > 0) {
             age = 0;
@@ -93,6 +103,7 @@ final class NearPairs {
             margin = age == 0 ? 0 : (float) (farthest / age * STEPS_OF_ROOM);
             placeShells();
             search.find(shells, near);
+            verdicts.reset(margin);
             age = 1;
         }
     }
@@ -102,29 +113,35 @@ final class NearPairs {
         System.arraycopy(rows.ys, 0, shells.ys, 0, count);
         System.arraycopy(rows.zs, 0, shells.zs, 0, count);
         for (int id = 0; id < count; id++) {
-            // No shell is more than twice its sphere, or a clump of specks would list every pair in it.
+            // No shell is more than three times its sphere, or a clump of specks would list every pair in it.
             float radius = rows.radii[id];
-            shells.radii[id] = Math.min((radius + Math.min(margin, radius)) * (GROWTH * GROWTH), Spheres.LIMIT);
+            shells.radii[id] = Math.min((radius + Math.min(margin, 2 * radius)) * (GROWTH * GROWTH), Spheres.LIMIT);
         }
     }
 
-    /** Packs a share of the table, and measures it against the shells. */
+    /** Packs a share of the table, and measures it against the shells and the last step. */
     private void inspect(int part) {
         long signs = 0;
         double farthest = 0;
+        double longestSquared = 0;
+        double swelling = 0;
         for (int id = share(count, part, parts), end = share(count, part + 1, parts); id < end; id++) {
             float x = rows.xs[id];
             float y = rows.ys[id];
             float z = rows.zs[id];
             float radius = rows.radii[id];
+            double moved = space.distanceSquared(packed[4 * id], packed[4 * id + 1], packed[4 * id + 2], x, y, z);
+            if (moved > longestSquared) {
+                longestSquared = moved;
+            }
+            if (radius != packed[4 * id + 3]) {
+                swelling = Math.max(swelling, Math.abs((double) radius - packed[4 * id + 3]));
+            }
             packed[4 * id] = x;
             packed[4 * id + 1] = y;
             packed[4 * id + 2] = z;
             packed[4 * id + 3] = radius;
-            double dx = space.offset(shells.xs[id], x);
-            double dy = space.offset(shells.ys[id], y);
-            double dz = space.offset(shells.zs[id], z);
-            double squared = dx * dx + dy * dy + dz * dz;
+            double squared = space.distanceSquared(shells.xs[id], shells.ys[id], shells.zs[id], x, y, z);
             // The growth keeps a sphere further inside than any test in doubles can be wrong.
             double room = shells.radii[id] - (double) radius * GROWTH;
             signs |= Double.doubleToRawLongBits(room * Math.abs(room) - squared);
@@ -134,26 +151,10 @@ final class NearPairs {
         }
         escaped[part] = signs < 0;
         farthestSquared[part] = farthest;
+        longestMoves[part] = Math.sqrt(longestSquared) + swelling;
     }
 
-    /** Keeps the pairs that touch, from a share of the list. */
     private void test(int part) {
-        int first = share(near.size, part, parts);
-        int end = share(near.size, part + 1, parts);
-        touching[part].size = 0;
-        long[] keys = touching[part].withRoomFor(end - first);
-        int size = 0;
-        for (int pair = first; pair < end; pair++) {
-            int a = 4 * near.first(pair);
-            int b = 4 * near.second(pair);
-            double slack = Space.slack(
-                    space.offset(packed[a], packed[b]),
-                    space.offset(packed[a + 1], packed[b + 1]),
-                    space.offset(packed[a + 2], packed[b + 2]),
-                    (double) packed[a + 3] + packed[b + 3]);
-            keys[size] = near.keyAt(pair);
-            size += (int) (~Double.doubleToRawLongBits(slack) >>> 63);
-        }
-        touching[part].size = size;
+        verdicts.keepTouching(part, share(near.size, part, parts), share(near.size, part + 1, parts), touching[part]);
     }
 }

@@ -6,14 +6,20 @@ import java.util.Arrays;
 final class PairList {
     private static final int MAX_DIGIT_BITS = 12;
 
+    /** So many keys and their copies fit the second-level cache. */
+    private static final int PIECE = 1 << 14;
+
+    private static final int LONG_LIST = 8 * PIECE;
+
     int size;
     private final int idBits;
     private long[] keys = {};
     private long[] spare = {};
-    private final int[] starts = new int[1 << MAX_DIGIT_BITS];
+    private final int[] digitEnds = new int[1 << MAX_DIGIT_BITS];
+    private final int[] pieceEnds = new int[1 << MAX_DIGIT_BITS];
 
     PairList(int ids) {
-        idBits = Integer.SIZE - Integer.numberOfLeadingZeros(ids | 1);
+        idBits = bitsOf(ids | 1);
     }
 
     long key(int a, int b) {
@@ -46,15 +52,28 @@ final class PairList {
         size += other.size;
     }
 
-    /** A radix sort, from the lowest digit up. */
+    /** A radix sort. A long list is first cut by its top digit, so that the other passes stay in the cache. */
     void sort() {
         if (spare.length < keys.length) {
             spare = new long[keys.length];
         }
-        int passes = (2 * idBits + MAX_DIGIT_BITS - 1) / MAX_DIGIT_BITS;
-        int digitBits = (2 * idBits + passes - 1) / passes;
-        for (int pass = 0; pass < passes && size > 1; pass++) {
-            sortByDigit(pass * digitBits, (1 << digitBits) - 1);
+        int topBits = size < LONG_LIST ? 0 : Math.min(bitsOf(size / PIECE), MAX_DIGIT_BITS);
+        int lowBits = 2 * idBits - topBits;
+        int passes = (lowBits + MAX_DIGIT_BITS - 1) / MAX_DIGIT_BITS;
+        int digitBits = (lowBits + passes - 1) / passes;
+        pieceEnds[0] = size;
+        if (topBits > 0) {
+            distribute(keys, spare, 0, size, lowBits, topBits, pieceEnds);
+            swap();
+        }
+        for (int piece = 0, start = 0; piece < 1 << topBits; start = pieceEnds[piece++]) {
+            for (int pass = 0; pass < passes && start < pieceEnds[piece]; pass++) {
+                boolean even = pass % 2 == 0;
+                distribute(even ? keys : spare, even ? spare : keys, start, pieceEnds[piece], pass * digitBits, digitBits, digitEnds);
+            }
+        }
+        if (passes % 2 == 1) {
+            swap();
         }
     }
 
@@ -69,22 +88,30 @@ final class PairList {
         size = kept;
     }
 
-    private void sortByDigit(int shift, int mask) {
-        long[] from = keys;
-        long[] to = spare;
-        Arrays.fill(starts, 0, mask + 1, 0);
-        for (int i = 0; i < size; i++) {
-            starts[(int) (from[i] >>> shift) & mask]++;
+    /** Copies a range in the order of one digit, and leaves in {@code ends} where each of its values ends. */
+    private static void distribute(long[] from, long[] to, int first, int end, int shift, int bits, int[] ends) {
+        int mask = (1 << bits) - 1;
+        Arrays.fill(ends, 0, mask + 1, 0);
+        for (int i = first; i < end; i++) {
+            ends[(int) (from[i] >>> shift) & mask]++;
         }
-        for (int digit = 0, start = 0; digit <= mask; digit++) {
-            int count = starts[digit];
-            starts[digit] = start;
+        for (int digit = 0, start = first; digit <= mask; digit++) {
+            int count = ends[digit];
+            ends[digit] = start;
             start += count;
         }
-        for (int i = 0; i < size; i++) {
-            to[starts[(int) (from[i] >>> shift) & mask]++] = from[i];
+        for (int i = first; i < end; i++) {
+            to[ends[(int) (from[i] >>> shift) & mask]++] = from[i];
         }
-        keys = to;
-        spare = from;
+    }
+
+    private void swap() {
+        long[] sorted = spare;
+        spare = keys;
+        keys = sorted;
+    }
+
+    private static int bitsOf(int number) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(number);
     }
 }

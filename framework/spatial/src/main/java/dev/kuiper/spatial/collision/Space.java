@@ -45,6 +45,13 @@ record Space(float period) {
         return near - period * Math.rint(near / period);
     }
 
+    double distanceSquared(float fromX, float fromY, float fromZ, float x, float y, float z) {
+        double dx = offset(fromX, x);
+        double dy = offset(fromY, y);
+        double dz = offset(fromZ, z);
+        return dx * dx + dy * dy + dz * dz;
+    }
+
     boolean touch(Rows rows, int a, int b) {
         double dx = offset(rows.xs[a], rows.xs[b]);
         double dy = offset(rows.ys[a], rows.ys[b]);

@@ -1,5 +1,6 @@
 /**
- * Finds the spheres of a table that touch another sphere. The answers are the same on every machine.
+ * Collisions: queries on a grid of spheres, all touching pairs, bouncing, sweeps, and exact contact between meshes. The
+ * answers are the same on every machine.
  */
 @NullMarked
 package dev.kuiper.spatial.collision;

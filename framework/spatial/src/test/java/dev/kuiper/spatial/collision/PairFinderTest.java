@@ -100,6 +100,40 @@ class PairFinderTest {
         }
     }
 
+    /** Small changes leave the spheres in their shells, so that only the verdicts' odometer can notice them. */
+    @Property(tries = 30, seed = "7")
+    void staysRightAsSpheresTrembleAndPulse(@ForAll long seed, @ForAll boolean wraps) {
+        Random random = new Random(seed);
+        Spheres spheres = Scene.EVEN.build(300, random);
+        PairFinder finder = wraps ? PairFinder.wrapping(spheres, SIDE) : PairFinder.of(spheres);
+        for (int step = 0; step < 40; step++) {
+            assertThat(pairs(finder)).isEqualTo(bruteForce(spheres, wraps ? SIDE : 0));
+            float shake = step < 3 || seed % 2 == 0 ? 0.5f : 0;
+            for (int id = 0; id < spheres.count(); id++) {
+                spheres.set(
+                        id,
+                        spheres.x(id) + shake * random.nextFloat(-1, 1),
+                        spheres.y(id) + shake * random.nextFloat(-1, 1),
+                        spheres.z(id),
+                        spheres.radius(id) * random.nextFloat(0.98f, 1.02f));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2, 0", "600, 5000", "600, 140000", "4000000, 300000"})
+    void sortsShortAndLongLists(int ids, int size) {
+        Random random = new Random(size);
+        PairList list = new PairList(ids);
+        long[] keys = list.withRoomFor(size);
+        for (; list.size < size; list.size++) {
+            keys[list.size] = list.key(random.nextInt(ids), random.nextInt(ids));
+        }
+        long[] expected = LongStream.of(keys).limit(size).sorted().toArray();
+        list.sort();
+        assertThat(IntStream.range(0, size).mapToLong(list::keyAt).toArray()).isEqualTo(expected);
+    }
+
     @ParameterizedTest
     @CsvSource({"EVEN, 0", "GIANTS, 200", "WHOLE, 200", "FAR_OFF, 0", "FLAT, 0", "DUST, 200", "STRING, 0", "ISLANDS, 0"
     })
