@@ -69,7 +69,14 @@ final class PairList {
         for (int piece = 0, start = 0; piece < 1 << topBits; start = pieceEnds[piece++]) {
             for (int pass = 0; pass < passes && start < pieceEnds[piece]; pass++) {
                 boolean even = pass % 2 == 0;
-                distribute(even ? keys : spare, even ? spare : keys, start, pieceEnds[piece], pass * digitBits, digitBits, digitEnds);
+                distribute(
+                        even ? keys : spare,
+                        even ? spare : keys,
+                        start,
+                        pieceEnds[piece],
+                        pass * digitBits,
+                        digitBits,
+                        digitEnds);
             }
         }
         if (passes % 2 == 1) {

@@ -1,21 +1,11 @@
 package dev.kuiper.spatial.collision;
 
-import dev.kuiper.spatial.Jvm;
 import static dev.kuiper.spatial.Jvm.VECTORS;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.kuiper.spatial.Jvm;
 import dev.kuiper.spatial.bounds.Spheres;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +27,8 @@ class ForkedSwarmTest {
     @Test
     void holdsWithoutVectorsAndWithNarrowOnes() throws Exception {
         assertThat(Jvm.THIS.run(Run.class, folder)).isEqualTo(HASH);
-        assertThat(Jvm.THIS.run(Run.class, folder, VECTORS, "-XX:MaxVectorSize=16")).isEqualTo(HASH);
+        assertThat(Jvm.THIS.run(Run.class, folder, VECTORS, "-XX:MaxVectorSize=16"))
+                .isEqualTo(HASH);
     }
 
     @Test

@@ -1,17 +1,13 @@
 package dev.kuiper.spatial.culling;
 
-import dev.kuiper.spatial.Jvm;
 import static dev.kuiper.spatial.Jvm.VECTORS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.kuiper.spatial.Jvm;
 import dev.kuiper.spatial.bounds.DepthRange;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
