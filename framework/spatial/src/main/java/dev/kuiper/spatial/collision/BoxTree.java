@@ -43,12 +43,21 @@ final class BoxTree {
         return point(corners, 9 * ~links[leaf] + 3 * index);
     }
 
+    /** Spelled out, like {@link #halfSize}: in a recursive search the JIT may not inline a chain of vectors. */
     Vec center(int node) {
-        return point(boxes, 6 * node + 3).plus(point(boxes, 6 * node)).times(0.5);
+        int at = 6 * node;
+        return new Vec(
+                ((double) boxes[at + 3] + boxes[at]) * 0.5,
+                ((double) boxes[at + 4] + boxes[at + 1]) * 0.5,
+                ((double) boxes[at + 5] + boxes[at + 2]) * 0.5);
     }
 
     Vec halfSize(int node) {
-        return point(boxes, 6 * node + 3).minus(point(boxes, 6 * node)).times(0.5);
+        int at = 6 * node;
+        return new Vec(
+                ((double) boxes[at + 3] - boxes[at]) * 0.5,
+                ((double) boxes[at + 4] - boxes[at + 1]) * 0.5,
+                ((double) boxes[at + 5] - boxes[at + 2]) * 0.5);
     }
 
     private static Vec point(float[] coordinates, int at) {
@@ -72,6 +81,7 @@ final class BoxTree {
             centers = new float[3][order.length];
             for (int i = 0; i < indices.length; i++) {
                 for (int axis = 0; axis < 3; axis++) {
+                    // Only the order matters, and three quarters cannot overflow.
                     centers[axis][i / 3] += xyz[3 * indices[i] + axis] / 4;
                 }
             }

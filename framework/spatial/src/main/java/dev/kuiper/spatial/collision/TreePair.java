@@ -20,8 +20,23 @@ final class TreePair {
     private @Nullable TrianglePair first;
     private double firstTime = NEVER;
 
-    /** A direction as each tree's own space sees it, with the offset and the motion along it. */
-    private record Axis(Vec inMoving, Vec inStill, double offset, double speed) {}
+    /** A direction, with the offset and the motion along it. Its vectors are kept as plain numbers, for the inner loop. */
+    private record Axis(Sight moving, Sight still, double offset, double speed) {}
+
+    /** A direction as one tree's own space sees it, and its absolute value. */
+    private record Sight(double x, double y, double z, double absX, double absY, double absZ) {
+        Sight(Vec own) {
+            this(own.x(), own.y(), own.z(), Math.abs(own.x()), Math.abs(own.y()), Math.abs(own.z()));
+        }
+
+        double along(Vec point) {
+            return x * point.x() + y * point.y() + z * point.z();
+        }
+
+        double reach(Vec half) {
+            return absX * half.x() + absY * half.y() + absZ * half.z();
+        }
+    }
 
     TreePair(PlacedTree moving, Vec motion, PlacedTree still) {
         this.moving = moving;
@@ -31,7 +46,8 @@ final class TreePair {
         for (int i = 0; i < axes.length; i++) {
             Vec axis = (i < 3 ? still : moving).across(i % 3).unitOr(Vec.X);
             double offset = still.offset().minus(moving.offset()).dot(axis);
-            axes[i] = new Axis(moving.pullBack(axis), still.pullBack(axis), offset, motion.dot(axis));
+            axes[i] = new Axis(
+                    new Sight(moving.pullBack(axis)), new Sight(still.pullBack(axis)), offset, motion.dot(axis));
         }
         movingScale = scale(moving);
         stillScale = scale(still);
@@ -44,7 +60,7 @@ final class TreePair {
     }
 
     private void descend(int a, int b, double arrival) {
-        if (arrival >= firstTime) {
+        if (Math.max(0, arrival) >= firstTime) {
             return;
         }
         BoxTree treeA = moving.tree();
@@ -79,18 +95,23 @@ final class TreePair {
         }
     }
 
-    /** A time before which two nodes' boxes do not touch. */
+    /**
+     * A time before which two nodes' boxes do not touch. For boxes that overlap at the start it is minus the sum of their
+     * overlaps, so that the search begins where a touch is likeliest.
+     */
     private double arrival(int a, int b) {
         Vec centerA = moving.tree().center(a);
         Vec centerB = still.tree().center(b);
         Vec halfA = moving.tree().halfSize(a);
         Vec halfB = still.tree().halfSize(b);
         double enter = 0;
+        double depth = 0;
         double leave = 1;
         for (Axis axis : axes) {
-            double gap = axis.offset + axis.inStill.dot(centerB) - axis.inMoving.dot(centerA);
+            double gap = axis.offset + axis.still.along(centerB) - axis.moving.along(centerA);
             // Twice the tolerance is more than the triangles' cube reaches along any unit axis.
-            double reach = axis.inMoving.abs().dot(halfA) + axis.inStill.abs().dot(halfB) + 2 * tolerance;
+            double reach = axis.moving.reach(halfA) + axis.still.reach(halfB) + 2 * tolerance;
+            depth += reach - Math.abs(gap);
             if (axis.speed != 0) {
                 double ahead = Math.copySign(reach, axis.speed);
                 enter = Math.max(enter, (gap - ahead) / axis.speed);
@@ -102,7 +123,7 @@ final class TreePair {
                 return NEVER;
             }
         }
-        return enter;
+        return enter > 0 ? enter : -Math.max(0, depth);
     }
 
     private static double spread(BoxTree tree, int node, Vec scale) {
