@@ -47,6 +47,7 @@ public final class Frustum implements Volume {
     /**
      * The frustum of a perspective camera.
      *
+     * @param orientation from the camera's frame, in which it looks along -Z, to the world's
      * @param fovY the whole vertical field of view in radians, between 0 and pi
      * @param aspect width over height
      * @param near the distance to the near plane, above 0
@@ -66,6 +67,7 @@ public final class Frustum implements Volume {
     /**
      * The frustum of an orthographic camera: a box around its line of sight.
      *
+     * @param orientation from the camera's frame, in which it looks along -Z, to the world's
      * @param near the distance to the near plane, negative when that is behind the eye
      * @param far the distance to the far plane, which may be infinite
      */

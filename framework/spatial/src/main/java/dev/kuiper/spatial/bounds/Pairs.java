@@ -33,6 +33,15 @@ final class Pairs {
         if (outer instanceof Box box && inner instanceof Box other) {
             return box.contains(other);
         }
+        if (outer instanceof Box box && inner instanceof Sphere sphere) {
+            double radius = sphere.radius();
+            return sphere.x() - radius >= box.minX()
+                    && sphere.x() + radius <= box.maxX()
+                    && sphere.y() - radius >= box.minY()
+                    && sphere.y() + radius <= box.maxY()
+                    && sphere.z() - radius >= box.minZ()
+                    && sphere.z() + radius <= box.maxZ();
+        }
         return hull(outer).contains(inner);
     }
 

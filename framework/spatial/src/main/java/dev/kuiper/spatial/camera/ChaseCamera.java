@@ -52,12 +52,7 @@ public final class ChaseCamera implements Camera {
         return offset;
     }
 
-    /** The share of the gap to its goal that the camera closes in 1/60 s. It starts at 0.015. */
-    public double springiness() {
-        return springiness;
-    }
-
-    /** Sets the share of the gap closed in 1/60 s: 0 stays put and 1 follows rigidly. */
+    /** Sets the share of the gap closed in 1/60 s: 0 stays put and 1 follows rigidly. It starts at 0.015. */
     public ChaseCamera springiness(double share) {
         if (!(share >= 0 && share <= 1)) {
             throw new IllegalArgumentException("Springiness must be from 0 to 1, not " + share);
@@ -75,7 +70,10 @@ public final class ChaseCamera implements Camera {
         return this;
     }
 
-    /** Swings the offset and the target round the followed thing, by radians about its Y and then the swung X. */
+    /**
+     * Swings the offset and the target round the followed thing, by radians about its Y and then the swung X. The angles add
+     * up, without limit. A positive yaw swings anticlockwise from above, and a positive pitch lowers a camera that is behind.
+     */
     public ChaseCamera orbit(double dYaw, double dPitch) {
         if (!(Double.isFinite(dYaw) && Double.isFinite(dPitch))) {
             throw new IllegalArgumentException("An orbit's angles must be finite, not " + dYaw + " and " + dPitch);

@@ -11,7 +11,7 @@ import org.joml.Vector3dc;
  */
 public final class FreeCamera implements Camera {
     /** The steepest pitch, up or down, in radians. It stops just short of the vertical, so the view never flips. */
-    public static final double MAX_PITCH = Math.PI / 2 - 1e-3;
+    static final double MAX_PITCH = Math.PI / 2 - 1e-3;
 
     private final Lens lens;
     private final Placement placement = new Placement();
@@ -28,7 +28,7 @@ public final class FreeCamera implements Camera {
      *
      * @param position it is copied
      * @param yaw radians to the left
-     * @param pitch radians upwards, held within {@link #MAX_PITCH}
+     * @param pitch radians upwards, held 0.001 short of the vertical
      */
     public FreeCamera(Lens lens, Vector3dc position, double yaw, double pitch) {
         if (!position.isFinite()) {
@@ -41,6 +41,7 @@ public final class FreeCamera implements Camera {
         placement.beginStep();
     }
 
+    /** Its position may be changed. {@link #turn} overwrites its orientation, so a {@code lookAt} does not last. */
     @Override
     public Placement placement() {
         return placement;
@@ -56,7 +57,7 @@ public final class FreeCamera implements Camera {
         return yaw;
     }
 
-    /** Radians above the horizon, within {@link #MAX_PITCH}. */
+    /** Radians above the horizon, at least 0.001 short of the vertical. */
     public double pitch() {
         return pitch;
     }
@@ -67,7 +68,7 @@ public final class FreeCamera implements Camera {
         return this;
     }
 
-    /** Turns left and up by these radians. The pitch stops at {@link #MAX_PITCH}. */
+    /** Turns left and up by these radians. The pitch stops 0.001 short of the vertical. */
     public FreeCamera turn(double dYaw, double dPitch) {
         if (!(Double.isFinite(dYaw) && Double.isFinite(dPitch))) {
             throw new IllegalArgumentException("A camera's angles must be finite, not " + dYaw + " and " + dPitch);

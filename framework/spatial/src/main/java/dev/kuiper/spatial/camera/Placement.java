@@ -54,7 +54,10 @@ public final class Placement {
         return blend == 1 ? dest.set(orientation) : Rotations.between(previousOrientation, orientation, blend, dest);
     }
 
-    /** Sets the orientation to a roll about Z, then a pitch about X, then a yaw about Y, in radians. */
+    /**
+     * Sets the orientation to a roll about Z, then a pitch about X, then a yaw about Y, in radians. Facing -Z, a positive yaw
+     * turns left, a positive pitch raises the nose, and a positive roll raises the right side.
+     */
     public Placement turnTo(double yaw, double pitch, double roll) {
         Rotations.yawPitchRoll(yaw, pitch, roll, orientation);
         return this;

@@ -207,7 +207,7 @@ final class CellWalk {
 
     private void test(int id, double x, double y, double z) {
         Vec gap = new Vec(from.x() - x, from.y() - y, from.z() - z);
-        double time = timeToClose(gap, radius + filing.spheres.radius(id));
+        double time = gap.timeToClose(velocity, radius + filing.spheres.radius(id));
         if (time == NEVER || time > end) {
             return;
         }
@@ -224,16 +224,5 @@ final class CellWalk {
             firstId = id;
             firstGap = gapThen;
         }
-    }
-
-    /** Works from the closest approach, since the discriminant of a long path cancels to nothing. */
-    private double timeToClose(Vec gap, double distance) {
-        if (gap.lengthSquared() <= distance * distance) {
-            return 0;
-        }
-        double closing = -gap.dot(velocity);
-        double speedSquared = velocity.lengthSquared();
-        double room = distance * distance * speedSquared - gap.cross(velocity).lengthSquared();
-        return room >= 0 && closing > 0 ? Math.max(0, closing - Math.sqrt(room)) / speedSquared : NEVER;
     }
 }

@@ -14,8 +14,8 @@ import org.joml.Vector3dc;
  * change. Several threads may query at once, while nothing changes the table or the grid.
  */
 public final class Grid {
-    /** The most cells along a side. The grid takes four bytes a cell and eight a sphere. */
-    public static final int MAX_CELLS_PER_SIDE = 512;
+    /** The most cells along a side. */
+    private static final int MAX_CELLS_PER_SIDE = 512;
 
     private static final int[] NO_IDS = {};
 
@@ -38,6 +38,8 @@ public final class Grid {
     /**
      * Files a table in a grid whose period is {@code cellSize * cellsPerSide}. Centres may lie in any period, and
      * spheres may be larger than a cell.
+     *
+     * @param cellsPerSide from 1 to 512. The grid takes four bytes a cell and eight a sphere.
      */
     public static Grid wrapping(Spheres spheres, float cellSize, int cellsPerSide) {
         return new Grid(spheres, cellSize, cellsPerSide, true);
@@ -68,7 +70,7 @@ public final class Grid {
     /**
      * Finds the spheres that touch the given one, each once, and returns how many there are. It allocates nothing.
      *
-     * @param ids receives their ids from its start. When it is too short it is filled, and the count is still whole.
+     * @param ids receives their ids from its start, in no particular order. When it is too short it is filled, and the count is still whole.
      */
     public int hits(double x, double y, double z, float radius, int[] ids) {
         return search(x, y, z, radius, ids, Integer.MAX_VALUE);

@@ -32,7 +32,7 @@ final class RoundedBox {
                 gap.setComponent(axis, beside ? start.get(axis) - nearest + motion.get(axis) * from : 0);
                 rate.setComponent(axis, beside ? motion.get(axis) : 0);
             }
-            double time = from + timeToClose(gap, rate, radius);
+            double time = from + new Vec(gap.x, gap.y, gap.z).timeToClose(new Vec(rate.x, rate.y, rate.z), radius);
             if (gap.lengthSquared() > 0 && (from == 0 || time > from)) {
                 approach.set(gap);
             }
@@ -50,20 +50,6 @@ final class RoundedBox {
 
     private static double earlier(double best, double after, double crossing) {
         return crossing > after && crossing < best ? crossing : best;
-    }
-
-    /** Works from the closest approach, since the discriminant of a long path cancels to nothing. */
-    private static double timeToClose(Vector3dc gap, Vector3dc rate, double radius) {
-        if (gap.lengthSquared() <= radius * radius) {
-            return 0;
-        }
-        double closing = -gap.dot(rate);
-        double speedSquared = rate.lengthSquared();
-        double room =
-                radius * radius * speedSquared - gap.cross(rate, new Vector3d()).lengthSquared();
-        return closing > 0 && room >= 0
-                ? Math.max(0, closing - Math.sqrt(room)) / speedSquared
-                : Double.POSITIVE_INFINITY;
     }
 
     /** The outward normal of the face nearest to a point inside. */

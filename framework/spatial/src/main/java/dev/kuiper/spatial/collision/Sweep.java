@@ -75,7 +75,8 @@ public final class Sweep {
      * Makes the motion, sliding along the walls that it meets, and stores where the centre ends in {@code dest}.
      *
      * <p>The sphere stops a millionth of its radius short of a wall, so ask which walls it touches with a slightly
-     * larger one. A sphere that starts in a wall may leave it, and goes no deeper.
+     * larger one. A sphere that starts in a wall may leave it, and goes no deeper. After six deflections, each of
+     * which goes through the walls once, the rest of the motion is dropped.
      */
     public Vector3d slide(Iterable<Box> walls, Vector3d dest) {
         Vector3d left = new Vector3d(motion);

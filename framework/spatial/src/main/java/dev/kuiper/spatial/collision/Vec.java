@@ -70,4 +70,20 @@ record Vec(double x, double y, double z) {
     Vector3dc toJoml() {
         return new Vector3d(x + 0.0, y + 0.0, z + 0.0);
     }
+
+    /**
+     * When this gap, changing at a rate, is first no longer than a distance; infinity for never. It works from the closest
+     * approach, since the discriminant of a long path cancels to nothing.
+     */
+    double timeToClose(Vec rate, double distance) {
+        if (lengthSquared() <= distance * distance) {
+            return 0;
+        }
+        double closing = -dot(rate);
+        double speedSquared = rate.lengthSquared();
+        double room = distance * distance * speedSquared - cross(rate).lengthSquared();
+        return room >= 0 && closing > 0
+                ? Math.max(0, closing - Math.sqrt(room)) / speedSquared
+                : Double.POSITIVE_INFINITY;
+    }
 }

@@ -68,4 +68,11 @@ public interface Culler {
     static int vectorLanes() {
         return Machine.LANES;
     }
+
+    /** A sentence for a log: that SIMD is on, or why it is off and how to turn it on. It holds for collisions too. */
+    static String simdStatus() {
+        return Machine.OBSTACLE
+                .map(reason -> "SIMD is off: " + reason + ".")
+                .orElse("SIMD is on, with " + Machine.LANES + " floats a vector.");
+    }
 }

@@ -2,6 +2,7 @@ package dev.kuiper.spatial.culling;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Optional;
 import jdk.incubator.vector.IntVector;
 
 /** What this JVM and processor do quickly. The Vector API is not loaded when it is absent. */
@@ -9,15 +10,33 @@ final class Machine {
     /** Whether multiply-add is one instruction. Where it is not, {@link Math#fma} goes through BigDecimal. */
     static final boolean HAS_FMA = optionIs("UseFMA", "true");
 
+    /** What keeps vectors from being fast, if anything does. */
+    static final Optional<String> OBSTACLE = obstacle();
+
     /** Floats in a vector, or 1 for none. */
-    static final int LANES = hasModule("jdk.incubator.vector") && HAS_FMA && optimizes() ? preferredLanes() : 1;
+    static final int LANES = OBSTACLE.isPresent() ? 1 : Math.min(preferredLanes(), 16);
 
     private Machine() {}
 
+    private static Optional<String> obstacle() {
+        if (!hasModule("jdk.incubator.vector")) {
+            return Optional.of("start Java with --add-modules jdk.incubator.vector");
+        }
+        if (!hasModule("jdk.management")) {
+            return Optional.of("start Java with --add-modules jdk.management too");
+        }
+        if (!optimizes()) {
+            return Optional.of("it needs HotSpot's optimizing compiler, so drop -Xint and -XX:TieredStopAtLevel");
+        }
+        if (!HAS_FMA || preferredLanes() < 4) {
+            return Optional.of("it needs a processor with multiply-add and vectors of 128 bits or more");
+        }
+        return Optional.empty();
+    }
+
+    /** Integers set the width, since AVX without AVX2 has wide vectors for floats alone. */
     private static int preferredLanes() {
-        // Integers set the width, since AVX without AVX2 has wide vectors for floats alone.
-        int lanes = IntVector.SPECIES_PREFERRED.length();
-        return lanes < 4 ? 1 : Math.min(lanes, 16);
+        return IntVector.SPECIES_PREFERRED.length();
     }
 
     /** Without the optimizing compiler each vector is an object on the heap, and far slower than scalars. */

@@ -20,17 +20,20 @@ class ForkedCullerTest {
 
     @Test
     void fallsBackWithoutTheModule() throws Exception {
-        assertThat(lanesAfterChecks()).isEqualTo(1);
+        assertThat(lanesAfterChecks("-Dstatus=--add-modules jdk.incubator.vector"))
+                .isEqualTo(1);
     }
 
     @Test
     void fallsBackWithoutTheOptimizingCompiler() throws Exception {
-        assertThat(lanesAfterChecks(VECTORS, "-XX:TieredStopAtLevel=1")).isEqualTo(1);
+        assertThat(lanesAfterChecks(VECTORS, "-XX:TieredStopAtLevel=1", "-Dstatus=optimizing compiler"))
+                .isEqualTo(1);
     }
 
     @Test
     void fallsBackWithoutMultiplyAdd() throws Exception {
-        assertThat(lanesAfterChecks(VECTORS, "-XX:-UseFMA")).isEqualTo(1);
+        assertThat(lanesAfterChecks(VECTORS, "-XX:-UseFMA", "-Dstatus=multiply-add"))
+                .isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -68,6 +71,7 @@ class ForkedCullerTest {
                 new BoxCullerTest().allocatesNothing();
                 new MatrixCullingTest().allocatesNothing();
             }
+            assertThat(Culler.simdStatus()).contains(System.getProperty("status", "SIMD is on"));
             System.out.println(Culler.vectorLanes());
         }
     }
