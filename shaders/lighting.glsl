@@ -36,3 +36,10 @@ vec3 specularLight(vec3 position, vec3 normal, float sunlight) {
     float back = clamp(-4.0 * dot(normal, view.back.direction), 0.0, 1.0) * highlight(view.back, normal, toEye);
     return toLinear(sunlight * key * view.key.color + back * view.back.color);
 }
+
+// Level ground of a linear colour, lit, shadowed and hazed.
+vec4 litGround(vec3 albedo, vec3 position) {
+    const vec3 UPWARD = vec3(0.0, 1.0, 0.0);
+    vec3 lit = albedo * diffuseLight(UPWARD, sunlightAt(position, UPWARD));
+    return vec4(mix(lit, view.fogColor, hazeAt(position)), 1.0);
+}

@@ -6,9 +6,10 @@
 layout(set = 2, binding = 0) uniform sampler2D colorMap;
 
 layout(location = 0) in vec2 uv;
+layout(location = 1) in float alpha;
 
 void main() {
-    if (CUT_OUT && texture(colorMap, uv).a < part.cutoff) {
+    if (CUT_OUT && alpha * texture(colorMap, uv).a < part.cutoff) {
         discard;
     }
 }

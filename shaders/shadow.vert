@@ -8,8 +8,10 @@
 layout(location = 0) in uint id;
 layout(location = 1) in vec3 meshPosition;
 layout(location = 2) in vec2 meshUv;
+layout(location = 3) in vec4 meshColor;
 
 layout(location = 0) out vec2 uv;
+layout(location = 1) out float alpha;
 
 void main() {
     Instance instance = instances[id];
@@ -18,4 +20,5 @@ void main() {
     vec3 position = offset + matrixOf(rotationOf(instance, id)) * (inModel * scaleOf(instance) * fadeAt(offset));
     gl_Position = view.sunViewProjection * vec4(position, 1.0);
     uv = meshUv;
+    alpha = meshColor.a;
 }

@@ -10,8 +10,6 @@ layout(location = 0) in vec3 ray;
 
 layout(location = 0) out vec4 pixel;
 
-const vec3 UP = vec3(0.0, 1.0, 0.0);
-
 // The integral of stripes that are 1 and -1 in turn, each one unit wide: a triangle wave.
 vec2 stripesUpTo(vec2 point) {
     return 1.0 - abs(2.0 * fract(point * 0.5) - 1.0);
@@ -37,6 +35,5 @@ void main() {
     vec3 color = mix(ground.dark, ground.light, 0.5 + 0.5 * squares + 0.2 * meadows);
 
     vec3 position = view.eye + fromEye;
-    vec3 lit = color * diffuseLight(UP, sunlightAt(position, UP));
-    pixel = vec4(mix(lit, view.fogColor, hazeAt(position)), 1.0);
+    pixel = litGround(color, position);
 }

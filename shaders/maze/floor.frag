@@ -32,6 +32,5 @@ void main() {
     vec3 albedo = paved ? mix(vec3(0.04, 0.062, 0.11), vec3(0.05, 0.076, 0.132), shade)
                         : mix(vec3(0.085, 0.2, 0.06), vec3(0.11, 0.245, 0.07), shade);
 
-    vec3 up = vec3(0.0, 1.0, 0.0);
-    pixel = vec4(mix(albedo * diffuseLight(up, sunlightAt(position, up)), view.fogColor, hazeAt(position)), 1.0);
+    pixel = litGround(albedo, position);
 }

@@ -11,7 +11,6 @@ layout(location = 0) in vec3 ray;
 layout(location = 0) out vec4 pixel;
 
 const float TURN = 6.2831853;
-const vec3 UP = vec3(0.0, 1.0, 0.0);
 
 // Display values.
 const vec3 SAND = vec3(0.90, 0.66, 0.45);
@@ -87,6 +86,5 @@ void main() {
     vec2 outward = normalize(point + 1e-9);
     float blur = length(outward * footprint) + 1e-6;
     float smear = length(vec2(outward.y, -outward.x) * footprint) + 1e-6;
-    vec3 lit = toLinear(ground(point, blur, smear)) * diffuseLight(UP, sunlightAt(position, UP));
-    pixel = vec4(mix(lit, view.fogColor, hazeAt(position)), 1.0);
+    pixel = litGround(toLinear(ground(point, blur, smear)), position);
 }

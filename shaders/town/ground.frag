@@ -86,7 +86,5 @@ void main() {
         position = mix(position, raised, paved);
     }
 
-    const vec3 UP = vec3(0.0, 1.0, 0.0);
-    vec3 lit = toLinear(color) * diffuseLight(UP, sunlightAt(position, UP));
-    pixel = vec4(mix(lit, view.fogColor, hazeAt(position)), 1.0);
+    pixel = litGround(toLinear(color), position);
 }

@@ -2,7 +2,7 @@ package dev.kuiper.benchmarks;
 
 import dev.kuiper.benchmarks.compare.CompareCommand;
 import dev.kuiper.benchmarks.jmh.BenchCommand;
-import dev.kuiper.render.app.Kuiper;
+import dev.kuiper.render.app.internal.Shell;
 import dev.kuiper.samples.Samples;
 import java.io.PrintWriter;
 import java.util.ResourceBundle;
@@ -21,26 +21,36 @@ import picocli.CommandLine.Model.OptionSpec;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         synopsisSubcommandLabel = "COMMAND",
-        footer = {"", "See 'kuiper COMMAND --help' for a command's options."})
+        footer = {
+            "",
+            "Examples:",
+            "  kuiper run asteroids       fly; Tab goes to the next sample",
+            "  kuiper compare freecam     frame times with culling off and on",
+            "  kuiper bench --quick       culling and collisions beside other libraries",
+            "",
+            "See 'kuiper COMMAND --help' for a command's options."
+        })
 public final class Main implements Callable<Integer> {
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);
 
     private Main() {}
 
-    /** Runs a command, and exits with the status that {@link Kuiper#execute} gives. */
+    /** Runs a command, and exits with the status that {@link Shell#execute} gives. */
     public static void main(String[] arguments) {
-        System.exit(Kuiper.execute(command(), arguments));
+        System.exit(Shell.execute(command(), arguments));
     }
 
     /** Like {@link #main}, but writes where it is told to and returns the status. */
     static int execute(PrintWriter out, PrintWriter err, String... arguments) {
-        return Kuiper.execute(command().setOut(out).setErr(err), arguments);
+        return Shell.execute(command().setOut(out).setErr(err), arguments);
     }
 
     private static CommandLine command() {
         CommandLine root = new CommandLine(new Main().spec);
         Samples.commands().forEach(root::addSubcommand);
-        return root.addSubcommand(CompareCommand.over(Samples.ALL)).addSubcommand(bench());
+        return root.addSubcommand(CompareCommand.over(Samples.ALL))
+                .addSubcommand(bench())
+                .addSubcommand(CompletionCommand.create());
     }
 
     /** Every option with one dash is JMH's, {@code -h} too, so this command's own help has only the long name. */

@@ -30,7 +30,6 @@ final class ArchitectureTest {
     void layersDependOnlyOnLayersBelow() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .withOptionalLayers(true)
                 .ensureAllClassesAreContainedInArchitecture()
                 .layer("benchmarks")
                 .definedBy(BENCHMARKS)
@@ -104,16 +103,16 @@ final class ArchitectureTest {
     }
 
     @Test
-    void samplesUseNoInternalsOfSpatial() {
+    void samplesUseOnlyWhatAnyUserCan() {
         check(noClasses()
                 .that()
-                .resideInAPackage("dev.kuiper.samples..")
+                .resideInAPackage("dev.kuiper.samples.*..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dev.kuiper.spatial..internal.."));
+                .resideInAPackage("dev.kuiper..internal.."));
     }
 
     private static void check(ArchRule rule) {
-        rule.allowEmptyShould(true).check(MAIN);
+        rule.check(MAIN);
     }
 }

@@ -29,6 +29,30 @@ class MainTest {
         assertThat(out.toString()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"--help", "run --help", "compare --help", "bench --help", "inspect --help", "completion --help"})
+    void helpHasExamples(String arguments) {
+        assertThat(kuiper(arguments.split(" "))).isZero();
+        assertThat(out.toString()).containsPattern("(?s)[eE]xamples?:\\R .*kuiper ");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "com, compare completion",
+        "run fr, freecam",
+        "compare --base, --baseline",
+        "run --culling oc, occlusion"
+    })
+    void bashCompletes(String typed, String offered) throws IOException {
+        assertThat(kuiper("completion")).isZero();
+        Path script = Files.writeString(folder.resolve("completion"), out.toString());
+        String tab =
+                "source \"$0\"; COMP_LINE=\"kuiper $1\"; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
+                        + " _complete_kuiper; echo ${COMPREPLY[@]}";
+        Process bash = new ProcessBuilder("bash", "-c", tab, script.toString(), typed).start();
+        assertThat(bash.inputReader(UTF_8).readLine()).isEqualTo(offered);
+    }
+
     @Test
     void printsTheVersionOfTheBuild() {
         assertThat(kuiper("--version")).isZero();

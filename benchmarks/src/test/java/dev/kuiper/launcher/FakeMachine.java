@@ -140,6 +140,16 @@ final class FakeMachine {
                 : List.of();
     }
 
+    /** Lays out an unpacked zip, and returns its launcher. */
+    Path unpackZip() throws IOException {
+        Path root = home.resolve("my programs");
+        Files.createDirectories(root.resolve("bin"));
+        link(root.resolve("libexec"), checkout.resolve("scripts/lib"));
+        write(root.resolve("lib/app.jar"), "released\n");
+        return Files.copy(
+                REPOSITORY.resolve("dist/bin/kuiper"), root.resolve("bin/kuiper"), StandardCopyOption.COPY_ATTRIBUTES);
+    }
+
     Result kuiper(String... arguments) throws IOException, InterruptedException {
         return start(checkout.resolve("kuiper"), arguments).finish();
     }

@@ -129,13 +129,15 @@ final class InstallTest {
         machine.addDriver();
         machine.program("xdotool", "true");
         machine.program("shellcheck", "exit " + shellcheckStatus);
+        FakeMachine.write(machine.checkout.resolve("scripts/try-release"), "#!/bin/sh\necho tried >>\"$HOME/calls\"");
 
         assertThat(machine.start(machine.checkout.resolve(".ci/run")).finish().status())
                 .isEqualTo(shellcheckStatus);
         assertThat(machine.calls("apt-get"))
                 .last()
                 .asString()
-                .endsWith("recommends vulkan-validationlayers chromium xvfb openbox");
-        assertThat(machine.calls("mvn")).hasSize(builds).allMatch(call -> call.endsWith("-Plint verify"));
+                .endsWith("recommends vulkan-validationlayers chromium xvfb openbox unzip xz-utils");
+        assertThat(machine.calls("mvn")).hasSize(builds).allMatch(call -> call.endsWith("-Plint install"));
+        assertThat(machine.calls("tried")).hasSize(builds);
     }
 }

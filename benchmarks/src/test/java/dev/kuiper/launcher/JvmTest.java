@@ -90,6 +90,19 @@ final class JvmTest {
     }
 
     @Test
+    void theZipTakesABareRuntimeAndLeavesOutAModuleThatItLacks() throws Exception {
+        Path runtime = machine.jdk("101");
+        Files.delete(runtime.resolve("bin/javac"));
+        FakeMachine.write(runtime.resolve("release"), "JAVA_VERSION=\"101\"\nMODULES=\"java.base\"\n");
+        machine.addLoader();
+
+        assertThat(machine.start(machine.unpackZip(), "run").finish().out())
+                .startsWith(runtime + "/bin/java")
+                .contains("released")
+                .noneMatch(flag -> flag.contains("incubator") || flag.contains("checkout"));
+    }
+
+    @Test
     void benchmarksKeepTheJvmsOwnHeapAndCollector() throws Exception {
         assertThat(machine.kuiper("list").out()).contains("-XX:+UseSerialGC", "-Xmx2g");
         assertThat(machine.kuiper("bench").out()).contains("bench").noneMatch(flag -> flag.matches("-Xm.*|.*GC"));

@@ -4,9 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.internal.Requirements;
 import dev.kuiper.render.gpu.Adapter;
-import dev.kuiper.render.gpu.DeviceChoice;
 import dev.kuiper.render.gpu.Vulkan;
+import dev.kuiper.render.gpu.internal.DeviceChoice;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,8 @@ final class DevicesCommand implements Runnable {
             for (Adapter adapter : adapters) {
                 List<String> lacks = new ArrayList<>(adapter.lacks(VK_NULL_HANDLE));
                 for (Culling mode : Culling.values()) {
-                    mode.lackedBy(adapter, 1).ifPresent(lack -> lacks.add(lack + " for --culling " + mode));
+                    Requirements.lacking(mode, adapter, 1)
+                            .ifPresent(lack -> lacks.add(lack + " for --culling " + mode));
                 }
                 out.printf(
                         Locale.ROOT,

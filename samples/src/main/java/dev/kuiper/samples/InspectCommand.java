@@ -29,7 +29,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
 /** {@code kuiper inspect}. */
-@Command(name = "inspect", description = "Print a model's nodes, triangles and bounds.")
+@Command(
+        name = "inspect",
+        description = "Print a model's nodes, triangles and bounds.",
+        footer = {"", "Example:", "  kuiper inspect truck.glb --json"})
 final class InspectCommand implements Runnable {
     @Spec
     private @Nullable CommandSpec spec;

@@ -1,7 +1,7 @@
 package dev.kuiper.samples;
 
-import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.internal.RunCommand;
 import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.samples.flight.Flight;
 import dev.kuiper.samples.freecam.Freecam;
@@ -20,10 +20,19 @@ public final class Samples {
 
     /** The commands that need nothing but the samples. */
     public static List<CommandLine> commands() {
+        CommandLine run = RunCommand.over(ALL);
+        run.getCommandSpec()
+                .usageMessage()
+                .footer(
+                        "",
+                        "Examples:",
+                        "  kuiper run asteroids --count 100k --culling gpu",
+                        "  kuiper run freecam --model truck.glb",
+                        "  kuiper run maze --headless --frames 1 --screenshot maze.png");
         return List.of(
                 new CommandLine(new ListCommand()),
                 new CommandLine(new DevicesCommand()),
                 new CommandLine(new InspectCommand()),
-                Kuiper.runCommand(ALL));
+                run);
     }
 }

@@ -2,8 +2,9 @@ package dev.kuiper.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.internal.InputScript;
+import dev.kuiper.render.app.internal.Picture;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
@@ -50,8 +51,8 @@ class CommandLineTest {
 
     @EverySample
     void theTourFitsItsSample(SampleEntry sample) {
-        sample.tour().requireFits(sample);
-        assertThat(sample.tour().steps()).isPositive();
+        InputScript.tourOf(sample).requireFits(sample);
+        assertThat(InputScript.tourOf(sample).steps()).isPositive();
     }
 
     @ParameterizedTest(name = "{0}")

@@ -2,8 +2,8 @@ package dev.kuiper.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.internal.Picture;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;

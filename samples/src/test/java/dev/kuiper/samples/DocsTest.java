@@ -3,7 +3,7 @@ package dev.kuiper.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kuiper.render.app.OutputFile;
+import dev.kuiper.render.app.internal.OutputFile;
 import dev.kuiper.samples.kit.Fork;
 import dev.kuiper.samples.kit.Json;
 import dev.kuiper.samples.kit.Pictures;
@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -24,19 +24,27 @@ class DocsTest {
     private static final Path ROOT = Path.of("..");
 
     @Test
+    void theLessonQuotesTheExampleAsItIs() throws IOException {
+        List<MatchResult> quotes = Pattern.compile(
+                        "\\]\\(\\.\\./(examples/[^)]+)\\):\n\n```\\w+\n(.*?)```", Pattern.DOTALL)
+                .matcher(Files.readString(ROOT.resolve("docs/your-own-sample.md")))
+                .results()
+                .toList();
+        assertThat(quotes).hasSize(3).allSatisfy(quote -> assertThat(ROOT.resolve(quote.group(1)))
+                .content()
+                .endsWith(quote.group(2)));
+    }
+
+    @Test
     void theSampleOfTheLessonCompilesAndRuns(@TempDir Path folder) throws IOException {
-        Matcher file = Pattern.compile("`([\\w/.]+)`:\n\n```\\w+\n(.*?)```", Pattern.DOTALL)
-                .matcher(Files.readString(ROOT.resolve("docs/your-own-sample.md")));
-        while (file.find()) {
-            OutputFile.write(folder.resolve(file.group(1)), file.group(2));
-        }
+        Path example = ROOT.resolve("examples/carousel/src/main").toAbsolutePath();
         OutputFile.write(folder.resolve("turn.txt"), "0-29 LEFT");
 
         try (Fork program = new Fork(
                 folder,
                 Map.of(),
-                List.of("-Dkuiper.checkout=."),
-                "Carousel.java",
+                List.of("-Dkuiper.checkout=" + example.resolve("resources")),
+                example.resolve("java/example/Carousel.java").toString(),
                 "--headless",
                 "--validate",
                 "--size",

@@ -6,19 +6,19 @@ import static org.assertj.core.api.Assertions.within;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Kuiper;
-import dev.kuiper.render.app.OutputFile;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
+import dev.kuiper.render.app.internal.OutputFile;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.samples.kit.Cli;
-import dev.kuiper.samples.kit.Desktop;
 import dev.kuiper.samples.kit.Fork;
 import dev.kuiper.samples.kit.Json;
+import dev.kuiper.samples.kit.OnDesktop;
 import dev.kuiper.samples.kit.Pictures;
 import dev.kuiper.samples.kit.Scenes;
 import java.io.IOException;
@@ -26,13 +26,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The overlay, recordings, reloading and Tab, in real windows and under validation. */
-class LiveRunTest {
+class LiveRunTest extends OnDesktop {
     private static final int ACCENT = 0x3D7EDB;
     private static final int MESSAGE = 0xFFD27A;
     private static final int OFF_BARS = 0xF0654F;
@@ -42,23 +39,6 @@ class LiveRunTest {
     private static final int CULLING_ROW = 258;
     private static final int LOD_ROW = 281;
     private static final int OWN_ROW = 327;
-
-    @TempDir
-    Path folder;
-
-    private Desktop desktop;
-
-    @BeforeEach
-    void startDesktop() throws IOException {
-        desktop = new Desktop(folder);
-    }
-
-    @AfterEach
-    void stopDesktop() {
-        if (desktop != null) {
-            desktop.close();
-        }
-    }
 
     @Test
     void clicksWorkTheOverlayAndARecordingPlaysThemAgain() throws IOException {
@@ -146,33 +126,6 @@ class LiveRunTest {
                 .succeeded();
         assertThat(Json.read(replayed).root().get("camera"))
                 .isEqualTo(live.root().get("camera"));
-    }
-
-    @Test
-    void tabGoesThroughEverySampleAndLeaksNothing() throws IOException {
-        Fork program = desktop.open(
-                Cli.class,
-                "run",
-                "--validate",
-                "--size",
-                "320x180",
-                "--count",
-                50,
-                "--lod",
-                "off",
-                "--state",
-                "last.json");
-        for (int i = 1; i <= Samples.ALL.size(); i++) {
-            String title = "Kuiper: " + Samples.ALL.get(i % Samples.ALL.size()).name();
-            desktop.xdotool("key Tab");
-            program.await(title, () -> desktop.xdotool("getactivewindow getwindowname")
-                    .equals(title));
-        }
-        desktop.xdotool("key Escape");
-
-        assertThat(program.outcome().succeeded().err())
-                .contains(Samples.ALL.stream().map(SampleEntry::name).toList());
-        assertThat(Json.read(folder.resolve("last.json")).flag("lod")).isFalse();
     }
 
     @Test

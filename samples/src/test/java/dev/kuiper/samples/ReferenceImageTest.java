@@ -2,9 +2,9 @@ package dev.kuiper.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.OutputFile;
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.internal.OutputFile;
+import dev.kuiper.render.app.internal.Picture;
 import dev.kuiper.samples.kit.EverySample;
 import dev.kuiper.samples.kit.Gallery;
 import dev.kuiper.samples.kit.Pictures;

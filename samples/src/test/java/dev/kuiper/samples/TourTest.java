@@ -2,13 +2,14 @@ package dev.kuiper.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.Display;
-import dev.kuiper.render.app.Loop;
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.Settings;
-import dev.kuiper.render.app.TargetOptions;
+import dev.kuiper.render.app.internal.Display;
+import dev.kuiper.render.app.internal.InputScript;
+import dev.kuiper.render.app.internal.Loop;
+import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.Settings;
+import dev.kuiper.render.app.internal.TargetOptions;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.samples.kit.EverySample;
 import dev.kuiper.samples.kit.Json;
@@ -28,7 +29,7 @@ class TourTest {
 
     @EverySample
     void everyModeShowsWhatOffShows(SampleEntry sample) {
-        assertThat(sample.tour().steps()).isGreaterThan(300);
+        assertThat(InputScript.tourOf(sample).steps()).isGreaterThan(300);
         try (Display display = Display.offscreen(TargetOptions.of("--validate", "--size", SIZE, "--msaa", "4"))) {
             List<Picture> off = play(display, sample, Culling.OFF);
             assertThat(off.stream()
@@ -52,9 +53,11 @@ class TourTest {
                 .with(Setting.BOUNDS, false)
                 .with(Setting.COUNT, 2_100);
         List<Picture> pictures = new ArrayList<>();
-        try (Loop loop = Loop.stepwise(display, sample, Settings.DEFAULTS, pinned, sample.tour())) {
+        try (Loop loop = Loop.stepwise(display, sample, Settings.DEFAULTS, pinned, InputScript.tourOf(sample))) {
             for (int stop = 0; stop <= STOPS; stop++) {
-                for (int step = 1; stop < STOPS && step < sample.tour().steps() / STOPS; step++) {
+                for (int step = 1;
+                        stop < STOPS && step < InputScript.tourOf(sample).steps() / STOPS;
+                        step++) {
                     loop.skip();
                 }
                 loop.frame();

@@ -14,47 +14,26 @@ import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.samples.kit.Cli;
-import dev.kuiper.samples.kit.Desktop;
 import dev.kuiper.samples.kit.EverySample;
 import dev.kuiper.samples.kit.Fork;
 import dev.kuiper.samples.kit.Json;
+import dev.kuiper.samples.kit.OnDesktop;
 import dev.kuiper.samples.kit.Pictures;
 import dev.kuiper.samples.kit.Scenes;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Real windows and real keys, under validation. The tests look at the screen, as a user would. */
-class WindowTest {
+class WindowTest extends OnDesktop {
     private static final int IDLE = 0x20C040;
     private static final int HELD = 0xE08020;
     private static final int DRAGGED = 0xC020A0;
-
-    @TempDir
-    Path folder;
-
-    private Desktop desktop;
-
-    @BeforeEach
-    void startDesktop() throws IOException {
-        desktop = new Desktop(folder);
-    }
-
-    @AfterEach
-    void stopDesktop() {
-        if (desktop != null) {
-            desktop.close();
-        }
-    }
 
     @EverySample
     void runsAndObeysTheCommonKeys(SampleEntry sample) throws IOException {

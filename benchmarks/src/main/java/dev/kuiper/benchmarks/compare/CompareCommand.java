@@ -1,14 +1,15 @@
 package dev.kuiper.benchmarks.compare;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.Display;
-import dev.kuiper.render.app.InputScript;
-import dev.kuiper.render.app.Loop;
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.SampleOptions;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.Settings;
-import dev.kuiper.render.app.TargetOptions;
+import dev.kuiper.render.app.internal.Display;
+import dev.kuiper.render.app.internal.InputScript;
+import dev.kuiper.render.app.internal.Interruption;
+import dev.kuiper.render.app.internal.Loop;
+import dev.kuiper.render.app.internal.SampleOptions;
+import dev.kuiper.render.app.internal.Settings;
+import dev.kuiper.render.app.internal.TargetOptions;
 import dev.kuiper.render.gpu.Adapter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -30,7 +31,17 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** {@code kuiper compare}: checks the arguments, times a sample in several configurations and reports. */
-@Command(name = "compare", description = "Compare frame times with culling off and on.", sortOptions = false)
+@Command(
+        name = "compare",
+        description = "Compare frame times with culling off and on.",
+        sortOptions = false,
+        footer = {
+            "",
+            "Examples:",
+            "  kuiper compare --culling off,cpu,gpu --count 10k,100k --out results",
+            "  kuiper compare freecam --culling cpu,occlusion",
+            "  kuiper compare --baseline results/report.json --tolerance 5"
+        })
 public final class CompareCommand implements Runnable {
     private static final int GPU_FRAMES = 600;
     private static final int SOFTWARE_FRAMES = 120;
@@ -96,7 +107,7 @@ public final class CompareCommand implements Runnable {
             throw Failure.ofInput(
                     String.format(Locale.ROOT, "--frames must be from 1 to %,d, not %d", MOST_FRAMES, frames));
         }
-        InputScript script = input == null ? sample.tour() : InputScript.read(input);
+        InputScript script = input == null ? InputScript.tourOf(sample) : InputScript.read(input);
         script.requireFits(sample);
         if (window && headless) {
             throw Failure.ofInput("--window and --headless contradict each other; give one");

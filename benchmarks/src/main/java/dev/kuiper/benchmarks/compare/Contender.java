@@ -2,11 +2,11 @@ package dev.kuiper.benchmarks.compare;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.kuiper.render.app.FrameRecord;
-import dev.kuiper.render.app.Loop;
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.Settings;
+import dev.kuiper.render.app.internal.FrameRecord;
+import dev.kuiper.render.app.internal.Loop;
+import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.Settings;
 import dev.kuiper.render.gpu.FrameSlot;
 import java.time.Duration;
 import java.util.ArrayList;

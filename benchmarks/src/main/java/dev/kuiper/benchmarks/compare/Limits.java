@@ -1,7 +1,8 @@
 package dev.kuiper.benchmarks.compare;
 
-import dev.kuiper.render.app.Display;
+import dev.kuiper.render.app.internal.Display;
 import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.internal.Requirements;
 import dev.kuiper.render.gpu.Adapter;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,7 +19,8 @@ final class Limits {
     private Limits() {}
 
     static Optional<String> lack(Display display, Culling mode) {
-        return mode.lackedBy(display.device().adapter(), display.samples()).map(lack -> "the device lacks " + lack);
+        return Requirements.lacking(mode, display.device().adapter(), display.samples())
+                .map(lack -> "the device lacks " + lack);
     }
 
     static Optional<String> excess(Adapter.Kind kind, long triangles) {

@@ -3,7 +3,7 @@ package dev.kuiper.benchmarks.compare;
 import static java.util.stream.Collectors.joining;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.OutputFile;
+import dev.kuiper.render.app.internal.OutputFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

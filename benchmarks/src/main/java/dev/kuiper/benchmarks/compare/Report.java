@@ -29,6 +29,9 @@ record Report(
             warnings.add(
                     "This is a software driver: the GPU's work runs on the CPU, beside Kuiper's. The figures say little about a real GPU.");
         }
+        if (environment.vectorLanes() == 1) {
+            warnings.add(Culler.simdStatus());
+        }
         if (conditions.validation()) {
             warnings.add("Validation is on, and slows every Vulkan call.");
         }

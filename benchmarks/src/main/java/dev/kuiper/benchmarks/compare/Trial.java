@@ -1,11 +1,11 @@
 package dev.kuiper.benchmarks.compare;
 
-import dev.kuiper.render.app.Display;
-import dev.kuiper.render.app.Loop;
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.Settings;
 import dev.kuiper.render.app.State;
+import dev.kuiper.render.app.internal.Display;
+import dev.kuiper.render.app.internal.Loop;
+import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.Settings;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.gpu.Scope;
 import java.io.PrintWriter;

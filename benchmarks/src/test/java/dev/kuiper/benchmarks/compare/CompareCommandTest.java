@@ -10,6 +10,7 @@ import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.app.internal.InputScript;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.spatial.camera.ChaseCamera;
@@ -51,7 +52,7 @@ class CompareCommandTest {
         assertThat(out.toString()).contains("95% interval", "At a count of 1,500, ");
         assertThat(picture).isNotEmptyFile();
         assertThat(json(state).get("steps").asInt())
-                .isEqualTo(Asteroids.ENTRY.tour().steps());
+                .isEqualTo(InputScript.tourOf(Asteroids.ENTRY).steps());
         JsonNode report = report();
         assertThat(report.get("schema").asInt()).isEqualTo(1);
         assertThat(report.get("sample").asText()).isEqualTo("asteroids");

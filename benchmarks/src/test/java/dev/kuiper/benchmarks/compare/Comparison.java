@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.internal.Shell;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -26,7 +26,7 @@ record Comparison(int status, String out, String err, Path folder) {
         CommandLine command = CompareCommand.over(List.of(sample))
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err));
-        int status = Kuiper.execute(command, arguments.toArray(String[]::new));
+        int status = Shell.execute(command, arguments.toArray(String[]::new));
         return new Comparison(status, out.toString(), err.toString(), folder);
     }
 

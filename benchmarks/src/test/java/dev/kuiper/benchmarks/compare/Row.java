@@ -1,11 +1,11 @@
 package dev.kuiper.benchmarks.compare;
 
 import dev.kuiper.render.app.Input;
-import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.app.internal.Shell;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.model.Color;
@@ -44,7 +44,7 @@ final class Row implements Sample {
     }
 
     public static void main(String[] arguments) {
-        System.exit(Kuiper.execute(CompareCommand.over(List.of(ENTRY)), arguments));
+        System.exit(Shell.execute(CompareCommand.over(List.of(ENTRY)), arguments));
     }
 
     @Override

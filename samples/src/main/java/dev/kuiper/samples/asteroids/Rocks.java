@@ -66,6 +66,7 @@ public final class Rocks {
         xyz[axis] = side;
         xyz[(axis + 1) % 3] = spread(u) * side;
         xyz[(axis + 2) % 3] = spread(v);
+        // Adding zero turns -0 into 0, so that faces meet exactly.
         return new Vector3f(xyz).add(0, 0, 0).normalize();
     }
 

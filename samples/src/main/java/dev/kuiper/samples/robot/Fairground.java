@@ -101,7 +101,9 @@ final class Fairground implements Painter {
                                 lamps.build(),
                                 Material.of(Color.of(0x807060)).withGlow(Color.of(0xFFE2A0))),
                         new Model.Part(
-                                0, flags.build(), new Material(Color.WHITE, null, null, Color.BLACK, 0, 0, true))));
+                                0,
+                                flags.build(),
+                                Material.of(Color.WHITE).withSpecular(0).withTwoSided(true))));
     }
 
     private static Vector3f poleTop(int pole) {

@@ -1,7 +1,8 @@
 package dev.kuiper.samples.kit;
 
-import dev.kuiper.render.app.Kuiper;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.internal.RunCommand;
+import dev.kuiper.render.app.internal.Shell;
 import dev.kuiper.samples.Samples;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -15,7 +16,7 @@ public final class Cli {
 
     /** The entry point of a {@link Fork}. */
     public static void main(String[] arguments) {
-        System.exit(Kuiper.execute(root(), arguments));
+        System.exit(Shell.execute(root(), arguments));
     }
 
     /** Runs {@code kuiper} with the given words. */
@@ -27,7 +28,7 @@ public final class Cli {
     public static Outcome run(SampleEntry sample, Object... options) {
         Stream<Object> always = Stream.of("--headless", "--validate");
         return execute(
-                Kuiper.runCommand(List.of(sample)),
+                RunCommand.over(List.of(sample)),
                 Stream.concat(always, Stream.of(options)).toArray());
     }
 
@@ -43,7 +44,7 @@ public final class Cli {
         StringWriter err = new StringWriter();
         command.setOut(new PrintWriter(out)).setErr(new PrintWriter(err));
         int status =
-                Kuiper.execute(command, Stream.of(words).map(String::valueOf).toArray(String[]::new));
+                Shell.execute(command, Stream.of(words).map(String::valueOf).toArray(String[]::new));
         return new Outcome(status, out.toString(), err.toString());
     }
 }

@@ -3,7 +3,7 @@ package dev.kuiper.samples.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.Picture;
+import dev.kuiper.render.app.internal.Picture;
 import dev.kuiper.render.gpu.Scope;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -78,11 +78,17 @@ public final class Desktop implements AutoCloseable {
 
     /** The same, with flags for the JVM. */
     public Fork open(List<String> flags, Class<?> main, Object... words) throws IOException {
-        Fork program = new Fork(folder, Map.of("DISPLAY", display), flags, main, words);
-        scope.own(program::close);
+        Fork program = start(flags, main, words);
         program.await(
                 "its window is active",
                 () -> attempt("getactivewindow getwindowname").out().startsWith("Kuiper: "));
+        return program;
+    }
+
+    /** Starts a program on this display, and does not wait. */
+    public Fork start(List<String> flags, Class<?> main, Object... words) throws IOException {
+        Fork program = new Fork(folder, Map.of("DISPLAY", display), flags, main, words);
+        scope.own(program::close);
         return program;
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -64,11 +65,30 @@ public final class Fork implements AutoCloseable {
         });
     }
 
+    /** What the program has written to standard error so far. */
+    public String errors() {
+        try {
+            return Files.readString(err);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Asks the program to end. A background job's children ignore Ctrl-C; SIGTERM takes the same way through the JVM. */
+    public void interrupt() {
+        process.destroy();
+    }
+
     /** Waits for the program to end. */
     public Outcome outcome() {
-        Await.until("the program ends", () -> !process.isAlive());
+        return outcome(Await.PATIENCE);
+    }
+
+    /** The same for a program that takes long. */
+    public Outcome outcome(Duration patience) {
+        Await.until("the program ends", patience, () -> !process.isAlive());
         try {
-            return new Outcome(process.exitValue(), Files.readString(out), Files.readString(err));
+            return new Outcome(process.exitValue(), Files.readString(out), errors());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -2,9 +2,9 @@ package dev.kuiper.samples.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.InputScript;
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.internal.InputScript;
+import dev.kuiper.render.app.internal.Picture;
 import java.nio.file.Path;
 import java.util.Map;
 

@@ -10,6 +10,11 @@ public record Outcome(int status, String out, String err) {
         return this;
     }
 
+    /** Fails unless a run began, and then ended with status 1 and one line of error with some words in it. */
+    public void failed(String... words) {
+        new Outcome(status, out, err.replaceFirst("^\\w+: count .*\\R", "")).refused(1, words);
+    }
+
     /** Fails unless the command printed nothing but one line of error, with some words in it. */
     public void refused(int expectedStatus, String... words) {
         assertThat(err).startsWith("kuiper: ").hasLineCount(1).contains(words).doesNotContain("Exception");

@@ -2,13 +2,13 @@ package dev.kuiper.samples.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.Display;
-import dev.kuiper.render.app.InputScript;
-import dev.kuiper.render.app.Loop;
-import dev.kuiper.render.app.Picture;
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.Settings;
-import dev.kuiper.render.app.TargetOptions;
+import dev.kuiper.render.app.internal.Display;
+import dev.kuiper.render.app.internal.InputScript;
+import dev.kuiper.render.app.internal.Loop;
+import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.Settings;
+import dev.kuiper.render.app.internal.TargetOptions;
 import dev.kuiper.render.gpu.Scope;
 import java.util.stream.Stream;
 

@@ -1,7 +1,8 @@
 package dev.kuiper.render.app;
 
-import dev.kuiper.render.Failure;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -13,11 +14,11 @@ public final class SampleEntry {
     private final Function<Stage, Sample> factory;
     private List<Control> keys = List.of();
     private List<Setting<?>> own = List.of();
-    private Settings defaults = Settings.DEFAULTS;
+    private Map<Setting<?>, Object> defaults = Map.of();
     private boolean capturesMouse;
     private int gpuCount;
     private int softwareCount;
-    private InputScript tour = InputScript.NONE;
+    private String tour = "";
 
     /**
      * A line of a sample's help.
@@ -61,7 +62,9 @@ public final class SampleEntry {
 
     /** The same with another default for a setting. */
     public <T> SampleEntry withDefault(Setting<T> setting, T value) {
-        return changed(copy -> copy.defaults = defaults.with(setting, value));
+        Map<Setting<?>, Object> more = new HashMap<>(defaults);
+        more.put(setting, value);
+        return changed(copy -> copy.defaults = Map.copyOf(more));
     }
 
     /** The same with default counts, for a GPU and for a software driver. */
@@ -74,7 +77,7 @@ public final class SampleEntry {
 
     /** The same with a tour: the text of the input script that {@code compare} plays. */
     public SampleEntry withTour(String script) {
-        return changed(copy -> copy.tour = InputScript.parse("the tour of " + name, script));
+        return changed(copy -> copy.tour = script);
     }
 
     /** The same, but a click captures the cursor until Esc, so that the mouse turns the view without a button. */
@@ -97,8 +100,8 @@ public final class SampleEntry {
         return keys;
     }
 
-    /** The input that {@code compare} plays. */
-    public InputScript tour() {
+    /** The text of the input script that {@code compare} plays. */
+    public String tour() {
         return tour;
     }
 
@@ -107,28 +110,23 @@ public final class SampleEntry {
         return Stream.concat(Setting.SHARED.stream(), own.stream()).toList();
     }
 
-    /** The setting with a name, in any letter case. */
-    Setting<?> setting(String option) {
-        return settings().stream()
-                .filter(setting -> setting.name().equalsIgnoreCase(option))
-                .findFirst()
-                .orElseThrow(() -> Failure.ofInput(name + " has no setting '" + option + "'; expected "
-                        + Values.either(settings().stream().map(Setting::name).toList())));
-    }
-
-    boolean capturesMouse() {
+    /** Whether a click captures the cursor. */
+    public boolean capturesMouse() {
         return capturesMouse;
     }
 
-    Settings defaults() {
+    /** The values given by {@link #withDefault}. */
+    public Map<Setting<?>, Object> defaults() {
         return defaults;
     }
 
-    int defaultCount(boolean software) {
+    /** Its default count on a software driver, or on a GPU. */
+    public int defaultCount(boolean software) {
         return software ? softwareCount : gpuCount;
     }
 
-    Sample create(Stage stage) {
+    /** Makes the sample. */
+    public Sample create(Stage stage) {
         return factory.apply(stage);
     }
 }

@@ -1,6 +1,7 @@
 package dev.kuiper.render.app;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.internal.Values;
 import dev.kuiper.render.draw.Culling;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,7 +43,8 @@ public final class Setting<T> {
     public static final Setting<Optional<Path>> MODEL =
             file("model", "Your own model, in place of what --count counts");
 
-    static final Setting<Double> MODEL_YAW = number(
+    /** The degrees by which {@link Stage#userModel()} turns the model, anticlockwise from above. */
+    public static final Setting<Double> MODEL_YAW = number(
                     "model-yaw", "Degrees to turn that model by, anticlockwise from above", 0, -360, 360)
             .restarting();
 
@@ -60,9 +62,10 @@ public final class Setting<T> {
      *
      * @param label what stands for it in the help
      * @param choices its values, if there are only a few
-     * @param least the limits of a number
+     * @param least the lower limit of a number
+     * @param most its upper limit
      */
-    record Form(String label, List<String> choices, double least, double most) {
+    public record Form(String label, List<String> choices, double least, double most) {
         static Form of(String label) {
             return new Form(label, List.of(), 0, 0);
         }
@@ -132,10 +135,6 @@ public final class Setting<T> {
                 .restarting();
     }
 
-    boolean isPairs() {
-        return fallback instanceof Map;
-    }
-
     private static String withDefault(String help, Object fallback) {
         return help + " (default " + Values.text(fallback) + ").";
     }
@@ -170,19 +169,23 @@ public final class Setting<T> {
         }
     }
 
-    Form form() {
+    /** How its value is asked for. */
+    public Form form() {
         return form;
     }
 
-    String help() {
+    /** Its line in the help. */
+    public String help() {
         return help;
     }
 
-    T fallback() {
+    /** Its value when neither the user nor the sample's entry gives one. */
+    public T fallback() {
         return fallback;
     }
 
-    boolean restarts() {
+    /** Whether a change makes the sample afresh. */
+    public boolean restarts() {
         return restarts;
     }
 }

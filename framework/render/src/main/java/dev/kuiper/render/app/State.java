@@ -11,7 +11,8 @@ public final class State {
 
     private final ObjectNode root = new ObjectMapper().createObjectNode().put("schema", SCHEMA);
 
-    State() {}
+    /** A state with nothing but its schema. */
+    public State() {}
 
     /** Adds a number. */
     public State put(String name, double value) {

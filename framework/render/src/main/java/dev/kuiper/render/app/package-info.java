@@ -1,5 +1,5 @@
 /**
- * What a sample is written against, and the loop that runs it. Start at {@link dev.kuiper.render.app.Sample} and
+ * What a sample is written against. Start at {@link dev.kuiper.render.app.Sample} and
  * {@link dev.kuiper.render.app.Kuiper}.
  */
 @NullMarked

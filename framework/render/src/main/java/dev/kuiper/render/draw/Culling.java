@@ -1,8 +1,6 @@
 package dev.kuiper.render.draw;
 
-import dev.kuiper.render.gpu.Adapter;
 import java.util.Locale;
-import java.util.Optional;
 
 /** The ways of deciding what to draw. All give the same picture. */
 public enum Culling {
@@ -17,25 +15,9 @@ public enum Culling {
     /** Like {@link #GPU}, and what is hidden behind other instances is dropped too. */
     OCCLUSION;
 
-    boolean isOnGpu() {
+    /** Whether compute shaders do the culling. */
+    public boolean isOnGpu() {
         return this == GPU || this == OCCLUSION;
-    }
-
-    /** What a device lacks for this mode, at a number of samples a pixel; empty if nothing. */
-    public Optional<String> lackedBy(Adapter adapter, int samples) {
-        if (isOnGpu() && !adapter.features().drawIndirectFirstInstance()) {
-            return Optional.of("drawIndirectFirstInstance");
-        }
-        if (isOnGpu()
-                && Integer.compareUnsigned(
-                                adapter.limits().maxPerStageDescriptorStorageBuffers(), GpuCulling.STORAGE_BUFFERS)
-                        < 0) {
-            return Optional.of(GpuCulling.STORAGE_BUFFERS + " storage buffers in a shader");
-        }
-        if (this == OCCLUSION && (adapter.limits().sampledImageDepthSampleCounts() & samples) == 0) {
-            return Optional.of("the reading of depth with " + samples + " samples");
-        }
-        return Optional.empty();
     }
 
     /** The name that the command line and reports use. */

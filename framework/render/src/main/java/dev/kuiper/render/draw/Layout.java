@@ -17,7 +17,8 @@ public record Layout(float period, boolean tumbling) {
         }
     }
 
-    boolean wraps() {
+    /** Whether the field repeats. */
+    public boolean wraps() {
         return period > 0;
     }
 }

@@ -7,7 +7,7 @@ import dev.kuiper.render.gpu.Commands;
 public interface Painter {
     /**
      * Records the commands. The viewport is set, and descriptor set 0 is bound to the view of {@code shaders/view.glsl}
-     * for every pipeline that began as {@link Renderer#pipeline}.
+     * for every pipeline that began as {@code Stage.pipeline}.
      */
     void paint(Commands commands);
 }

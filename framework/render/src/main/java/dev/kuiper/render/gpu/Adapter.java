@@ -31,7 +31,10 @@ import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkFormatProperties;
 import org.lwjgl.vulkan.VkMemoryHeap;
@@ -152,10 +155,9 @@ public final class Adapter {
         }
         requiredExtensions(surface).stream().filter(name -> !has(name)).forEach(lacks::add);
         if (queueFamily(surface) < 0) {
-            lacks.add(
-                    surface == VK_NULL_HANDLE
-                            ? "a graphics queue"
-                            : "a graphics queue that can present to this window");
+            lacks.add("a graphics queue");
+        } else if (presentFamily(surface) < 0) {
+            lacks.add("a queue that can present to this window");
         }
         if (!supportsFormat(VK_FORMAT_D32_SFLOAT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)) {
             lacks.add("a floating-point depth buffer");
@@ -207,21 +209,43 @@ public final class Adapter {
         return required;
     }
 
-    /** The first family that can draw, compute and present, or -1. One queue does all the work. */
+    /** A family that can draw and compute, and present too if there is such a one; or -1. */
     int queueFamily(long surface) {
+        return firstFamily(family -> draws(family) && presents(family, surface))
+                .orElse(firstFamily(this::draws).orElse(-1));
+    }
+
+    /** That same family if it can present, or else any that can; or -1. */
+    int presentFamily(long surface) {
+        int drawing = queueFamily(surface);
+        return presents(drawing, surface)
+                ? drawing
+                : firstFamily(family -> presents(family, surface)).orElse(-1);
+    }
+
+    private OptionalInt firstFamily(IntPredicate wanted) {
+        return IntStream.range(0, families.capacity()).filter(wanted).findFirst();
+    }
+
+    private boolean draws(int family) {
         int needed = VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT;
-        for (int family = 0; family < families.capacity(); family++) {
-            int[] presents = {VK_TRUE};
-            if (surface != VK_NULL_HANDLE) {
-                check(
-                        vkGetPhysicalDeviceSurfaceSupportKHR(handle, family, surface, presents),
-                        "vkGetPhysicalDeviceSurfaceSupportKHR");
-            }
-            if ((families.get(family).queueFlags() & needed) == needed && presents[0] == VK_TRUE) {
-                return family;
-            }
+        return (families.get(family).queueFlags() & needed) == needed;
+    }
+
+    private boolean presents(int family, long surface) {
+        int[] presents = {VK_TRUE};
+        if (surface != VK_NULL_HANDLE) {
+            check(
+                    vkGetPhysicalDeviceSurfaceSupportKHR(handle, family, surface, presents),
+                    "vkGetPhysicalDeviceSurfaceSupportKHR");
         }
-        return -1;
+        return presents[0] == VK_TRUE;
+    }
+
+    /** The nanoseconds of a tick, asked anew: MoltenVK revises it as the GPU's clock changes. */
+    float timestampPeriod() {
+        vkGetPhysicalDeviceProperties(handle, properties);
+        return properties.limits().timestampPeriod();
     }
 
     int timestampBits(int family) {

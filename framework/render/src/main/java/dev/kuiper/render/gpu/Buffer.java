@@ -10,12 +10,11 @@ import static org.lwjgl.util.vma.Vma.VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE;
 import static org.lwjgl.util.vma.Vma.VMA_MEMORY_USAGE_AUTO_PREFER_HOST;
 import static org.lwjgl.util.vma.Vma.vmaCreateBuffer;
 import static org.lwjgl.util.vma.Vma.vmaDestroyBuffer;
-import static org.lwjgl.util.vma.Vma.vmaFlushAllocation;
-import static org.lwjgl.util.vma.Vma.vmaInvalidateAllocation;
+import static org.lwjgl.util.vma.Vma.vmaFlushAllocations;
+import static org.lwjgl.util.vma.Vma.vmaInvalidateAllocations;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_BUFFER;
-import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
@@ -90,7 +89,12 @@ public final class Buffer implements Resource {
 
     /** Makes the CPU's writes to the first {@code length} bytes reach the GPU, where memory is not coherent. */
     public void flush(long length) {
-        vmaFlushAllocation(device.allocator(), allocation, 0, length);
+        // LWJGL drops the result of the call for a single allocation.
+        try (MemoryStack stack = stackPush()) {
+            check(
+                    vmaFlushAllocations(device.allocator(), stack.pointers(allocation), null, stack.longs(length)),
+                    "vmaFlushAllocations");
+        }
     }
 
     /** The mapped bytes, with the GPU's finished writes made visible where memory is not coherent. */
@@ -100,7 +104,11 @@ public final class Buffer implements Resource {
     }
 
     void invalidate() {
-        vmaInvalidateAllocation(device.allocator(), allocation, 0, VK_WHOLE_SIZE);
+        try (MemoryStack stack = stackPush()) {
+            check(
+                    vmaInvalidateAllocations(device.allocator(), stack.pointers(allocation), null, null),
+                    "vmaInvalidateAllocations");
+        }
     }
 
     /** Its size in bytes. */

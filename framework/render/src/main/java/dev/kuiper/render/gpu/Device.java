@@ -18,6 +18,7 @@ import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.vma.VmaAllocatorCreateInfo;
@@ -34,13 +35,15 @@ import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
 import org.lwjgl.vulkan.VkPhysicalDeviceSynchronization2Features;
 import org.lwjgl.vulkan.VkQueue;
 
-/** The logical device, with its one queue, its memory allocator (VMA) and its shader compiler. */
+/** The logical device, with its queue, its memory allocator (VMA) and its shader compiler. */
 public final class Device implements Resource {
     private final Scope scope = new Scope();
     private final Adapter adapter;
     private final int queueFamily;
+    private final int presentFamily;
     private final VkDevice handle;
     private final VkQueue queue;
+    private final VkQueue presentQueue;
     private final long allocator;
     private final Shaders shaders;
 
@@ -52,14 +55,14 @@ public final class Device implements Resource {
     public Device(Adapter adapter, long surface) {
         this.adapter = adapter;
         queueFamily = adapter.queueFamily(surface);
+        presentFamily = adapter.presentFamily(surface);
         try (MemoryStack stack = stackPush()) {
-            VkDevice device = createDevice(stack, adapter, queueFamily, surface);
+            VkDevice device = createDevice(stack, surface);
             handle = device;
             scope.own(() -> vkDestroyDevice(device, null));
 
-            PointerBuffer out = stack.mallocPointer(1);
-            vkGetDeviceQueue(device, queueFamily, 0, out);
-            queue = new VkQueue(out.get(0), device);
+            queue = firstQueue(stack, device, queueFamily);
+            presentQueue = firstQueue(stack, device, presentFamily);
 
             long vma = createAllocator(stack, device);
             allocator = vma;
@@ -70,15 +73,16 @@ public final class Device implements Resource {
         }
     }
 
-    private static VkDevice createDevice(MemoryStack stack, Adapter adapter, int queueFamily, long surface) {
+    private VkDevice createDevice(MemoryStack stack, long surface) {
         List<String> extensions = adapter.requiredExtensions(surface);
         if (adapter.has(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
             extensions.add(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
         }
-        VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(1, stack)
-                .sType$Default()
-                .queueFamilyIndex(queueFamily)
-                .pQueuePriorities(stack.floats(1));
+        int[] families = IntStream.of(queueFamily, presentFamily).distinct().toArray();
+        VkDeviceQueueCreateInfo.Buffer queues = VkDeviceQueueCreateInfo.calloc(families.length, stack);
+        for (int i = 0; i < families.length; i++) {
+            queues.get(i).sType$Default().queueFamilyIndex(families[i]).pQueuePriorities(stack.floats(1));
+        }
         VkPhysicalDeviceFeatures optional = VkPhysicalDeviceFeatures.calloc(stack)
                 .samplerAnisotropy(adapter.features().samplerAnisotropy())
                 .fullDrawIndexUint32(adapter.features().fullDrawIndexUint32())
@@ -108,6 +112,12 @@ public final class Device implements Resource {
         check(vkCreateDevice(adapter.handle(), info, null, out), "vkCreateDevice");
         int version = adapter.supports(VK_API_VERSION_1_3) ? VK_API_VERSION_1_3 : VK_API_VERSION_1_2;
         return new VkDevice(out.get(0), adapter.handle(), info, version);
+    }
+
+    private static VkQueue firstQueue(MemoryStack stack, VkDevice device, int family) {
+        PointerBuffer out = stack.mallocPointer(1);
+        vkGetDeviceQueue(device, family, 0, out);
+        return new VkQueue(out.get(0), device);
     }
 
     private static long createAllocator(MemoryStack stack, VkDevice device) {
@@ -167,7 +177,7 @@ public final class Device implements Resource {
         return handle;
     }
 
-    /** The queue that draws, computes, transfers and presents. */
+    /** The queue that draws, computes and transfers. */
     public VkQueue queue() {
         return queue;
     }
@@ -175,6 +185,16 @@ public final class Device implements Resource {
     /** The index of the queue's family. */
     public int queueFamily() {
         return queueFamily;
+    }
+
+    /** The queue that presents. On nearly every device it is {@link #queue()}. */
+    public VkQueue presentQueue() {
+        return presentQueue;
+    }
+
+    /** The index of that queue's family. */
+    public int presentFamily() {
+        return presentFamily;
     }
 
     /** The raw {@code VmaAllocator}. */

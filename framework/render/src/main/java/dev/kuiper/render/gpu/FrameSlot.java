@@ -45,7 +45,6 @@ public final class FrameSlot implements Resource {
     private final Device device;
     private final long pool;
     private final long fence;
-    private final Semaphore imageReady;
     private final Scratch scratch;
     private final Scratch readback;
     private final DescriptorPool descriptors;
@@ -81,7 +80,6 @@ public final class FrameSlot implements Resource {
             check(vkAllocateCommandBuffers(vk, bufferInfo, buffer), "vkAllocateCommandBuffers");
             device.name(VK_OBJECT_TYPE_COMMAND_BUFFER, buffer.get(0), name);
 
-            imageReady = scope.own(new Semaphore(device, name + ": image ready"));
             scratch = scope.own(new Scratch(device, Buffer.Memory.UPLOAD));
             readback = scope.own(new Scratch(device, Buffer.Memory.READBACK));
             descriptors = scope.own(new DescriptorPool(device, name));
@@ -131,8 +129,8 @@ public final class FrameSlot implements Resource {
         submit(VK_NULL_HANDLE, VK_NULL_HANDLE);
     }
 
-    /** Ends recording and submits. Writing colour waits for one semaphore, and the end signals the other. */
-    void submit(long waitFor, long signal) {
+    /** Ends recording and submits. Writing colour waits for one raw {@code VkSemaphore}, and the end signals the other. */
+    public void submit(long waitFor, long signal) {
         check(vkEndCommandBuffer(commands.handle()), "vkEndCommandBuffer");
         scratch.flush();
         try (MemoryStack stack = stackPush()) {
@@ -149,11 +147,8 @@ public final class FrameSlot implements Resource {
         submitted = true;
     }
 
-    long imageReady() {
-        return imageReady.handle();
-    }
-
-    Commands commands() {
+    /** The commands that {@link #begin} started. */
+    public Commands commands() {
         return commands;
     }
 

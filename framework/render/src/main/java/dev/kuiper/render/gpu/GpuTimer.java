@@ -29,7 +29,6 @@ final class GpuTimer implements Resource {
     private final Device device;
     private final long pool;
     private final long validBits;
-    private final double millisPerTick;
     private final List<String> passes = new ArrayList<>();
     private final long[] ticks = new long[MOST_LAPS + 1];
 
@@ -37,7 +36,6 @@ final class GpuTimer implements Resource {
         this.device = device;
         int bits = device.adapter().timestampBits(device.queueFamily());
         validBits = bits == 64 ? -1 : (1L << bits) - 1;
-        millisPerTick = device.adapter().limits().timestampPeriod() / 1e6;
         try (MemoryStack stack = stackPush()) {
             var info = VkQueryPoolCreateInfo.calloc(stack)
                     .sType$Default()
@@ -73,6 +71,7 @@ final class GpuTimer implements Resource {
             check(
                     vkGetQueryPoolResults(device.handle(), pool, 0, passes.size() + 1, ticks, Long.BYTES, flags),
                     "vkGetQueryPoolResults");
+            double millisPerTick = device.adapter().timestampPeriod() / 1e6;
             for (int i = 0; i < passes.size(); i++) {
                 millis.merge(passes.get(i), elapsed(ticks[i], ticks[i + 1], validBits) * millisPerTick, Double::sum);
             }

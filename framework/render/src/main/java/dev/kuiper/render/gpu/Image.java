@@ -94,8 +94,9 @@ public final class Image implements Resource {
         }
     }
 
-    /** Wraps an image that a swapchain owns. */
-    Image(Device device, String name, Shape shape, long handle) {
+    /** Wraps a raw {@code VkImage} that someone else owns, such as a swapchain. Its first barrier starts from {@code lastUse}. */
+    public Image(Device device, String name, Shape shape, long handle, Use lastUse) {
+        this.lastUse = lastUse;
         this.device = device;
         this.name = name;
         this.shape = shape;

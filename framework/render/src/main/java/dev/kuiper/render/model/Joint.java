@@ -67,7 +67,7 @@ public final class Joint {
         return changed();
     }
 
-    /** Sets the rotation about its own pivot. */
+    /** Sets the rotation about its own pivot, in the radians and senses of {@link Placement#turnTo}. */
     public Joint rotate(double yaw, double pitch, double roll) {
         own.turnTo(yaw, pitch, roll);
         return changed();
@@ -79,7 +79,7 @@ public final class Joint {
         return changed();
     }
 
-    /** Sets the rotation about its parent's pivot. */
+    /** Sets the rotation about its parent's pivot, in the radians and senses of {@link Placement#turnTo}. */
     public Joint orbit(double yaw, double pitch, double roll) {
         orbit.turnTo(yaw, pitch, roll);
         return changed();

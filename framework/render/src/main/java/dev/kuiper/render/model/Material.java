@@ -47,4 +47,14 @@ public record Material(
     public Material withSpecular(float specular) {
         return new Material(color, texture, normalMap, glow, specular, cutoff, twoSided);
     }
+
+    /** The same, cut out where its alpha is below a value. */
+    public Material withCutoff(float cutoff) {
+        return new Material(color, texture, normalMap, glow, specular, cutoff, twoSided);
+    }
+
+    /** The same, with its back faces drawn or not. */
+    public Material withTwoSided(boolean twoSided) {
+        return new Material(color, texture, normalMap, glow, specular, cutoff, twoSided);
+    }
 }

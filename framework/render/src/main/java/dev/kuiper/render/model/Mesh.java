@@ -31,7 +31,7 @@ public final class Mesh {
             this.error = error;
         }
 
-        /** Three vertex indices a triangle, ordered for the GPU's vertex cache. There may be none. */
+        /** Three vertex indices a triangle. There may be none. */
         public int[] indices() {
             return indices;
         }
@@ -72,7 +72,7 @@ public final class Mesh {
      * This mesh with one more level of detail, made by hand. Such a mesh is not simplified. Boxes and thin poles need
      * this, since a simplifier finds little in them that it may take away.
      *
-     * @param coarser what is drawn in its place from afar; its vertices are added to this mesh's
+     * @param coarser what is drawn in its place from afar; its vertices are added to this mesh's, and count in its bounds
      * @param error how far that strays from the full mesh, in the mesh's units; more than the last level's
      */
     public Mesh withLevel(Mesh coarser, float error) {

@@ -155,7 +155,7 @@ public final class MeshBuilder {
         return sum;
     }
 
-    /** The mesh so far. */
+    /** The mesh so far, which must not be empty. Its texture coordinates are all 0. */
     public Mesh build() {
         FloatBuffer positions = FloatBuffer.allocate(3 * vertices.size());
         FloatBuffer normals = FloatBuffer.allocate(3 * vertices.size());

@@ -34,6 +34,11 @@ public final class Model {
      * @param bone for a skinned leaf, the node that it follows rigidly in a {@link Pose}, in place of its parent; else -1
      */
     public record Node(String name, int parent, Matrix4fc transform, int bone) {
+        /** Copies the matrix. */
+        public Node {
+            transform = new Matrix4f(transform);
+        }
+
         /** A node that follows its parent. */
         public Node(String name, int parent, Matrix4fc transform) {
             this(name, parent, transform, -1);

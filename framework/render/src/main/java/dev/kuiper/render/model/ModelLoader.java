@@ -21,7 +21,8 @@ public final class ModelLoader {
      * Reads a user's file, in a short-lived child JVM, so that no file can crash or hang this one.
      *
      * @param warnings receives a line for each thing that the model has to do without, such as a missing texture
-     * @throws Failure with exit status 2, and one line that names the file and the cause
+     * @throws Failure with exit status 2, and one line that names the file and the cause; with status 1 if the
+     *     child JVM cannot run
      */
     public static Model load(Path file, Consumer<String> warnings) {
         return named(file.toString(), warnings, own -> ImportProcess.read(file, own));

@@ -28,7 +28,7 @@ public final class Pose {
         return model;
     }
 
-    /** From a node's space to the model's. */
+    /** From a node's space to the model's. It is live: ask again after a joint moves, and copy it to keep it. */
     public Matrix4fc matrix(int node) {
         if (jointMoved) {
             jointMoved = false;
@@ -37,7 +37,7 @@ public final class Pose {
         return matrices[node];
     }
 
-    /** The joint of the node with a name; letter case counts only if it must. A wrong name is a {@link Failure} that lists the right ones. */
+    /** The joint of the node with a name; letter case counts only if it must. A wrong name is a {@link dev.kuiper.render.Failure} that lists the right ones. */
     public Joint joint(String name) {
         return skeleton().joint(name);
     }
@@ -79,7 +79,7 @@ public final class Pose {
         return part.mesh().sphere().transform(matrix(part.node()));
     }
 
-    /** The parts' spheres merged, as the tutorials do it: quick, and somewhat larger than the smallest sphere. */
+    /** The parts' spheres merged: quick, and somewhat larger than the smallest sphere. */
     public Sphere mergedSphere() {
         Sphere merged = Sphere.EMPTY;
         for (Model.Part part : model.parts()) {

@@ -137,4 +137,12 @@ class PoseTest {
         assertThat(posed.joint("hips").extent()).isEqualTo(toy.box());
         assertThat(posed.joint("elbow").extent().isEmpty()).isTrue();
     }
+
+    @Test
+    void aNodeKeepsItsOwnCopyOfAScratchMatrix() {
+        Matrix4f scratch = new Matrix4f().translation(1, 2, 3);
+        Model.Node node = new Model.Node("arm", -1, scratch);
+        scratch.identity();
+        assertThat(node.transform().m30()).isEqualTo(1);
+    }
 }

@@ -53,7 +53,7 @@ final class MaterialReader {
     private final AIScene scene;
     private final boolean gltf;
     private final TextureReader textures;
-    private final Map<Integer, Look> looks = new HashMap<>();
+    private final Map<Usage, Look> looks = new HashMap<>();
     private final Map<Baked, Texture> baked = new HashMap<>();
 
     /**
@@ -66,6 +66,9 @@ final class MaterialReader {
      */
     record Look(Material material, int channel, Matrix3x2fc mapping, Wrap across, Wrap down) {}
 
+    /** A material of the file, on meshes that have vertex colours or on those that have none. */
+    private record Usage(int material, boolean colored) {}
+
     private record Baked(Texture texture, Wrap across, Wrap down) {}
 
     MaterialReader(AIScene scene, Format format, TextureReader textures) {
@@ -76,9 +79,9 @@ final class MaterialReader {
 
     Look lookOf(AIMesh mesh) {
         return looks.computeIfAbsent(
-                mesh.mMaterialIndex(),
-                index -> read(
-                        AIMaterial.create(requireNonNull(scene.mMaterials()).get(index)), mesh.mColors(0) != null));
+                new Usage(mesh.mMaterialIndex(), mesh.mColors(0) != null),
+                usage -> read(
+                        AIMaterial.create(requireNonNull(scene.mMaterials()).get(usage.material())), usage.colored()));
     }
 
     /** Rewrites a mesh's texture coordinates for a texture that repeats, and returns the material that has it. */
@@ -140,7 +143,11 @@ final class MaterialReader {
 
     private float cutoff(AIMaterial source, @Nullable Texture texture) {
         if (gltf && string(source, AI_MATKEY_GLTF_ALPHAMODE, 0).equals("MASK")) {
-            return number(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0, HALF);
+            // The base colour's alpha scales every pixel's, so the cut-off is scaled the other way. Above 1, none
+            // passes.
+            float[] base = floats(source, AI_MATKEY_COLOR_DIFFUSE, 0, 4);
+            float alpha = base.length < 4 ? 1 : Math.max(base[3], Float.MIN_NORMAL);
+            return Math.min(2, number(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0, HALF) / alpha);
         }
         boolean blended = !gltf || string(source, AI_MATKEY_GLTF_ALPHAMODE, 0).equals("BLEND");
         return blended && texture != null && TextureReader.hasHoles(texture) ? HALF : 0;

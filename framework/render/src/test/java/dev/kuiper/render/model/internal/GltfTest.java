@@ -131,6 +131,14 @@ class GltfTest {
         assertThat(part().material().cutoff()).isEqualTo(cutoff);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.8, 0.625", "0, 2"})
+    void theBaseColoursAlphaCountsInAMask(float alpha, float cutoff) {
+        gltf.set("/materials/0/alphaMode", "'MASK'")
+                .set("/materials/0/pbrMetallicRoughness", "{'baseColorFactor': [1, 1, 1, " + alpha + "]}");
+        assertThat(part().material().cutoff()).isEqualTo(cutoff);
+    }
+
     @Test
     void vertexColoursBecomeSrgb() {
         gltf.attribute("COLOR_0", "VEC3", 0.5f, 0, 1, 0, 0, 0, 1, 1, 1);

@@ -1,0 +1,9 @@
+/**
+ * The loop that runs a sample, with its window, scripts and files. Start at {@link dev.kuiper.render.app.internal.Loop}.
+ *
+ * <p>Nothing here is for use outside Kuiper.
+ */
+@NullMarked
+package dev.kuiper.render.app.internal;
+
+import org.jspecify.annotations.NullMarked;
