@@ -17,13 +17,16 @@
     <module>framework/render</module>
     <module>samples</module>
     <module>benchmarks</module>
+    <module>dist</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <doclint>none</doclint>
     <jmh.version>1.37</jmh.version>
+    <reading.jars.phase>package</reading.jars.phase>
   </properties>
 
   <dependencyManagement>
@@ -91,15 +94,53 @@
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
         </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>${reading.jars.phase}</phase>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <excludePackageNames>*.internal</excludePackageNames>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <quiet>true</quiet>
+            <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>${reading.jars.phase}</phase>
+              <goals>
+                <goal>jar</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
   </build>
 
   <profiles>
+    <!-- The launcher's build needs no source or Javadoc jars. -->
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <reading.jars.phase>none</reading.jars.phase>
+      </properties>
+    </profile>
     <!-- The format check and the static analysis. Off by default, so that no linter can break a user's build. -->
     <profile>
       <id>lint</id>
       <properties>
+        <doclint>all,-missing</doclint>
         <!-- Set it to false to see every warning in one run. -->
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.kuiper</errorprone>
@@ -114,6 +155,10 @@
             <version>3.1.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <include>examples/*/src/main/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.80.0</version>
                 </palantirJavaFormat>

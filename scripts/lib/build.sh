@@ -13,7 +13,7 @@ find_sources() (
   shift
   inputs=()
   for path in pom.xml .mvn/* shaders assets {*,*/*}/{pom.xml,src/main}; do
-    if [[ -e $path ]]; then inputs+=("$path"); fi
+    if [[ -e $path && $path != examples/* ]]; then inputs+=("$path"); fi
   done
   find -L "${inputs[@]}" -type f ! -name '.*' ! -name '*~' "$@"
 )
@@ -66,7 +66,7 @@ run_maven() {
   build=$builds/build-$(fingerprint "$work")
 
   if ! log=$(cd "$work" && JAVA_HOME=$jdk MAVEN_OPTS="-XX:TieredStopAtLevel=1 ${MAVEN_OPTS-}" \
-    mvn --batch-mode --quiet -Plauncher -Dmaven.test.skip=true package 2>&1 </dev/null); then
+    mvn --batch-mode --quiet -Plauncher --projects benchmarks --also-make -Dmaven.test.skip=true package 2>&1 </dev/null); then
     # Errors should name the user's files, not their copies.
     printf '%s\n' "${log//$detour/}" >&2
     fail "$FAILED" "The build failed on JDK $jdk_version; Maven's output is above. KUIPER_JAVA_HOME chooses another JDK."

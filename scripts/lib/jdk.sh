@@ -1,4 +1,4 @@
-# Chooses the JDK.
+# Chooses the JDK, or for the zip any Java runtime.
 # shellcheck shell=bash
 
 readonly OLDEST_JDK=17
@@ -6,7 +6,7 @@ readonly OLDEST_JDK=17
 # Takes the JDK in a folder if it is newer than the one chosen so far. Reading its release file starts no JVM.
 consider_jdk() {
   local pattern='JAVA_VERSION="(([0-9]+)(\.([0-9]+))?(\.([0-9]+))?[^"]*)"' line rank
-  [[ -x $1/bin/java && -x $1/bin/javac && -r $1/release ]] || return 0
+  [[ -x $1/bin/java && -x $1/bin/$jdk_tool && -r $1/release ]] || return 0
   while read -r line || [[ -n $line ]]; do
     [[ $line =~ ^$pattern ]] || continue
     rank=$((BASH_REMATCH[2] * 1000000 + ${BASH_REMATCH[4]:-0} * 1000 + ${BASH_REMATCH[6]:-0}))
@@ -24,17 +24,35 @@ consider_jdk_on_path() {
   consider_jdk "${java%/bin/java}"
 }
 
+# A version manager's java is a script, and only running it tells where the real one is.
+ask_java_on_path() {
+  local pattern=$'java.home = ([^\n]*)'
+  if [[ $(java -XshowSettings:properties -version 2>&1) =~ $pattern ]]; then consider_jdk "${BASH_REMATCH[1]}"; fi
+}
+
+# Whether the chosen runtime lists its modules, and this one is not among them.
+lacks_module() {
+  local release
+  release=$(<"$jdk/release")
+  [[ $release == *MODULES=* && $release != *"$1"* ]]
+}
+
 # Sets `jdk` (an absolute path), `jdk_version` (17.0.15) and `jdk_release` (17).
 find_jdk() {
-  local home
+  find_java JDK javac
+}
+
+# find_java KIND TOOL: the same for any kind of Java, which is known by a tool that it has.
+find_java() {
+  local home kind=$1 jdk_tool=$2
   jdk='' jdk_version='' jdk_release=0 jdk_rank=0
   if [[ -n ${KUIPER_JAVA_HOME-} ]]; then
     consider_jdk "$KUIPER_JAVA_HOME"
     consider_jdk "$KUIPER_JAVA_HOME/Contents/Home"
     [[ -n $jdk ]] ||
-      fail "$BAD_ARGUMENT" "KUIPER_JAVA_HOME is $KUIPER_JAVA_HOME, which is not a JDK. Name the folder that holds bin/javac, or unset it."
+      fail "$BAD_ARGUMENT" "KUIPER_JAVA_HOME is $KUIPER_JAVA_HOME, which is not a $kind. Name the folder that holds bin/$jdk_tool, or unset it."
     ((jdk_release >= OLDEST_JDK)) ||
-      fail "$BAD_ARGUMENT" "KUIPER_JAVA_HOME names JDK $jdk_version. Name JDK $OLDEST_JDK or newer, or unset it."
+      fail "$BAD_ARGUMENT" "KUIPER_JAVA_HOME names $kind $jdk_version. Name $kind $OLDEST_JDK or newer, or unset it."
   else
     if [[ -n ${JAVA_HOME-} ]]; then consider_jdk "$JAVA_HOME"; fi
     consider_jdk_on_path
@@ -44,8 +62,9 @@ find_jdk() {
       ~/.jdks/* ~/.sdkman/candidates/java/* ~/.asdf/installs/java/* ~/.local/share/mise/installs/java/*; do
       consider_jdk "$home"
     done
+    ((jdk_release >= OLDEST_JDK)) || ask_java_on_path
     ((jdk_release >= OLDEST_JDK)) ||
-      fail "$FAILED" "Found no JDK $OLDEST_JDK or newer. Install one, or set KUIPER_JAVA_HOME to its folder."
+      fail "$FAILED" "Found no $kind $OLDEST_JDK or newer. Install one, or set KUIPER_JAVA_HOME to its folder."
   fi
   if [[ $jdk != /* ]]; then jdk=$PWD/$jdk; fi
 }

@@ -11,6 +11,7 @@ package_row() {
     layers) echo 'the validation layers|vulkan-validationlayers|vulkan-validation-layers|vulkan-validation-layers|vulkan-validationlayers|vulkan-validation-layers' ;;
     chromium) echo 'Chromium|chromium|chromium|chromium|chromium|chromium' ;;
     Xvfb) echo 'Xvfb|xvfb|xorg-x11-server-Xvfb|xorg-server-xvfb|xorg-x11-server-Xvfb|xvfb' ;;
+    xz) echo 'xz|xz-utils|xz|xz|xz|xz' ;;
     shellcheck) echo 'ShellCheck|shellcheck|ShellCheck|shellcheck|ShellCheck|shellcheck' ;;
     *) echo "$1|$1|$1|$1|$1|$1" ;;
   esac
