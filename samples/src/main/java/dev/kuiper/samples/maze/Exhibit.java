@@ -36,6 +36,8 @@ final class Exhibit {
     private final Sphere ownSphere;
     private final double tilt;
     private final Matrix4fc foot;
+    private final Placement turn = new Placement();
+    private final Matrix4f drawn = new Matrix4f();
 
     /** An exhibit's volumes in the world, and the matrix that took them there. */
     record Bounds(Matrix4fc matrix, Sphere sphere, Box alignedBox, OrientedBox orientedBox) {}
@@ -53,10 +55,7 @@ final class Exhibit {
 
     /** The volumes when the model has turned about its stand by {@code yaw} radians. */
     Bounds bounds(double yaw) {
-        // The model is turned first and moved second. The other order would swing it around the world's origin.
-        Matrix4f matrix = new Matrix4f()
-                .set(new Placement().turnTo(yaw, 0, tilt).orientation())
-                .setTranslation(foot.m30(), HEIGHT, foot.m32());
+        Matrix4f matrix = matrix(yaw, new Matrix4f());
         return new Bounds(
                 matrix,
                 ownSphere.transform(matrix), // the centre is turned too
@@ -64,11 +63,16 @@ final class Exhibit {
                 OrientedBox.of(model.box(), matrix));
     }
 
+    /** The model is turned first and moved second. The other order would swing it around the world's origin. */
+    private Matrix4f matrix(double yaw, Matrix4f result) {
+        return result.set(turn.turnTo(yaw, 0, tilt).orientation()).setTranslation(foot.m30(), HEIGHT, foot.m32());
+    }
+
     void draw(Frame frame, double yaw) {
-        Bounds bounds = bounds(yaw);
         frame.draw(STAND, foot);
-        frame.draw(model, bounds.matrix());
+        frame.draw(model, matrix(yaw, drawn));
         if (frame.showsBounds()) {
+            Bounds bounds = bounds(yaw);
             frame.lines().sphere(bounds.sphere(), SPHERE);
             frame.lines().box(bounds.alignedBox(), ALIGNED_BOX);
             frame.lines().box(model.box(), bounds.matrix(), ORIENTED_BOX);

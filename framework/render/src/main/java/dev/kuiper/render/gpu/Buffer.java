@@ -32,6 +32,7 @@ public final class Buffer implements Resource {
     private final long allocation;
     private final long size;
     private final long address;
+    private final Slice whole;
 
     /** Where a buffer's memory is, and how the CPU reaches it. */
     public enum Memory {
@@ -74,11 +75,12 @@ public final class Buffer implements Resource {
             allocation = allocated.get(0);
             address = result.pMappedData();
         }
+        whole = slice(0, size);
     }
 
     /** The whole buffer, for binding or, when it is mapped, for writing. */
     public Slice whole() {
-        return slice(0, size);
+        return whole;
     }
 
     /** {@code length} bytes from {@code offset} on. */

@@ -1,5 +1,9 @@
 package dev.kuiper.render.draw.internal;
 
+import static org.lwjgl.system.MemoryUtil.memAddress0;
+import static org.lwjgl.system.MemoryUtil.memCopy;
+import dev.kuiper.render.draw.Field;
+import org.lwjgl.BufferUtils;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
@@ -47,6 +51,10 @@ final class GpuCulling implements Resource {
     private final Pipeline scatter;
     private final Map<FieldStore, Buffers> fields = new HashMap<>();
     private final List<GpuLists> tested = new ArrayList<>();
+
+    /** Filled here and copied whole, since a new view of mapped memory for every test would be garbage. */
+    private final ByteBuffer description = BufferUtils.createByteBuffer(HEADER_BYTES + Field.MOST_MODELS * Kind.BYTES);
+
     private final Vector4d plane = new Vector4d();
 
     /** What a set of lists is for. Each has buffers of its own, since all are drawn in the same frame. */
@@ -107,9 +115,16 @@ final class GpuCulling implements Resource {
             View view,
             Purpose purpose,
             @Nullable DepthPyramid pyramid) {
-        Buffers buffers = fields.computeIfAbsent(field, key -> createBuffers(commands, field));
-        GpuLists lists =
-                buffers.lists().computeIfAbsent(purpose, key -> field.scope.own(new GpuLists(device, commands, field)));
+        Buffers buffers = fields.get(field);
+        if (buffers == null) {
+            buffers = createBuffers(commands, field);
+            fields.put(field, buffers);
+        }
+        GpuLists lists = buffers.lists().get(purpose);
+        if (lists == null) {
+            lists = field.scope.own(new GpuLists(device, commands, field));
+            buffers.lists().put(purpose, lists);
+        }
         if (tested.isEmpty()) {
             // The last frame may still be drawing from the buffers that are about to be written.
             commands.barrier(Use.READ, Use.COMPUTE);
@@ -143,7 +158,7 @@ final class GpuCulling implements Resource {
 
     private Slice describe(Commands commands, FieldStore field, View view, @Nullable DepthPyramid pyramid) {
         Slice block = commands.scratch(HEADER_BYTES + (long) field.kinds.length * Kind.BYTES);
-        ByteBuffer out = block.bytes();
+        ByteBuffer out = description.clear();
         Packing.put(out, view.viewProjection());
         for (int i = 0; i < 6; i++) {
             view.frustum().plane(i, plane);
@@ -159,6 +174,7 @@ final class GpuCulling implements Resource {
         for (int model = 0; model < field.kinds.length; model++) {
             field.kinds[model].write(out.position(HEADER_BYTES + model * Kind.BYTES));
         }
+        memCopy(memAddress0(description), block.address(), block.size());
         return block;
     }
 

@@ -52,7 +52,8 @@ final class MeshPainter implements Resource {
                 continue;
             }
             Kind kind = field.kinds[model];
-            for (GpuModel.Part part : kind.gpu.parts) {
+            for (int index = 0; index < kind.gpu.parts.size(); index++) {
+                GpuModel.Part part = kind.gpu.parts.get(index);
                 Matrix4fc matrix = kind.pose.matrix(part.source().node());
                 Pipeline pipeline = pipeline(part.source().material(), matrix.determinant3x3() < 0, shadowed);
                 if (bound == null) {
