@@ -96,8 +96,8 @@ final class TreePair {
     }
 
     /**
-     * A time before which two nodes' boxes do not touch. For boxes that overlap at the start it is minus the sum of their
-     * overlaps, so that the search begins where a touch is likeliest.
+     * A time before which two nodes' boxes do not touch. For boxes that overlap at the start it is negative, and the lower the nearer
+     * their centres are, so that the search begins where a touch is likeliest.
      */
     private double arrival(int a, int b) {
         Vec centerA = moving.tree().center(a);
@@ -105,13 +105,13 @@ final class TreePair {
         Vec halfA = moving.tree().halfSize(a);
         Vec halfB = still.tree().halfSize(b);
         double enter = 0;
-        double depth = 0;
+        double apart = 0;
         double leave = 1;
         for (Axis axis : axes) {
             double gap = axis.offset + axis.still.along(centerB) - axis.moving.along(centerA);
             // Twice the tolerance is more than the triangles' cube reaches along any unit axis.
             double reach = axis.moving.reach(halfA) + axis.still.reach(halfB) + 2 * tolerance;
-            depth += reach - Math.abs(gap);
+            apart += gap * gap;
             if (axis.speed != 0) {
                 double ahead = Math.copySign(reach, axis.speed);
                 enter = Math.max(enter, (gap - ahead) / axis.speed);
@@ -123,7 +123,7 @@ final class TreePair {
                 return NEVER;
             }
         }
-        return enter > 0 ? enter : -Math.max(0, depth);
+        return enter > 0 ? enter : -1 / apart;
     }
 
     private static double spread(BoxTree tree, int node, Vec scale) {

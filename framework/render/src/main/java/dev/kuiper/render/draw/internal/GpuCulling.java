@@ -1,15 +1,14 @@
 package dev.kuiper.render.draw.internal;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.system.MemoryUtil.memAddress0;
 import static org.lwjgl.system.MemoryUtil.memCopy;
-import dev.kuiper.render.draw.Field;
-import org.lwjgl.BufferUtils;
-import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatchIndirect;
 
+import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorLayout;
@@ -28,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 
 /**
  * The modes {@code gpu} and {@code occlusion}: three compute dispatches turn a view of a field into id lists. {@code
