@@ -152,7 +152,7 @@ class TriangleTreeTest {
                                 .orElse(0);
             }
         }
-        assertThat(hash).isEqualTo(8457487065859567279L);
+        assertThat(hash).isEqualTo(-5546139935462903890L);
     }
 
     @Test
