@@ -70,7 +70,8 @@ public class CollisionBenchmark {
     }
 
     /** Bullet's dynamic-tree broad phase, in its Java port. */
-    @Peer(note = "bullet is jbullet, the Java port of Bullet, and not the C++ library.")
+    @Peer
+    @Caveat("bullet is jbullet, the Java port of Bullet, and not the C++ library.")
     @Benchmark
     public int bullet() {
         return step();
@@ -85,6 +86,7 @@ public class CollisionBenchmark {
 
     /** Kuiper's pair finder on one thread. */
     @Benchmark
+    @Caveat("grid remembers near pairs between steps, so its lead depends on slow motion. afresh remembers nothing.")
     public int grid() {
         return step();
     }
@@ -97,6 +99,7 @@ public class CollisionBenchmark {
 
     /** Kuiper's pair finder on two threads. The spheres are still moved by one. */
     @Benchmark
+    @Caveat("twoThreads is grid on two threads, and its peers use one.")
     public int twoThreads() {
         return step();
     }

@@ -24,12 +24,14 @@ public class CullingBenchmark extends Race {
 
     /** Kuiper's index, built beforehand. */
     @Benchmark
+    @Caveat("indexed searches an index that was built beforehand. IndexBenchmark times the building.")
     public int indexed() {
         return cull();
     }
 
     /** The floor for any culler that looks at every sphere: fetching each cache line of the four columns. */
     @Benchmark
+    @Caveat("stream culls nothing. It only fetches the data, which is the least that a test of every sphere must do.")
     public float stream() {
         Spheres spheres = scene.spheres();
         float[] xs = spheres.xs();

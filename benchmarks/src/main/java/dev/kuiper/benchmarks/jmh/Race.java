@@ -79,6 +79,7 @@ public abstract class Race {
 
     /** Kuiper's vector culler on all processors. It is the only contestant with more than one thread. */
     @Benchmark
+    @Caveat("parallel is simd on every core, and its peers use one.")
     public int parallel() {
         return cull();
     }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.kuiper.benchmarks.text.Columns;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -41,7 +42,7 @@ final class RatioTable {
             return new Row(
                     heading,
                     method,
-                    peer(params.getBenchmark()).isPresent(),
+                    annotation(params.getBenchmark(), Peer.class).isPresent(),
                     result.getScore(),
                     result.getScoreError(),
                     result.getScoreUnit(),
@@ -101,12 +102,11 @@ final class RatioTable {
         return table;
     }
 
-    /** What a reader must know about the peers that ran. */
+    /** What a reader must know about the benchmarks that ran. */
     static List<String> notes(Collection<RunResult> results) {
         return results.stream()
-                .flatMap(run -> peer(run.getParams().getBenchmark()).stream())
-                .map(Peer::note)
-                .filter(note -> !note.isEmpty())
+                .flatMap(run -> annotation(run.getParams().getBenchmark(), Caveat.class).stream())
+                .map(Caveat::value)
                 .distinct()
                 .toList();
     }
@@ -115,12 +115,12 @@ final class RatioTable {
         return Double.isNaN(value) ? "-" : String.format(Locale.ROOT, value < 0.01 ? "%.2e" : "%.3f", value);
     }
 
-    private static Optional<Peer> peer(String benchmark) {
+    private static <A extends Annotation> Optional<A> annotation(String benchmark, Class<A> type) {
         int dot = benchmark.lastIndexOf('.');
         try {
             return Arrays.stream(Class.forName(benchmark.substring(0, dot)).getMethods())
                     .filter(method -> method.getName().equals(benchmark.substring(dot + 1)))
-                    .flatMap(method -> Arrays.stream(method.getAnnotationsByType(Peer.class)))
+                    .flatMap(method -> Arrays.stream(method.getAnnotationsByType(type)))
                     .findAny();
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException("JMH ran " + benchmark + ", which is not on the class path", e);

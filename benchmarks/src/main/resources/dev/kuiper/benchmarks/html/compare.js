@@ -24,9 +24,10 @@ table(section("Results", "Times are means, but for p95. Each speed-up is against
 
 if (counts.length > 1) {
   const sweep = lines.map(line => runs.filter(run => run.line === line).sort((a, b) => a.count - b.count));
+  const atTheCounts = scale => { scale.ticks = counts.map(count => ({value: Math.max(count, 1)})); };
   chart(section("Time against count", "The mean frame. Both axes are logarithmic, so a steady ratio is a steady gap.", "wide"), 300, "scatter",
     {datasets: sweep.map(same => series(same[0], same.map(run => ({x: Math.max(run.count, 1), y: run.frameMs.mean}))))},
-    {scales: {x: axis("objects", {type: "logarithmic"}), y: axis("milliseconds", {type: "logarithmic"})}});
+    {scales: {x: axis("objects", {type: "logarithmic", afterBuildTicks: atTheCounts, ticks: {callback: whole}}), y: axis("milliseconds", {type: "logarithmic"})}});
 }
 
 // The steps between rounds are not drawn, so the line breaks there.
@@ -40,9 +41,10 @@ chart(section("Distribution", `${atCount} The share of frames that took at most 
   {datasets: largest.map(run => ({...series(run, cumulative(run)), pointRadius: 0}))},
   {scales: {x: milliseconds, y: axis("% of frames", {min: 0, max: 100})}});
 
-const passes = [...new Set(largest.flatMap(run => Object.keys(run.passMs)))];
 const bars = (label, stack, backgroundColor, value) => ({label, stack, backgroundColor, data: largest.map(value)});
 const GPU_SHADES = {upload: "#a9b4c9", culling: "#8a55d6", shadows: "#1aa3b0", occluders: "#7fb0f0", pyramid: "#c2478f", "occlusion test": "#5b3a9e", scene: "#2f6fd0"};
+const inOrder = (a, b) => Object.keys(GPU_SHADES).indexOf(a) - Object.keys(GPU_SHADES).indexOf(b);
+const passes = [...new Set(largest.flatMap(run => Object.keys(run.passMs)))].sort(inOrder);
 chart(section("Where the time goes", `${atCount} The CPU and the GPU work at the same time, so the longer bar sets the pace.`), 280, "bar",
   {labels: largest.map(run => run.line), datasets: [
     bars("CPU: culling", "cpu", "#d9503c", run => run.cullMs.mean),

@@ -50,7 +50,7 @@ function table(parent, titles, rows, className = "") {
 }
 
 function facts(parent, pairs) {
-  table(parent, [], Object.entries(pairs), "facts");
+  table(parent, [], Object.entries(pairs).filter(([, value]) => value !== ""), "facts");
 }
 
 function chart(parent, height, type, chartData, options) {

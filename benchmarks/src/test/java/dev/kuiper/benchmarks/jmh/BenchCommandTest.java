@@ -69,10 +69,14 @@ class BenchCommandTest {
     }
 
     @Test
-    void saysThatBulletIsTheJavaPort() {
-        assertThat(bench("--quick CollisionBenchmark.bullet -p count=100 -p layout=uniform -f 0 -wi 0 -i 1 -r 20ms"))
+    void printsTheCaveatsOfWhatRan() {
+        assertThat(
+                        bench(
+                                "--quick CollisionBenchmark.(bullet|twoThreads) -p count=100 -p layout=uniform -f 0 -wi 0 -i 1 -r 20ms"))
                 .isZero();
-        assertThat(out.toString()).contains("the Java port of Bullet");
+        assertThat(out.toString())
+                .contains("the Java port of Bullet", "its peers use one")
+                .doesNotContain("stream");
     }
 
     @Test
