@@ -14,6 +14,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <!-- On macOS, add -XstartOnFirstThread. -->
     <flags>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED</flags>
+    <quietly/>
     <options/>
   </properties>
 
@@ -41,9 +42,22 @@
         <version>3.5.0</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <commandlineArgs>${flags} -cp %classpath example.Carousel ${options}</commandlineArgs>
+          <commandlineArgs>${flags} ${quietly} -cp %classpath example.Carousel ${options}</commandlineArgs>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>newer-java</id>
+      <activation>
+        <jdk>[23,)</jdk>
+      </activation>
+      <properties>
+        <!-- LWJGL and JOML use sun.misc.Unsafe, which Java would warn about. -->
+        <quietly>--sun-misc-unsafe-memory-access=allow</quietly>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -12,7 +12,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
-    <flags>--add-modules=jdk.incubator.vector</flags>
+    <flags>--add-modules=jdk.incubator.vector -Djoml.nounsafe</flags>
   </properties>
 
   <dependencies>

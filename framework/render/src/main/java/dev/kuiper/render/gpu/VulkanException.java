@@ -49,7 +49,8 @@ public final class VulkanException extends Failure {
             case VK_ERROR_SURFACE_LOST_KHR -> "VK_ERROR_SURFACE_LOST_KHR: the window is gone. Try --headless.";
             case VK_ERROR_INITIALIZATION_FAILED -> "VK_ERROR_INITIALIZATION_FAILED.";
             case VK_ERROR_MEMORY_MAP_FAILED -> "VK_ERROR_MEMORY_MAP_FAILED.";
-            case VK_ERROR_LAYER_NOT_PRESENT -> "VK_ERROR_LAYER_NOT_PRESENT.";
+            case VK_ERROR_LAYER_NOT_PRESENT ->
+                "VK_ERROR_LAYER_NOT_PRESENT: a layer is listed, but its library did not load. VK_LOADER_DEBUG=error says why.";
             case VK_ERROR_EXTENSION_NOT_PRESENT -> "VK_ERROR_EXTENSION_NOT_PRESENT.";
             case VK_ERROR_FEATURE_NOT_PRESENT -> "VK_ERROR_FEATURE_NOT_PRESENT.";
             case VK_ERROR_INCOMPATIBLE_DRIVER -> "VK_ERROR_INCOMPATIBLE_DRIVER.";

@@ -7,7 +7,8 @@ import org.joml.Vector3dc;
 
 /**
  * Where a thing is and which way it faces, now and one simulation step ago, so that a frame can show it between the
- * two. It starts at the origin, facing -Z with +Y up. No method allocates.
+ * two. It starts at the origin, facing -Z with +Y up. It makes no objects as it moves, though from Java 21
+ * on each sine of {@link StrictMath} may take a small array.
  *
  * <p>Call {@link #beginStep} before each step's changes, and after a jump that should not be seen as motion.
  */
