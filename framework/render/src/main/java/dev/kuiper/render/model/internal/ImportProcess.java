@@ -84,7 +84,7 @@ public final class ImportProcess {
 
     private static List<String> command(Path file) {
         List<String> command = new ArrayList<>();
-        if (Files.isExecutable(Path.of("/bin/sh"))) {
+        if (File.separatorChar == '/' && Files.isExecutable(Path.of("/bin/sh"))) {
             // The JVM's own flag does not cover an abort in the C library.
             command.addAll(List.of("/bin/sh", "-c", "ulimit -c 0; exec \"$@\"", "sh"));
         }
