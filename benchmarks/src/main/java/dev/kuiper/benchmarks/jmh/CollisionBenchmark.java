@@ -7,15 +7,9 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.BenchmarkParams;
 
@@ -23,15 +17,11 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  * One whole step of a {@link CollisionScene}: moving the spheres, updating the structure, and writing out every touching
  * pair. Before it is timed, each contestant must write the same pairs as another, and a slow baseline is skipped.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
 // A search comes only every tenth step or so, and the JIT must have seen many of those.
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 5, time = 2)
-@Fork(value = 3, jvmArgsPrepend = Forks.VECTOR_MODULE, jvmArgs = Forks.HEAP)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
-public class CollisionBenchmark {
+public class CollisionBenchmark extends Timed {
     /** Ten seconds, or as many as the property {@code kuiper.bench.patience} says. */
     private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("kuiper.bench.patience", 10));
 

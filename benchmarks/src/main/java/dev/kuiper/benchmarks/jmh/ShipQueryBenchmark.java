@@ -8,29 +8,17 @@ import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.joml.Vector3d;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /**
  * Asks a wrapping grid about a ship in the asteroid field: three rocks a cell of 100, with radii from 2.2 to 36. Each
  * call is in another place, far from the last, so a large field is out of the cache.
  */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(value = 3, jvmArgsPrepend = Forks.VECTOR_MODULE, jvmArgs = Forks.HEAP)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
-public class ShipQueryBenchmark {
+public class ShipQueryBenchmark extends Timed {
     private static final float CELL = 100;
     private static final float SHIP = 4;
     private static final double STEP = 10;

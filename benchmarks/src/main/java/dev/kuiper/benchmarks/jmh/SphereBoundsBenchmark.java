@@ -7,28 +7,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** Merges two spheres or transforms one, and writes out the result's numbers. libGDX can do neither. */
 @OperationsPerInvocation(Operands.COUNT)
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(value = 3, jvmArgsPrepend = Forks.VECTOR_MODULE, jvmArgs = Forks.HEAP)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
-public class SphereBoundsBenchmark {
+public class SphereBoundsBenchmark extends Timed {
     /** What is done to each volume. */
     @Param({"merge", "transform"})
     public String operation;

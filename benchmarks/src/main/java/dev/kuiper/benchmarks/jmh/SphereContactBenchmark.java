@@ -13,26 +13,14 @@ import java.util.concurrent.TimeUnit;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** Tests the ship's sphere against a full-detail rock's triangles, in poses whose spheres overlap. */
-@State(Scope.Thread)
-@BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 5, time = 1)
-@Fork(value = 3, jvmArgsPrepend = Forks.VECTOR_MODULE, jvmArgs = Forks.HEAP)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
-public class SphereContactBenchmark {
+public class SphereContactBenchmark extends Timed {
     /** Whether the sphere touches the triangles too. */
     @Param({"touching", "apart"})
     public String poses;

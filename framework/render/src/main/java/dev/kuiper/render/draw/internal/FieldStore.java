@@ -66,8 +66,12 @@ final class FieldStore implements Field {
         instances = new Instances(count);
         spheres = new Spheres(count);
         cullers = new FieldCullers(spheres);
-        for (int id = 0; id < count; id++) {
-            fitSphere(id);
+        if (count > 0) {
+            fitSphere(0);
+        }
+        // Until they are placed, all instances are alike.
+        for (int id = 1; id < count; id++) {
+            spheres.set(id, spheres.x(0), spheres.y(0), spheres.z(0), spheres.radius(0));
         }
         // The first frame starts from whatever has been placed by then.
         largestReach = 0;
