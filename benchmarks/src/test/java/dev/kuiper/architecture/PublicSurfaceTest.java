@@ -13,6 +13,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -57,9 +58,20 @@ final class PublicSurfaceTest {
                 .filter(member -> !List.of("equals", "hashCode", "toString", "values", "valueOf")
                         .contains(member.getName()))
                 .map(PublicSurfaceTest::signature);
-        return members.map(member -> type.getName() + ": "
+        return Stream.concat(Stream.of(declaration(type)), members)
+                .map(member -> type.getName() + ": "
                         + member.replace(type.getName() + ".", "").replaceAll("public |java\\.lang\\.(?=[A-Z])", ""))
                 .map(line -> line.replace("dev.kuiper.", ""));
+    }
+
+    private static String declaration(Class<?> type) {
+        String kind = type.isInterface() ? "interface" : type.isEnum() ? "enum" : type.isRecord() ? "record" : "class";
+        String limit = type.isSealed() ? "sealed " : Modifier.isFinal(type.getModifiers()) ? "final " : "";
+        return Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
+                .filter(parent ->
+                        !List.of(Object.class, Record.class, Enum.class).contains(parent) && isReachable(parent))
+                .map(parent -> ", is a " + parent.getName())
+                .collect(Collectors.joining("", "(" + (type.isEnum() ? "" : limit) + kind, ")"));
     }
 
     private static String signature(Member member) {

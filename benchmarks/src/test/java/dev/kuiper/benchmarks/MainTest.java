@@ -61,7 +61,10 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            race                            | race
+            race                            | no command 'race'; expected list,
+            compare --screenshot shot.JPG   | end 'shot.JPG' in .png
+            compare --state results/        | names a folder
+            bench Nope                      | lists them. See
             compare comets                  | no sample 'comets'
             compare --culling off,fast      | not 'fast'
             COMPARE --LOD on,maybe          | not 'maybe'

@@ -75,7 +75,11 @@ class CommandLineTest {
             run --frames many          | --frames
             run --input absent.txt     | no such file
             run --headless --device 9  | The devices are 0:
-            fly                        | fly
+            run --screenshot a.jpg     | written as PNG
+            run --screenshot shots/    | names a folder
+            run --record runs/         | names a folder
+            run maze --model my a.glb  | 'a.glb' belongs to no option
+            fly                        | no command 'fly'
             """)
     void aBadArgumentGetsOneLineAndStatus2(String line, String words) {
         Cli.kuiper((Object[]) line.split(" ", -1)).refused(2, words);

@@ -32,7 +32,7 @@ class DocsTest {
                 .toList();
         assertThat(quotes).hasSize(3).allSatisfy(quote -> assertThat(ROOT.resolve(quote.group(1)))
                 .content()
-                .endsWith(quote.group(2)));
+                .isEqualTo(quote.group(2)));
     }
 
     @Test

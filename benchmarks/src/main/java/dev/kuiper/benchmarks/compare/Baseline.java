@@ -98,7 +98,7 @@ final class Baseline {
             }
             // The times are swapped, so that the ratio is a slow-down.
             Speedup slowDown = Speedup.of(run.roundMs(), roundsLike(earlier.get(), run));
-            String line = run.label() + " takes " + percent(slowDown.ratio()) + " against the baseline"
+            String line = run.label() + " takes " + change(slowDown.ratio()) + " time than in the baseline"
                     + (slowDown.hasInterval()
                             ? " (95% interval " + percent(slowDown.low()) + " to " + percent(slowDown.high()) + ")"
                             : "");
@@ -141,6 +141,10 @@ final class Baseline {
             });
         }
         return found;
+    }
+
+    private static String change(double ratio) {
+        return String.format(Locale.ROOT, "%.1f%% %s", 100 * Math.abs(ratio - 1), ratio < 1 ? "less" : "more");
     }
 
     private static String percent(double ratio) {

@@ -113,6 +113,10 @@ public final class CompareCommand implements Runnable {
             throw Failure.ofInput("--window and --headless contradict each other; give one");
         }
         publisher.prepare(sample.name(), input);
+        PrintWriter log = spec.commandLine().getErr();
+        if (!window && target.wantsWindow()) {
+            log.println("Warning: --vsync and --fullscreen have no effect without --window.");
+        }
 
         try (Interruption interruption = new Interruption();
                 Display display = openDisplay()) {
@@ -121,7 +125,6 @@ public final class CompareCommand implements Runnable {
                     Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES),
                     script.steps());
             BooleanSupplier interrupted = () -> interruption.isRequested() || display.isClosed();
-            PrintWriter log = spec.commandLine().getErr();
             Trial trial = new Trial(
                     display,
                     sweep,

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.internal.OutputFile;
+import dev.kuiper.render.app.internal.OutputNames;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,10 +21,18 @@ final class Publisher {
     @Option(names = "--out", paramLabel = "DIR", description = "Write report.json, frames.csv and report.html there.")
     private @Nullable Path out;
 
-    @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last row's last frame as PNG.")
+    @Option(
+            names = "--screenshot",
+            paramLabel = "FILE",
+            converter = OutputNames.Png.class,
+            description = "Write the last row's last frame as PNG.")
     private @Nullable Path screenshot;
 
-    @Option(names = "--state", paramLabel = "FILE", description = "Write the last row's last state as JSON.")
+    @Option(
+            names = "--state",
+            paramLabel = "FILE",
+            converter = OutputNames.AnyFile.class,
+            description = "Write the last row's last state as JSON.")
     private @Nullable Path state;
 
     @Option(

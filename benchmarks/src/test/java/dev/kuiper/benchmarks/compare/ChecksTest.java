@@ -36,7 +36,8 @@ class ChecksTest {
 
         Comparison slow = Comparison.of(Row.ENTRY, folder, "--culling cpu --frames 10 --delay 100 --baseline", old)
                 .ended(1);
-        assertThat(slow.err()).contains("slower than " + old + " by more than 10%: cpu at count 10, lod on takes +");
+        assertThat(slow.err())
+                .contains("slower than " + old + " by more than 10%: cpu at count 10, lod on takes ", "% more time");
         assertThat(slow.number("/runs/0/cpuMs/p50")).isBetween(100.0, 150.0);
         assertThat(slow.number("/runs/0/frameMs/p50")).isGreaterThanOrEqualTo(100);
         assertThat(slow.number("/runs/0/cullMs/p50")).isLessThan(50);
@@ -93,12 +94,17 @@ class ChecksTest {
                 folder.resolve("old.json"),
                 (encoding.equals("UTF-16") ? "" : "\uFEFF") + SLOW_BASELINE,
                 Charset.forName(encoding));
-        Comparison now = Comparison.of(Row.ENTRY, folder, "--frames 2 --validate --baseline", old)
+        Comparison now = Comparison.of(Row.ENTRY, folder, "--frames 2 --validate --vsync on --baseline", old)
                 .ended(0);
 
         assertThat(now.err())
-                .contains("device was \"Abacus\"", "no run of off at count 10", "Validation is on", "A p99 needs");
-        assertThat(now.out()).contains("cpu at count 10, lod on takes -");
+                .contains(
+                        "device was \"Abacus\"",
+                        "no run of off at count 10",
+                        "Validation is on",
+                        "A p99 needs",
+                        "no effect without --window");
+        assertThat(now.out()).containsPattern("cpu at count 10, lod on takes .*% less time");
     }
 
     @ParameterizedTest

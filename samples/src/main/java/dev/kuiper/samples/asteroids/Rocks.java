@@ -54,7 +54,7 @@ public final class Rocks {
         Material material = Material.of(Color.WHITE)
                 .withSpecular(0)
                 .withTexture(new Texture(name, 3 * TEXELS, 2 * TEXELS, colors))
-                .withNormalMap(new Texture(name + " normals", 3 * TEXELS, 2 * TEXELS, normals));
+                .withObjectNormals(new Texture(name + " normals", 3 * TEXELS, 2 * TEXELS, normals));
         return Model.of(name, mesh(shape), material).centered(1);
     }
 

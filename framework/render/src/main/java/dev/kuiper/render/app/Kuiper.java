@@ -16,6 +16,6 @@ public final class Kuiper {
 
     /** Like {@link #launch(Function, String...)}, for a sample with a name, keys or settings of its own. */
     public static void launch(SampleEntry sample, String... arguments) {
-        System.exit(Shell.execute(RunCommand.over(List.of(sample)), arguments));
+        System.exit(Shell.execute(RunCommand.over(List.of(sample)).setCommandName(sample.name()), arguments));
     }
 }

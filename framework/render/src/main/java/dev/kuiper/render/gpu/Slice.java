@@ -11,14 +11,14 @@ import java.nio.ByteBuffer;
  * @param buffer the raw {@code VkBuffer}
  * @param offset where the range starts, in bytes
  * @param size its length in bytes
- * @param address where it is mapped, or 0
+ * @param mapped its address on the host, or 0
  */
-public record Slice(long buffer, long offset, long size, long address) {
+public record Slice(long buffer, long offset, long size, long mapped) {
     /** A view of the mapped range, in native byte order. */
     public ByteBuffer bytes() {
-        if (address == NULL) {
+        if (mapped == NULL) {
             throw new IllegalStateException("the buffer is not mapped");
         }
-        return memByteBuffer(address, Math.toIntExact(size));
+        return memByteBuffer(mapped, Math.toIntExact(size));
     }
 }

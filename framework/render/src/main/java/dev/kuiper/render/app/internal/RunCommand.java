@@ -38,13 +38,25 @@ public final class RunCommand implements Runnable {
     @Option(names = "--input", paramLabel = "FILE", description = "Play an input script.")
     private @Nullable Path input;
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Write the input of this run as a script.")
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            converter = OutputNames.AnyFile.class,
+            description = "Write the input of this run as a script.")
     private @Nullable Path record;
 
-    @Option(names = "--screenshot", paramLabel = "FILE", description = "Write the last frame as PNG.")
+    @Option(
+            names = "--screenshot",
+            paramLabel = "FILE",
+            converter = OutputNames.Png.class,
+            description = "Write the last frame as PNG.")
     private @Nullable Path screenshot;
 
-    @Option(names = "--state", paramLabel = "FILE", description = "Write the last state as JSON.")
+    @Option(
+            names = "--state",
+            paramLabel = "FILE",
+            converter = OutputNames.AnyFile.class,
+            description = "Write the last state as JSON.")
     private @Nullable Path state;
 
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);

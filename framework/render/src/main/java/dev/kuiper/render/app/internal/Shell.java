@@ -2,11 +2,14 @@ package dev.kuiper.render.app.internal;
 
 import dev.kuiper.render.Failure;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs a command line, and turns every failure into one message and an exit status. */
 public final class Shell {
@@ -68,10 +71,21 @@ public final class Shell {
         }
         if (problem instanceof ParameterException bad) {
             String help = bad.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-            return Failure.ofInput(bad.getMessage() + ". See '" + help + "'.").causedBy(problem);
+            return Failure.ofInput(describe(bad) + ". See '" + help + "'.").causedBy(problem);
         }
         return Failure.ofRun("unexpected " + problem + ". Add " + DEBUG + " to see where.")
                 .causedBy(problem);
+    }
+
+    private static String describe(ParameterException bad) {
+        Set<String> commands = bad.getCommandLine().getSubcommands().keySet();
+        if (bad instanceof UnmatchedArgumentException extra && !extra.isUnknownOption()) {
+            String word = extra.getUnmatched().get(0);
+            return commands.isEmpty()
+                    ? "'" + word + "' belongs to no option. Put a name with spaces in quotes"
+                    : "there is no command '" + word + "'; expected " + Values.either(List.copyOf(commands));
+        }
+        return String.valueOf(bad.getMessage()).replaceFirst("\\.$", "");
     }
 
     private static int report(Failure failure, PrintWriter err, boolean debug) {

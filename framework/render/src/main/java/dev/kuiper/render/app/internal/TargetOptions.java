@@ -86,6 +86,11 @@ public final class TargetOptions {
         return validate;
     }
 
+    /** Whether an option was given that only a window can follow. */
+    public boolean wantsWindow() {
+        return fullscreen || Boolean.TRUE.equals(vsync);
+    }
+
     /** The samples a pixel to use on an adapter. */
     int samplesOn(Adapter adapter) {
         int supported = adapter.limits().framebufferColorSampleCounts()

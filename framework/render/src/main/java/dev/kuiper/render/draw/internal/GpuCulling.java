@@ -174,7 +174,7 @@ final class GpuCulling implements Resource {
         for (int model = 0; model < field.kinds.length; model++) {
             field.kinds[model].write(out.position(HEADER_BYTES + model * Kind.BYTES));
         }
-        memCopy(memAddress0(description), block.address(), block.size());
+        memCopy(memAddress0(description), block.mapped(), block.size());
         return block;
     }
 

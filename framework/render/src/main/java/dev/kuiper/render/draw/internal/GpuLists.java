@@ -102,7 +102,7 @@ final class GpuLists implements IdLists, Resource {
     /** Takes this frame's memory for the lists' lengths, which the GPU will write. */
     Slice expectLengths(Commands commands) {
         Slice slice = commands.readback((long) IdLists.list(field.kinds.length, 0) * Integer.BYTES);
-        lengths = list -> memGetInt(slice.address() + (long) list * Integer.BYTES);
+        lengths = list -> memGetInt(slice.mapped() + (long) list * Integer.BYTES);
         return slice;
     }
 

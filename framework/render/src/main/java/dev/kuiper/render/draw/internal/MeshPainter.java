@@ -79,7 +79,7 @@ final class MeshPainter implements Resource {
 
     private Pipeline pipeline(Material material, boolean mirrored, boolean shadowed) {
         int variant = (material.texture() != null ? TEXTURED : 0)
-                | (material.normalMap() != null ? NORMAL_MAPPED : 0)
+                | (material.objectNormals() != null ? NORMAL_MAPPED : 0)
                 | (material.cutoff() > 0 ? CUT_OUT : 0)
                 | (material.specular() > 0 ? GLOSSY : 0)
                 | (material.twoSided() ? TWO_SIDED : 0)

@@ -80,7 +80,7 @@ final class ModelCache implements Resource {
         return descriptors
                 .allocate(bindings.material)
                 .with(0, image(material.texture(), VK_FORMAT_R8G8B8A8_SRGB), bindings.textures)
-                .with(1, image(material.normalMap(), VK_FORMAT_R8G8B8A8_UNORM), bindings.textures);
+                .with(1, image(material.objectNormals(), VK_FORMAT_R8G8B8A8_UNORM), bindings.textures);
     }
 
     private Image image(@Nullable Texture given, int format) {
