@@ -16,6 +16,8 @@ final class Forks {
     /** The flags that every fork needs, then the user's. */
     static String[] flagsBefore(Collection<String> users) {
         List<String> flags = new ArrayList<>(List.of(VECTOR_MODULE));
+        // The contact scenes load their models with LWJGL.
+        flags.add("--enable-native-access=ALL-UNNAMED");
         if (Runtime.version().feature() >= 23) {
             // JMH itself uses Unsafe.
             flags.add("--sun-misc-unsafe-memory-access=allow");
