@@ -33,6 +33,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- These tests spend much of their time starting programs and waiting for them. -->
+          <forkCount>2</forkCount>
           <environmentVariables>
             <!-- Without it Mesa prints an error about Wayland, even offscreen. -->
             <XDG_RUNTIME_DIR>${project.build.directory}</XDG_RUNTIME_DIR>
