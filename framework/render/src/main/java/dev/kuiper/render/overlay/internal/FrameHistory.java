@@ -3,6 +3,7 @@ package dev.kuiper.render.overlay.internal;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.internal.Counters;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,7 @@ public final class FrameHistory {
     private static final double MEAN_OVER_MS = 500;
 
     private final Deque<Entry> newestFirst = new ArrayDeque<>();
+    private final double[] sorted = new double[LENGTH];
 
     /**
      * One frame. Times are milliseconds.
@@ -79,9 +81,12 @@ public final class FrameHistory {
 
     /** A round top for the graph. It leaves out the few slowest frames, or a pause for loading would flatten the rest. */
     double ceilingMs() {
-        double[] sorted =
-                newestFirst.stream().mapToDouble(Entry::frameMs).sorted().toArray();
-        double high = sorted.length == 0 ? 1 : Math.max(0.1, sorted[(sorted.length - 1) * 96 / 100] * 1.15);
+        int count = 0;
+        for (Entry frame : newestFirst) {
+            sorted[count++] = frame.frameMs();
+        }
+        Arrays.sort(sorted, 0, count);
+        double high = count == 0 ? 1 : Math.max(0.1, sorted[(count - 1) * 96 / 100] * 1.15);
         double decade = Math.pow(10, Math.floor(Math.log10(high)));
         return decade * (high <= 2 * decade ? 2 : high <= 5 * decade ? 5 : 10);
     }

@@ -27,7 +27,6 @@ import dev.kuiper.render.draw.internal.Counters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
@@ -49,11 +48,17 @@ final class Widgets {
     private static final int GLYPH_WIDTH = 7;
     private static final int MESSAGE_LINES = 8;
 
+    /** Boxed once, and not for each frame of each mean. */
+    private static final Double NO_TIME = 0.0;
+
+    private static final List<Culling> MODES = List.of(Culling.values());
+
     /** The bars' colours, in the order of the culling modes. */
     private static final List<Integer> MODE_COLORS =
             List.of(0xF0654FFF, 0xF2B640FF, 0x5BC98BFF, 0x56A8F5FF, 0xB98AF5FF);
 
     private final NkContext context;
+    private final Digits digits = new Digits();
     private final NkRect rect = NkRect.create();
     private final NkColor color = NkColor.create();
 
@@ -91,8 +96,8 @@ final class Widgets {
                 panel.notes().forEach(note -> pair(note.label(), Toolkit.DIM, note.value(), Toolkit.TEXT));
                 // The passes come last, because their number changes with the mode and the controls must not move.
                 for (String pass : history.passes()) {
-                    figure("GPU: " + pass, String.format(Locale.ROOT, "%.2f ms", history.mean(frame -> frame.passMs()
-                            .getOrDefault(pass, 0.0))));
+                    figure("GPU: " + pass, millis(history.mean(frame -> frame.passMs()
+                            .getOrDefault(pass, NO_TIME))));
                 }
             });
         }
@@ -127,14 +132,16 @@ final class Widgets {
     private void statistics(FrameHistory history) {
         graph(history);
         double frameMs = history.mean(FrameHistory.Entry::frameMs);
-        figure("frame", String.format(Locale.ROOT, "%.0f a second  %7.2f ms", 1000 / frameMs, frameMs));
-        figure("CPU", String.format(Locale.ROOT, "%.2f ms", history.mean(FrameHistory.Entry::cpuMs)));
-        figure("  of which culling", String.format(Locale.ROOT, "%.2f ms", history.mean(FrameHistory.Entry::cullMs)));
-        figure("GPU", String.format(Locale.ROOT, "%.2f ms", history.mean(FrameHistory.Entry::gpuMs)));
+        String time = millis(frameMs);
+        String padding = " ".repeat(Math.max(0, "1000.00 ms".length() - time.length()));
+        figure("frame", digits.fixed(1000 / frameMs, 0) + " a second  " + padding + time);
+        figure("CPU", millis(history.mean(FrameHistory.Entry::cpuMs)));
+        figure("  of which culling", millis(history.mean(FrameHistory.Entry::cullMs)));
+        figure("GPU", millis(history.mean(FrameHistory.Entry::gpuMs)));
         Counters counters = history.counters();
-        figure("visible", String.format(Locale.ROOT, "%,d of %,d", counters.visible(), counters.total()));
-        figure("triangles", String.format(Locale.ROOT, "%,d", counters.triangles()));
-        figure("draw calls", String.format(Locale.ROOT, "%,d", counters.drawCalls()));
+        figure("visible", digits.grouped(counters.visible()) + " of " + digits.grouped(counters.total()));
+        figure("triangles", digits.grouped(counters.triangles()));
+        figure("draw calls", digits.grouped(counters.drawCalls()));
     }
 
     private void graph(FrameHistory history) {
@@ -149,11 +156,11 @@ final class Widgets {
         for (FrameHistory.Entry frame : history.newestFirst()) {
             int bar = (int) Math.ceil(Math.min(1, frame.frameMs() / ceiling) * GRAPH_HEIGHT);
             x -= 2;
-            int mode = List.of(Culling.values()).indexOf(frame.culling());
+            int mode = MODES.indexOf(frame.culling());
             nk_fill_rect(
                     canvas, rect(x, top + GRAPH_HEIGHT - bar, 2, bar), 0, Toolkit.paint(color, MODE_COLORS.get(mode)));
         }
-        String label = String.format(Locale.ROOT, ceiling < 1 ? "%.1f ms" : "%.0f ms", ceiling);
+        String label = digits.fixed(ceiling, ceiling < 1 ? 1 : 0) + " ms";
         Toolkit.paint(color, Toolkit.TEXT);
         nk_draw_text(
                 canvas,
@@ -185,7 +192,7 @@ final class Widgets {
                 changed.accept(control.name(), Integer.toString(stepper.less()));
             }
             share(0.6f);
-            nk_label(context, String.format(Locale.ROOT, "%,d", stepper.value()), NK_TEXT_CENTERED);
+            nk_label(context, digits.grouped(stepper.value()), NK_TEXT_CENTERED);
             share(0.2f);
             if (nk_button_label(context, "+")) {
                 changed.accept(control.name(), Integer.toString(stepper.more()));
@@ -201,10 +208,10 @@ final class Widgets {
                     (float) slider.most(),
                     (float) (slider.most() - slider.least()) / 200);
             if (next != now) {
-                changed.accept(control.name(), String.format(Locale.ROOT, "%.3f", next));
+                changed.accept(control.name(), digits.fixed(next, 3));
             }
             share(0.25f);
-            nk_label(context, String.format(Locale.ROOT, "%.3f", now), NK_TEXT_RIGHT);
+            nk_label(context, digits.fixed(now, 3), NK_TEXT_RIGHT);
         }
         nk_layout_row_end(context);
     }
@@ -218,6 +225,10 @@ final class Widgets {
 
     private void share(float ofTheControl) {
         nk_layout_row_push(context, 0.71f * ofTheControl);
+    }
+
+    private String millis(double value) {
+        return digits.fixed(value, 2) + " ms";
     }
 
     private void figure(String label, String value) {
