@@ -51,8 +51,9 @@ class CommandLineTest {
 
     @EverySample
     void theTourFitsItsSample(SampleEntry sample) {
-        InputScript.tourOf(sample).requireFits(sample);
-        assertThat(InputScript.tourOf(sample).steps()).isPositive();
+        InputScript tour = InputScript.tourOf(sample);
+        tour.requireFits(sample);
+        assertThat(tour.steps()).isPositive();
     }
 
     @ParameterizedTest(name = "{0}")

@@ -39,8 +39,7 @@ class SoakTest {
 
     @Test
     void objectsAllocationsAndMemoryStayFlat(@TempDir Path folder) throws IOException {
-        // With all of the heap resident from the start, what grows is native memory, and a leak on the heap overflows
-        // it.
+        // With the whole heap resident from the start, only native memory can grow. A leak on the heap overflows it.
         List<String> flags = List.of("-Xms48m", "-Xmx48m", "-XX:+AlwaysPreTouch");
         List<String[]> cycles;
         try (Fork program = new Fork(folder, Map.of(), flags, Soak.class)) {

@@ -53,11 +53,10 @@ class TourTest {
                 .with(Setting.BOUNDS, false)
                 .with(Setting.COUNT, 2_100);
         List<Picture> pictures = new ArrayList<>();
-        try (Loop loop = Loop.stepwise(display, sample, Settings.DEFAULTS, pinned, InputScript.tourOf(sample))) {
+        InputScript tour = InputScript.tourOf(sample);
+        try (Loop loop = Loop.stepwise(display, sample, Settings.DEFAULTS, pinned, tour)) {
             for (int stop = 0; stop <= STOPS; stop++) {
-                for (int step = 1;
-                        stop < STOPS && step < InputScript.tourOf(sample).steps() / STOPS;
-                        step++) {
+                for (int step = 1; stop < STOPS && step < tour.steps() / STOPS; step++) {
                     loop.skip();
                 }
                 loop.frame();

@@ -121,7 +121,6 @@ public enum Key {
     }
 
     /** GLFW's code. Those of mouse buttons are below 8 and those of keys from 32 up, so they never clash. */
-    /** Its number in GLFW. */
     public int glfwCode() {
         try {
             return GLFW.class

@@ -33,6 +33,7 @@ final class Pairs {
         if (outer instanceof Box box && inner instanceof Box other) {
             return box.contains(other);
         }
+        // The general test below would allocate a hull.
         if (outer instanceof Box box && inner instanceof Sphere sphere) {
             double radius = sphere.radius();
             return sphere.x() - radius >= box.minX()

@@ -115,6 +115,7 @@ final class GpuCulling implements Resource {
             View view,
             Purpose purpose,
             @Nullable DepthPyramid pyramid) {
+        // The lambdas of computeIfAbsent would be garbage in every frame.
         Buffers buffers = fields.get(field);
         if (buffers == null) {
             buffers = createBuffers(commands, field);

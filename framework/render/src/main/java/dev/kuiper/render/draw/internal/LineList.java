@@ -25,8 +25,6 @@ final class LineList implements Lines {
 
     private int used;
 
-    LineList() {}
-
     @Override
     public void line(Vector3dc from, Vector3dc to, Color color) {
         add(from.x(), from.y(), from.z(), color);

@@ -143,8 +143,8 @@ final class MaterialReader {
 
     private float cutoff(AIMaterial source, @Nullable Texture texture) {
         if (gltf && string(source, AI_MATKEY_GLTF_ALPHAMODE, 0).equals("MASK")) {
-            // The base colour's alpha scales every pixel's, so the cut-off is scaled the other way. Above 1, none
-            // passes.
+            // The base colour's alpha scales every pixel's, so the cut-off is scaled the other way.
+            // Above 1, none passes.
             float[] base = floats(source, AI_MATKEY_COLOR_DIFFUSE, 0, 4);
             float alpha = base.length < 4 ? 1 : Math.max(base[3], Float.MIN_NORMAL);
             return Math.min(2, number(source, AI_MATKEY_GLTF_ALPHACUTOFF, 0, HALF) / alpha);
