@@ -19,6 +19,19 @@ command_of() {
   echo "$name"
 }
 
+# Mesa's software driver makes its memory in this folder, and version 26 crashes if it cannot. Unset is safe, though
+# some versions then print an error about Wayland, even offscreen.
+choose_runtime_folder() {
+  local folder
+  for folder in "${XDG_RUNTIME_DIR-}" "/run/user/$UID"; do
+    if [[ -d $folder && -w $folder ]]; then
+      export XDG_RUNTIME_DIR=$folder
+      return
+    fi
+  done
+  unset XDG_RUNTIME_DIR
+}
+
 # choose_flags JARS [FLAG...]: sets `java` to the command line that starts the program, up to its arguments.
 choose_flags() {
   local jars=$1
@@ -31,8 +44,7 @@ choose_flags() {
 
   # The JVM prints a line about an incubator module, so only the commands that cull get it.
   case $command in run | compare | bench) lacks_module jdk.incubator.vector || java+=(--add-modules=jdk.incubator.vector) ;; esac
-  # Without this variable Mesa prints an error about Wayland, even offscreen.
-  case $command in run | compare | devices) export XDG_RUNTIME_DIR=${XDG_RUNTIME_DIR:-/run/user/$UID} ;; esac
+  choose_runtime_folder
 
   # JMH's forks inherit these flags, and a heap shaped for Kuiper would be unfair to peers that allocate.
   if [[ $command != bench ]]; then

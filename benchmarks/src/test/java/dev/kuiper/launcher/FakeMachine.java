@@ -30,7 +30,7 @@ final class FakeMachine {
               echo 'No Vulkan' >&2; exit 3
             fi
             if [[ $* == *--linger* ]]; then : >"$HOME/lingering"; read -r; fi
-            printf '%s\\n' "$0" "$@" "cwd=$PWD" "charset=$(locale charmap)"
+            printf '%s\\n' "$0" "$@" "cwd=$PWD" "charset=$(locale charmap)" "runtime=${XDG_RUNTIME_DIR-unset}"
             for argument; do if [[ $argument == */lib/\\* ]]; then cat "${argument%\\*}app.jar"; fi; done
             """;
 

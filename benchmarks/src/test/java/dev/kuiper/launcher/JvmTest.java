@@ -126,6 +126,28 @@ final class JvmTest {
     }
 
     @Test
+    void theRuntimeFolderIsOneThatExistsOrNone() throws Exception {
+        machine.addLoader();
+        machine.addDriver();
+        assertThat(runtimeFolder()).matches(folder -> folder.equals("unset") || Files.isDirectory(Path.of(folder)));
+        String fallback = runtimeFolder();
+
+        machine.environment.put("XDG_RUNTIME_DIR", machine.home.resolve("gone").toString());
+        assertThat(runtimeFolder()).isEqualTo(fallback);
+
+        machine.environment.put("XDG_RUNTIME_DIR", machine.home.toString());
+        assertThat(runtimeFolder()).isEqualTo(machine.home.toString());
+    }
+
+    private String runtimeFolder() throws Exception {
+        return machine.kuiper("run", "asteroids").out().stream()
+                .filter(line -> line.startsWith("runtime="))
+                .findFirst()
+                .orElseThrow()
+                .substring("runtime=".length());
+    }
+
+    @Test
     void macOsStartsOnTheFirstThread() throws Exception {
         assertThat(machine.kuiper("list").out()).doesNotContain("-XstartOnFirstThread");
         machine.program("uname", "echo Darwin arm64");
