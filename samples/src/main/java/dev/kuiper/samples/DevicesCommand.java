@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.Requirements;
+import dev.kuiper.render.draw.internal.culling.Requirements;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.render.gpu.Vulkan;
 import dev.kuiper.render.gpu.internal.DeviceChoice;

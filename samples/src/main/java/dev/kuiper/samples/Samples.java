@@ -1,7 +1,7 @@
 package dev.kuiper.samples;
 
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.RunCommand;
+import dev.kuiper.render.app.internal.cli.RunCommand;
 import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.samples.flight.Flight;
 import dev.kuiper.samples.freecam.Freecam;

@@ -3,7 +3,7 @@ package dev.kuiper.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;

@@ -3,7 +3,7 @@ package dev.kuiper.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kuiper.render.app.internal.OutputFile;
+import dev.kuiper.render.app.internal.output.OutputFile;
 import dev.kuiper.samples.kit.Fork;
 import dev.kuiper.samples.kit.Json;
 import dev.kuiper.samples.kit.Pictures;

@@ -5,7 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_DEVICE_MEMORY;
 
 import dev.kuiper.render.app.Kuiper;
-import dev.kuiper.render.app.internal.InputScript;
+import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.samples.kit.Census;
 import dev.kuiper.samples.kit.Cli;
 import dev.kuiper.samples.kit.Fork;

@@ -11,7 +11,7 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
-import dev.kuiper.render.app.internal.OutputFile;
+import dev.kuiper.render.app.internal.output.OutputFile;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.model.Color;

@@ -3,7 +3,7 @@ package dev.kuiper.samples;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.samples.kit.Cli;
 import dev.kuiper.samples.kit.Fork;
 import dev.kuiper.samples.kit.Json;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.lwjgl.util.vma.Vma.vmaCalculateStatistics;
 
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.Display;
-import dev.kuiper.render.app.internal.InputScript;
-import dev.kuiper.render.app.internal.Loop;
-import dev.kuiper.render.app.internal.Settings;
-import dev.kuiper.render.app.internal.TargetOptions;
+import dev.kuiper.render.app.internal.cli.TargetOptions;
+import dev.kuiper.render.app.internal.input.InputScript;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.loop.Loop;
+import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.gpu.Device;

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.internal.Display;
-import dev.kuiper.render.app.internal.InputScript;
-import dev.kuiper.render.app.internal.Loop;
-import dev.kuiper.render.app.internal.Picture;
-import dev.kuiper.render.app.internal.Settings;
-import dev.kuiper.render.app.internal.TargetOptions;
+import dev.kuiper.render.app.internal.cli.TargetOptions;
+import dev.kuiper.render.app.internal.input.InputScript;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.loop.Loop;
+import dev.kuiper.render.app.internal.output.Picture;
+import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.samples.kit.EverySample;
 import dev.kuiper.samples.kit.Json;

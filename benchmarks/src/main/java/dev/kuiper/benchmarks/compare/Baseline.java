@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.internal.OutputFile;
+import dev.kuiper.render.app.internal.output.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

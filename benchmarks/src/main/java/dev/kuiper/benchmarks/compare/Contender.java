@@ -3,10 +3,10 @@ package dev.kuiper.benchmarks.compare;
 import static java.util.Objects.requireNonNull;
 
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.internal.FrameRecord;
-import dev.kuiper.render.app.internal.Loop;
-import dev.kuiper.render.app.internal.Picture;
-import dev.kuiper.render.app.internal.Settings;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
+import dev.kuiper.render.app.internal.loop.Loop;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.gpu.FrameSlot;
 import java.time.Duration;
 import java.util.ArrayList;

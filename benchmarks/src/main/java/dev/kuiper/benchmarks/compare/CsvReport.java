@@ -1,6 +1,6 @@
 package dev.kuiper.benchmarks.compare;
 
-import dev.kuiper.render.app.internal.FrameRecord;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kuiper.benchmarks.html.Page;
-import dev.kuiper.render.app.internal.FrameRecord;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
+import dev.kuiper.render.app.internal.output.Picture;
 import java.util.Base64;
 
 /** Writes {@code report.html}: the JSON report, the table and every frame's time, for {@code compare.js} to draw. */

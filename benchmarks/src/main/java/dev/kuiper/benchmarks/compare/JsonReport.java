@@ -3,8 +3,8 @@ package dev.kuiper.benchmarks.compare;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.kuiper.render.app.internal.FrameRecord;
-import dev.kuiper.render.draw.internal.Counters;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
+import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.Arrays;
 
 /** Writes {@code report.json}. Scripts rely on these names; {@code docs/compare.md} explains them. */

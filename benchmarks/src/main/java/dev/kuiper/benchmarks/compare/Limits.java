@@ -1,8 +1,8 @@
 package dev.kuiper.benchmarks.compare;
 
-import dev.kuiper.render.app.internal.Display;
+import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.Requirements;
+import dev.kuiper.render.draw.internal.culling.Requirements;
 import dev.kuiper.render.gpu.Adapter;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.kuiper.benchmarks.compare;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.internal.OutputFile;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.OutputFile;
+import dev.kuiper.render.app.internal.output.Picture;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.IntStream;

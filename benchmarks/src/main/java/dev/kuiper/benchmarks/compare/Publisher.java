@@ -3,8 +3,8 @@ package dev.kuiper.benchmarks.compare;
 import static java.util.stream.Collectors.joining;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.internal.OutputFile;
-import dev.kuiper.render.app.internal.OutputNames;
+import dev.kuiper.render.app.internal.cli.OutputNames;
+import dev.kuiper.render.app.internal.output.OutputFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

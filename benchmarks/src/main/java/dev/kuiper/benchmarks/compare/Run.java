@@ -1,8 +1,8 @@
 package dev.kuiper.benchmarks.compare;
 
-import dev.kuiper.render.app.internal.FrameRecord;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.Counters;
+import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.kuiper.benchmarks.compare;
 
 import dev.kuiper.benchmarks.text.Columns;
-import dev.kuiper.render.app.internal.FrameRecord;
-import dev.kuiper.render.draw.internal.Counters;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
+import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -2,10 +2,10 @@ package dev.kuiper.benchmarks.compare;
 
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.State;
-import dev.kuiper.render.app.internal.Display;
-import dev.kuiper.render.app.internal.Loop;
-import dev.kuiper.render.app.internal.Picture;
-import dev.kuiper.render.app.internal.Settings;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.loop.Loop;
+import dev.kuiper.render.app.internal.output.Picture;
+import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.gpu.Scope;
 import java.io.PrintWriter;

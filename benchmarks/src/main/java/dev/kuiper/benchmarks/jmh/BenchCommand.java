@@ -1,7 +1,7 @@
 package dev.kuiper.benchmarks.jmh;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.internal.OutputFile;
+import dev.kuiper.render.app.internal.output.OutputFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;

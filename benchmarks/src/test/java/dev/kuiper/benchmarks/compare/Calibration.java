@@ -4,7 +4,7 @@ import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Stage;
-import dev.kuiper.render.app.internal.Shell;
+import dev.kuiper.render.app.internal.cli.Shell;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.samples.asteroids.Asteroids;

@@ -10,7 +10,7 @@ import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
-import dev.kuiper.render.app.internal.InputScript;
+import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.samples.asteroids.Asteroids;
 import dev.kuiper.spatial.camera.ChaseCamera;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.Shell;
+import dev.kuiper.render.app.internal.cli.Shell;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.kuiper.render.app.internal.FrameRecord;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.Counters;
+import dev.kuiper.render.draw.internal.culling.Counters;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

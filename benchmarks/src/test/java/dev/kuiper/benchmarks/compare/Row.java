@@ -5,7 +5,7 @@ import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
-import dev.kuiper.render.app.internal.Shell;
+import dev.kuiper.render.app.internal.cli.Shell;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.model.Color;

@@ -3,7 +3,7 @@ package dev.kuiper.samples.asteroids;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;

@@ -3,8 +3,8 @@ package dev.kuiper.samples.asteroids;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kuiper.render.app.internal.OutputFile;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.OutputFile;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.samples.kit.Gallery;
 import dev.kuiper.samples.kit.Pictures;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.kuiper.samples.flight;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.samples.kit.Json;
 import dev.kuiper.samples.kit.Pictures;
 import dev.kuiper.samples.kit.Playback;

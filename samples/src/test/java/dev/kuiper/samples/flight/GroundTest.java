@@ -3,7 +3,7 @@ package dev.kuiper.samples.flight;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;

@@ -1,8 +1,8 @@
 package dev.kuiper.samples.kit;
 
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.RunCommand;
-import dev.kuiper.render.app.internal.Shell;
+import dev.kuiper.render.app.internal.cli.RunCommand;
+import dev.kuiper.render.app.internal.cli.Shell;
 import dev.kuiper.samples.Samples;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -3,7 +3,7 @@ package dev.kuiper.samples.kit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.gpu.Scope;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -3,8 +3,8 @@ package dev.kuiper.samples.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.internal.InputScript;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.input.InputScript;
+import dev.kuiper.render.app.internal.output.Picture;
 import java.nio.file.Path;
 import java.util.Map;
 

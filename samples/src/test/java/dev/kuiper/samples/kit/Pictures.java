@@ -2,8 +2,8 @@ package dev.kuiper.samples.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kuiper.render.app.internal.OutputFile;
-import dev.kuiper.render.app.internal.Picture;
+import dev.kuiper.render.app.internal.output.OutputFile;
+import dev.kuiper.render.app.internal.output.Picture;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.kuiper.render.app;
 
-import dev.kuiper.render.app.internal.RunCommand;
-import dev.kuiper.render.app.internal.Shell;
+import dev.kuiper.render.app.internal.cli.RunCommand;
+import dev.kuiper.render.app.internal.cli.Shell;
 import java.util.List;
 import java.util.function.Function;
 

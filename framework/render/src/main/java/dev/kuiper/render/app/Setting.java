@@ -1,7 +1,7 @@
 package dev.kuiper.render.app;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.internal.Values;
+import dev.kuiper.render.app.internal.input.Values;
 import dev.kuiper.render.draw.Culling;
 import java.nio.file.Path;
 import java.util.List;

@@ -7,6 +7,23 @@ import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Layout;
+import dev.kuiper.render.draw.internal.culling.Counters;
+import dev.kuiper.render.draw.internal.culling.FrameCounters;
+import dev.kuiper.render.draw.internal.culling.Requirements;
+import dev.kuiper.render.draw.internal.culling.Visibility;
+import dev.kuiper.render.draw.internal.passes.Attachments;
+import dev.kuiper.render.draw.internal.passes.ScenePass;
+import dev.kuiper.render.draw.internal.resources.Bindings;
+import dev.kuiper.render.draw.internal.resources.FieldBlock;
+import dev.kuiper.render.draw.internal.resources.ModelCache;
+import dev.kuiper.render.draw.internal.resources.ViewBlock;
+import dev.kuiper.render.draw.internal.scene.FieldLimits;
+import dev.kuiper.render.draw.internal.scene.FrameContents;
+import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.draw.internal.scene.SingleModels;
+import dev.kuiper.render.draw.internal.view.DrawOptions;
+import dev.kuiper.render.draw.internal.view.View;
+import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
@@ -48,7 +65,7 @@ public final class Renderer implements Resource {
     private final Bindings bindings;
     private final ModelCache models;
     private final Visibility visibility;
-    private final Passes passes;
+    private final ScenePass passes;
     private final FrameContents frame;
     private @Nullable Attachments attachments;
     private @Nullable Viewpoint cullingFrom;
@@ -69,8 +86,8 @@ public final class Renderer implements Resource {
             bindings = scope.own(new Bindings(device));
             models = scope.own(new ModelCache(device, bindings));
             visibility = scope.own(new Visibility(device, bindings));
-            passes = scope.own(new Passes(device, bindings, format));
-            frame = new FrameContents(scope.own(new Singles(device, models)));
+            passes = scope.own(new ScenePass(device, bindings, format));
+            frame = new FrameContents(scope.own(new SingleModels(device, models)));
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }
@@ -83,7 +100,7 @@ public final class Renderer implements Resource {
                     "a field has from 1 to " + Field.MOST_MODELS + " models, not " + kinds.size());
         }
         FieldLimits.require(count, device.adapter().memory(), device.adapter().name());
-        return new FieldStore(device, kinds.stream().map(models::get).toList(), count, layout);
+        return new InstanceField(device, kinds.stream().map(models::get).toList(), count, layout);
     }
 
     /** Starts a pipeline for a {@link Painter}: it draws into the main pass, and its first descriptor set is the view. */
@@ -160,7 +177,7 @@ public final class Renderer implements Resource {
         passes.drawTheRest(commands, view, frame, visibility, anchor);
         commands.end();
         commands.lap("scene");
-        return new Result(new Tally(frame, visibility, drawCalls), cullNanos);
+        return new Result(new FrameCounters(frame, visibility, drawCalls), cullNanos);
     }
 
     /** The triangles of a frame's fields that the camera would draw, worked out on the CPU without recording anything. */
@@ -170,7 +187,7 @@ public final class Renderer implements Resource {
         Viewpoint camera = frame.viewpoint(width, height);
         View view = camera.seenFrom(camera.position());
         long triangles = 0;
-        for (FieldStore field : frame.fields) {
+        for (InstanceField field : frame.fields) {
             field.aim(focalLength(camera, options));
             triangles += visibility.weigh(field, FieldBlock.of(field, camera.position(), 0), view, options.culling());
         }
@@ -188,10 +205,10 @@ public final class Renderer implements Resource {
 
     private void upload(Commands commands, float focalLength) {
         models.upload(commands);
-        for (FieldStore field : frame.fields) {
+        for (InstanceField field : frame.fields) {
             field.prepare(commands, focalLength);
         }
-        for (FieldStore single : frame.singleFields) {
+        for (InstanceField single : frame.singleFields) {
             single.prepare(commands, focalLength);
         }
         passes.shadowMap.prepare(commands);

@@ -1,7 +1,7 @@
 package dev.kuiper.render.overlay.internal;
 
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.Counters;
+import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;

@@ -23,7 +23,7 @@ import static org.lwjgl.nuklear.Nuklear.nk_widget;
 import static org.lwjgl.nuklear.Nuklear.nk_window_get_canvas;
 
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.Counters;
+import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

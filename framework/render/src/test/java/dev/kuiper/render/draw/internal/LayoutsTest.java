@@ -11,6 +11,18 @@ import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.Lighting;
+import dev.kuiper.render.draw.internal.resources.Bindings;
+import dev.kuiper.render.draw.internal.resources.FieldBlock;
+import dev.kuiper.render.draw.internal.resources.GpuModel;
+import dev.kuiper.render.draw.internal.resources.ModelCache;
+import dev.kuiper.render.draw.internal.resources.PartBlock;
+import dev.kuiper.render.draw.internal.resources.ViewBlock;
+import dev.kuiper.render.draw.internal.scene.FrameContents;
+import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.draw.internal.scene.SingleModels;
+import dev.kuiper.render.draw.internal.scene.Tumble;
+import dev.kuiper.render.draw.internal.view.View;
+import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.DescriptorLayout;
 import dev.kuiper.render.gpu.Device;
@@ -77,12 +89,13 @@ class LayoutsTest {
     void shadersReadWhatJavaWrote(double seconds) {
         Bindings bindings = scope.own(new Bindings(device));
         ModelCache models = scope.own(new ModelCache(device, bindings));
-        FrameContents frame = new FrameContents(scope.own(new Singles(device, models)));
+        FrameContents frame = new FrameContents(scope.own(new SingleModels(device, models)));
         frame.reset(seconds, 1, false);
         frame.fog(FOG);
         GpuModel box = models.get(
                 Model.of("box", new MeshBuilder().box(-1, -1, -1, 1, 1, 1).build(), MATERIAL));
-        FieldStore field = scope.own(new FieldStore(device, List.of(box, box, box), COUNT, new Layout(PERIOD, true)));
+        InstanceField field =
+                scope.own(new InstanceField(device, List.of(box, box, box), COUNT, new Layout(PERIOD, true)));
         for (int id = 0; id < COUNT; id++) {
             field.place(id, id % 3, position(id), rotation(id), scale(id));
             field.tint(id, 0x336600 + id);
@@ -155,7 +168,7 @@ class LayoutsTest {
         }
     }
 
-    private FloatBuffer dispatch(Bindings bindings, FrameContents frame, FieldStore field) {
+    private FloatBuffer dispatch(Bindings bindings, FrameContents frame, InstanceField field) {
         // Not the view's own layout, which has a shadow map too: Mesa 22 crashes on a descriptor that is left empty.
         DescriptorLayout uniforms = scope.own(new DescriptorLayout(device, "view", VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER));
         DescriptorLayout output = scope.own(new DescriptorLayout(device, "results", VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));

@@ -9,6 +9,8 @@ import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Layout;
+import dev.kuiper.render.draw.internal.culling.Counters;
+import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;

@@ -1,0 +1,121 @@
+package dev.kuiper.render.app.internal.cli;
+
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.input.Values;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.Stack;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The part of a command line that chooses a sample and its settings. It is built from the list of samples. */
+public final class SampleOptions {
+    private final List<SampleEntry> samples;
+    private final Map<Setting<?>, OptionSpec> options = new LinkedHashMap<>();
+    private final CommandLine.Model.PositionalParamSpec name;
+
+    /**
+     * Adds the sample's name and an option for each setting to a command.
+     *
+     * @param samples the first is the default
+     * @param excluded settings for which the command has options of its own
+     */
+    public SampleOptions(CommandSpec command, List<SampleEntry> samples, Set<Setting<?>> excluded) {
+        this.samples = samples;
+        name = CommandLine.Model.PositionalParamSpec.builder()
+                .index("0")
+                .arity("0..1")
+                .required(false)
+                .paramLabel("SAMPLE")
+                .type(String.class)
+                .hidden(samples.size() == 1)
+                .completionCandidates(names(samples))
+                .description(Values.either(names(samples)) + " (default "
+                        + samples.get(0).name() + ").")
+                .build();
+        command.addPositional(name);
+        samples.stream()
+                .flatMap(sample -> sample.settings().stream())
+                .distinct()
+                .filter(setting -> !excluded.contains(setting))
+                .forEach(setting -> options.put(setting, option(setting)));
+        options.values().forEach(command::addOption);
+    }
+
+    private OptionSpec option(Setting<?> setting) {
+        List<SampleEntry> users = usersOf(setting);
+        String only = users.size() == samples.size() ? "" : " For " + String.join(", ", names(users)) + ".";
+        OptionSpec.Builder option = OptionSpec.builder("--" + setting.name())
+                .paramLabel(setting.form().label())
+                .description(setting.help() + only);
+        if (!setting.form().choices().isEmpty()) {
+            option.completionCandidates(setting.form().choices());
+        }
+        return setting.fallback() instanceof Map
+                ? option.type(List.class)
+                        .auxiliaryTypes(String.class)
+                        .arity("1..*")
+                        .parameterConsumer(SampleOptions::takePairs)
+                        .build()
+                : option.type(String.class).build();
+    }
+
+    /** Takes one word, and then all that look like pairs, so that a sample's name may still follow. */
+    @SuppressWarnings("JdkObsolete") // picocli hands over a Stack.
+    private static void takePairs(Stack<String> words, CommandLine.Model.ArgSpec option, CommandSpec command) {
+        List<String> pairs = new ArrayList<>(Objects.requireNonNullElse(option.<List<String>>getValue(), List.of()));
+        do {
+            pairs.add(words.isEmpty() ? "" : words.pop());
+        } while (!words.isEmpty() && words.peek().matches("[^-].*=.*"));
+        option.setValue(pairs);
+    }
+
+    private List<SampleEntry> usersOf(Setting<?> setting) {
+        return samples.stream()
+                .filter(sample -> sample.settings().contains(setting))
+                .toList();
+    }
+
+    private static List<String> names(List<SampleEntry> samples) {
+        return samples.stream().map(SampleEntry::name).toList();
+    }
+
+    /** The sample that was named, or the default. */
+    public SampleEntry sample() {
+        String wanted = name.getValue();
+        return samples.stream()
+                .filter(sample -> wanted == null || sample.name().equalsIgnoreCase(wanted))
+                .findFirst()
+                .orElseThrow(() -> Failure.ofInput(
+                        "there is no sample '" + wanted + "'; expected " + Values.either(names(samples))));
+    }
+
+    /** The settings that were given. One that belongs to another sample is refused. */
+    public Settings settings() {
+        Settings settings = Settings.DEFAULTS;
+        for (Map.Entry<Setting<?>, OptionSpec> option : options.entrySet()) {
+            Setting<?> setting = option.getKey();
+            Object given = option.getValue().getValue();
+            List<?> texts = given instanceof List<?> many
+                    ? many
+                    : Stream.ofNullable(given).toList();
+            if (!texts.isEmpty() && !sample().settings().contains(setting)) {
+                throw Failure.ofInput("--" + setting.name() + " is an option of "
+                        + String.join(" and ", names(usersOf(setting))) + ", not of " + sample().name());
+            }
+            for (Object text : texts) {
+                settings = settings.withText(setting, text.toString());
+            }
+        }
+        return settings;
+    }
+}

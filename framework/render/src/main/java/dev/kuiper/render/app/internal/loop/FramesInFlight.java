@@ -1,0 +1,98 @@
+package dev.kuiper.render.app.internal.loop;
+
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.internal.Renderer;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.FrameSlot;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Takes turns with the frame slots, and completes each frame's record when the GPU has finished that frame. */
+final class FramesInFlight implements Resource {
+    private final Scope scope = new Scope();
+    private final List<FrameSlot> slots = new ArrayList<>();
+    private final Deque<Submitted> pending = new ArrayDeque<>();
+    private final Consumer<FrameRecord> listener;
+    private long submitted;
+    private long lastEnd = System.nanoTime();
+
+    private record Submitted(
+            FrameSlot slot,
+            long step,
+            long frameNanos,
+            long cpuNanos,
+            Culling culling,
+            Renderer.Result result,
+            Map<String, Double> figures) {}
+
+    FramesInFlight(Device device, Consumer<FrameRecord> listener) {
+        this.listener = listener;
+        try {
+            for (int i = 0; i < FrameSlot.IN_FLIGHT; i++) {
+                slots.add(scope.own(new FrameSlot(device, "frame " + i)));
+            }
+        } catch (RuntimeException e) {
+            throw scope.abandon(e);
+        }
+    }
+
+    /** The slot for the next frame, once the GPU has finished with it. This wait is what holds the CPU back. */
+    FrameSlot awaitSlot() {
+        if (pending.size() == slots.size()) {
+            retire();
+        }
+        return nextSlot();
+    }
+
+    private FrameSlot nextSlot() {
+        return slots.get((int) (submitted % slots.size()));
+    }
+
+    void submitted(long cpuNanos, Simulation simulation, Renderer.Result result) {
+        long now = System.nanoTime();
+        pending.add(new Submitted(
+                nextSlot(),
+                simulation.steps() - 1,
+                now - lastEnd,
+                cpuNanos,
+                simulation.settings().get(Setting.CULLING),
+                result,
+                simulation.sample().figures()));
+        submitted++;
+        lastEnd = now;
+    }
+
+    void drain() {
+        while (!pending.isEmpty()) {
+            retire();
+        }
+        lastEnd = System.nanoTime();
+    }
+
+    private void retire() {
+        Submitted frame = pending.remove();
+        Map<String, Double> passes = frame.slot().passMillis();
+        Renderer.Result result = frame.result();
+        listener.accept(new FrameRecord(
+                frame.step(),
+                frame.culling(),
+                frame.frameNanos() / 1e6,
+                frame.cpuNanos() / 1e6,
+                result.cullNanos() / 1e6,
+                passes,
+                result.counters().get(),
+                frame.figures()));
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

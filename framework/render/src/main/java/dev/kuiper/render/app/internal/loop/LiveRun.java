@@ -1,0 +1,199 @@
+package dev.kuiper.render.app.internal.loop;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.Key;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.internal.cli.Shell;
+import dev.kuiper.render.app.internal.input.InputScript;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.output.Interruption;
+import dev.kuiper.render.app.internal.output.OutputFile;
+import dev.kuiper.render.app.internal.platform.Display;
+import dev.kuiper.render.app.internal.platform.LiveInput;
+import dev.kuiper.render.app.internal.platform.Window;
+import dev.kuiper.render.draw.internal.Renderer;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Image;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.overlay.internal.FrameHistory;
+import dev.kuiper.render.overlay.internal.Overlay;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A run in a window: the clock, the overlay, the window's own keys, and the change from one sample to the next. */
+public final class LiveRun implements Resource, Loop.Pilot {
+    private static final long NOTICE_NANOS = 4_000_000_000L;
+    private static final long SHADER_CHECK_NANOS = 250_000_000;
+
+    private final Scope scope = new Scope();
+    private final Display display;
+    private final Window window;
+    private final Overlay overlay;
+    private final List<SampleEntry> samples;
+    private final Settings given;
+    private final PrintWriter log;
+    private final String deviceName;
+    private Loop loop;
+    private Pacer pacer = new Pacer(System::nanoTime);
+    private long lastShaderCheck = System.nanoTime();
+    private String shaderError = "";
+    private String notice = "";
+    private long noticeTime;
+
+    /** Takes over the loop of the first sample. Tab goes on through {@code samples}, with the {@code given} settings. */
+    public LiveRun(Display display, Loop first, List<SampleEntry> samples, Settings given, PrintWriter log) {
+        this.display = display;
+        this.samples = samples;
+        this.given = given;
+        this.log = log;
+        window = requireNonNull(display.window());
+        deviceName = display.device().adapter().name();
+        loop = first;
+        overlay = scope.own(new Overlay(display.device(), display.target().format()));
+        window.input().shareWith(overlay);
+        // Closing a loop twice does no harm, so whoever made the first may close it too.
+        scope.own(() -> loop.close());
+        // Were these first needed while a file is broken, there would be no last good version to keep.
+        Renderer.SHADERS.forEach(display.device().shaders()::compile);
+        adopt();
+    }
+
+    private void adopt() {
+        window.title("Kuiper: " + loop.simulation().entry.name());
+        window.input().captureOnClick(loop.simulation().entry.capturesMouse());
+        pacer = new Pacer(System::nanoTime);
+        loop.onRecord(frame -> overlay.history()
+                .add(new FrameHistory.Entry(
+                        frame.culling(),
+                        frame.frameMs(),
+                        frame.cpuMs(),
+                        frame.cullMs(),
+                        frame.gpuMs(),
+                        frame.passMs(),
+                        frame.counters())));
+    }
+
+    /** Runs until the user quits or the frames are done, and returns the loop of the sample that was on. */
+    public Loop play(long frames, Interruption interruption) {
+        LiveInput input = window.input();
+        for (long left = frames; left > 0 && !window.shouldClose() && !interruption.isRequested(); ) {
+            left -= loop.frame(this) ? 1 : 0;
+            if (input.take(Key.ESCAPE) && !input.releaseMouse()) {
+                break;
+            }
+            if (input.take(Key.F1)) {
+                overlay.toggle();
+            }
+            if (input.take(Key.F11)) {
+                window.toggleFullScreen();
+            }
+            if (input.take(Key.F12)) {
+                screenshot();
+            }
+            if (left > 0 && input.take(Key.TAB)) {
+                nextSample();
+            }
+            reloadShaders();
+        }
+        loop.finish();
+        return loop;
+    }
+
+    @Override
+    public double advance() {
+        return pacer.advance(() -> loop.simulation().step(window.input()::feed));
+    }
+
+    @Override
+    public void drawOver(Commands commands, Image image) {
+        Simulation simulation = loop.simulation();
+        String message =
+                !shaderError.isEmpty() ? shaderError : System.nanoTime() - noticeTime < NOTICE_NANOS ? notice : "";
+        overlay.draw(
+                commands,
+                image,
+                window.density(),
+                Panels.of(simulation, deviceName, display.cullingModes(), message),
+                (option, value) -> simulation.request(
+                        option, value, problem -> notify(Shell.explain(problem).getMessage())));
+    }
+
+    /** Goes on to the next sample that can be made. */
+    private void nextSample() {
+        int current = samples.indexOf(loop.simulation().entry);
+        Settings now = loop.settings();
+        Settings carried =
+                given.with(Setting.CULLING, now.get(Setting.CULLING)).with(Setting.LOD, now.get(Setting.LOD));
+        loop.finish();
+        for (int ahead = 1; ahead <= samples.size(); ahead++) {
+            SampleEntry next = samples.get((current + ahead) % samples.size());
+            try {
+                switchTo(Loop.stepwise(display, next, carried, Settings.DEFAULTS, InputScript.NONE));
+                return;
+            } catch (Failure | OutOfMemoryError e) {
+                notify("Cannot start " + next.name() + ": " + Shell.explain(e).getMessage());
+            }
+        }
+    }
+
+    private void switchTo(Loop opened) {
+        loop.close();
+        loop = opened;
+        adopt();
+        log.println(loop.summary());
+    }
+
+    private void screenshot() {
+        String name = loop.simulation().entry.name();
+        Path file = Stream.iterate(1, n -> n + 1)
+                .map(n -> Path.of(name + "-" + n + ".png"))
+                .filter(path -> !Files.exists(path))
+                .findFirst()
+                .orElseThrow();
+        try {
+            OutputFile.write(file, loop.picture().png());
+            notify("Saved " + file.toAbsolutePath());
+        } catch (Failure e) {
+            notify(e.getMessage());
+        }
+    }
+
+    private void reloadShaders() {
+        if (System.nanoTime() - lastShaderCheck < SHADER_CHECK_NANOS) {
+            return;
+        }
+        lastShaderCheck = System.nanoTime();
+        Device device = display.device();
+        if (device.shaders().changed()) {
+            device.waitIdle();
+            try {
+                device.shaders().reload();
+                shaderError = "";
+                notify("Reloaded the shaders");
+            } catch (Failure e) {
+                shaderError = String.valueOf(e.getMessage());
+                log.println(shaderError);
+            }
+        }
+    }
+
+    private void notify(@Nullable String text) {
+        notice = String.valueOf(text);
+        noticeTime = System.nanoTime();
+        log.println(text);
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

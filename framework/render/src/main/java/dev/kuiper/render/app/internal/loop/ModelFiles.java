@@ -1,0 +1,25 @@
+package dev.kuiper.render.app.internal.loop;
+
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.ModelLoader;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The models that have been read, so that making a sample afresh does not read them again or repeat their warnings. */
+public final class ModelFiles {
+    private final Map<String, Model> assets = new HashMap<>();
+    private final Map<Path, Model> files = new HashMap<>();
+
+    Model asset(String name) {
+        return assets.computeIfAbsent(name, key -> ModelLoader.loadAsset(name, ModelFiles::warn));
+    }
+
+    Model file(Path path) {
+        return files.computeIfAbsent(path, key -> ModelLoader.load(path, ModelFiles::warn));
+    }
+
+    private static void warn(String warning) {
+        System.err.println("kuiper: warning: " + warning);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.kuiper.render.app.internal.loop;
+
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.platform.Display;
+import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.draw.Layout;
+import dev.kuiper.render.draw.internal.Renderer;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.PipelineBuilder;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.model.Model;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The stage of one sample, with the renderer that draws it. */
+final class SampleStage implements Stage {
+    /** A model with more triangles than this gets a default count that is smaller in proportion. */
+    private static final int LIGHT_MODEL = 5_000;
+
+    private static final int FEWEST_COPIES = 8;
+
+    private final Scope scope = new Scope();
+    private final Device device;
+    private final ModelFiles models;
+    private final Renderer renderer;
+    private final Supplier<Settings> settings;
+    private int defaultCount;
+    private double lightness = 1;
+
+    SampleStage(Display display, Supplier<Settings> settings, int defaultCount) {
+        device = display.device();
+        models = display.models;
+        this.settings = settings;
+        this.defaultCount = defaultCount;
+        renderer = scope.own(new Renderer(device, display.target().format(), display.samples()));
+    }
+
+    @Override
+    public <T> T get(Setting<T> setting) {
+        return settings.get().get(setting);
+    }
+
+    @Override
+    public boolean has(Setting<?> setting) {
+        return settings.get().has(setting);
+    }
+
+    @Override
+    public int count() {
+        int fitted = Math.max((int) (defaultCount * lightness), Math.min(defaultCount, FEWEST_COPIES));
+        return has(Setting.COUNT) ? get(Setting.COUNT) : fitted;
+    }
+
+    @Override
+    public void defaultCount(int count) {
+        defaultCount = count;
+    }
+
+    @Override
+    public long seed() {
+        return get(Setting.SEED);
+    }
+
+    @Override
+    public Model load(String asset) {
+        return models.asset(asset);
+    }
+
+    @Override
+    public Optional<Model> load(Setting<Optional<Path>> file) {
+        return get(file).map(models::file);
+    }
+
+    @Override
+    public Optional<Model> userModel() {
+        Optional<Model> model = load(Setting.MODEL);
+        model.ifPresent(heavy -> lightness = Math.min(1, (double) LIGHT_MODEL / heavy.triangles()));
+        return model.map(found -> found.turned(Math.toRadians(get(Setting.MODEL_YAW))));
+    }
+
+    @Override
+    public Field field(List<Model> models, int count) {
+        return field(models, count, Layout.PLAIN);
+    }
+
+    @Override
+    public Field field(List<Model> models, int count, Layout layout) {
+        return own(renderer.field(models, count, layout));
+    }
+
+    @Override
+    public PipelineBuilder pipeline(String vertexShader, String fragmentShader) {
+        return renderer.pipeline(vertexShader, fragmentShader);
+    }
+
+    @Override
+    public <T extends Resource> T own(T resource) {
+        return scope.own(resource);
+    }
+
+    @Override
+    public Device device() {
+        return device;
+    }
+
+    Renderer renderer() {
+        return renderer;
+    }
+
+    void close() {
+        device.waitIdle();
+        scope.close();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.kuiper.render.draw.internal.resources;
+
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+
+import dev.kuiper.render.gpu.DescriptorLayout;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Sampler;
+import dev.kuiper.render.gpu.Scope;
+
+/** The descriptor sets that the framework's shaders declare, from the one that changes least to the one that changes most. */
+public final class Bindings implements Resource {
+    public static final int VIEW_SET = 0;
+    public static final int FIELD_SET = 1;
+    public static final int MATERIAL_SET = 2;
+
+    /** {@code shaders/view.glsl}: the view's uniforms and the shadow map. */
+    public final DescriptorLayout view;
+
+    /** {@code shaders/field.glsl}: the field's uniforms and its instances. */
+    public final DescriptorLayout field;
+
+    /** {@code shaders/mesh.frag}: the texture and the normal map. */
+    public final DescriptorLayout material;
+
+    public final Sampler textures;
+
+    private final Scope scope = new Scope();
+
+    public Bindings(Device device) {
+        int uniform = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+        int texture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+        try {
+            view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
+            field = scope.own(new DescriptorLayout(device, "field", uniform, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
+            material = scope.own(new DescriptorLayout(device, "material", texture, texture));
+            textures = scope.own(Sampler.forTextures(device));
+        } catch (RuntimeException e) {
+            throw scope.abandon(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

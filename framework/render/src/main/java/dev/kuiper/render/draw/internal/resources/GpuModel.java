@@ -1,0 +1,55 @@
+package dev.kuiper.render.draw.internal.resources;
+
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.model.Model;
+import java.util.List;
+
+/** A model whose meshes and textures are on the GPU. */
+public final class GpuModel {
+    public final Model model;
+    public final List<Part> parts;
+
+    private final float[] errors;
+    private final int[][] meshLevels;
+
+    /** A part with its mesh and the descriptor set of its material's textures. */
+    public record Part(int index, Model.Part source, GpuMesh mesh, DescriptorSet textures) {}
+
+    GpuModel(Model model, List<Part> parts) {
+        this.model = model;
+        this.parts = parts;
+        List<Model.Level> levels = model.levels();
+        errors = new float[levels.size()];
+        meshLevels = new int[levels.size()][];
+        for (int level = 0; level < errors.length; level++) {
+            errors[level] = levels.get(level).error();
+            meshLevels[level] = levels.get(level).meshLevels().stream()
+                    .mapToInt(Integer::intValue)
+                    .toArray();
+        }
+    }
+
+    public int levels() {
+        return errors.length;
+    }
+
+    public float error(int level) {
+        return errors[level];
+    }
+
+    public long triangles(int level) {
+        long indices = 0;
+        for (int part = 0; part < parts.size(); part++) {
+            indices += indexCount(parts.get(part), level);
+        }
+        return indices / 3;
+    }
+
+    public int firstIndex(Part part, int level) {
+        return part.mesh().firstIndex(meshLevels[level][part.index()]);
+    }
+
+    public int indexCount(Part part, int level) {
+        return part.mesh().indexCount(meshLevels[level][part.index()]);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.kuiper.render.draw.internal.resources;
+
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.DescriptorPool;
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Image;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Mesh;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Texture;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts models on the GPU, each mesh, texture and material once, however many parts and models share it. */
+public final class ModelCache implements Resource {
+    private static final Texture BLANK = new Texture("blank", 1, 1, new byte[] {-1, -1, -1, -1});
+
+    private final Scope scope = new Scope();
+    private final Device device;
+    private final Bindings bindings;
+    private final DescriptorPool descriptors;
+    private final Map<Model, GpuModel> models = new HashMap<>();
+    private final Map<Mesh, GpuMesh> meshes = new HashMap<>();
+    private final Map<Encoded, Image> images = new HashMap<>();
+    private final Map<Material, DescriptorSet> materials = new HashMap<>();
+    private final List<Consumer<Commands>> uploads = new ArrayList<>();
+
+    private record Encoded(Texture texture, int format) {}
+
+    public ModelCache(Device device, Bindings bindings) {
+        this.device = device;
+        this.bindings = bindings;
+        descriptors = scope.own(new DescriptorPool(device, "materials"));
+    }
+
+    /** The model's resources. They are filled by the next {@link #upload}. */
+    public GpuModel get(Model model) {
+        return models.computeIfAbsent(model, this::create);
+    }
+
+    /** Records the uploads of all that is new. */
+    public void upload(Commands commands) {
+        uploads.forEach(upload -> upload.accept(commands));
+        uploads.clear();
+    }
+
+    private GpuModel create(Model model) {
+        // Simplifying is the slow part of loading, and each mesh is a job of its own.
+        model.parts().parallelStream().forEach(part -> part.mesh().levels());
+        List<GpuModel.Part> parts = new ArrayList<>();
+        for (Model.Part part : model.parts()) {
+            GpuMesh mesh = meshes.computeIfAbsent(part.mesh(), source -> create(model.name(), source));
+            parts.add(new GpuModel.Part(
+                    parts.size(), part, mesh, materials.computeIfAbsent(part.material(), this::create)));
+        }
+        return new GpuModel(model, parts);
+    }
+
+    private GpuMesh create(String name, Mesh source) {
+        GpuMesh mesh = scope.own(new GpuMesh(device, name, source));
+        uploads.add(commands -> mesh.upload(commands, source));
+        return mesh;
+    }
+
+    private DescriptorSet create(Material material) {
+        return descriptors
+                .allocate(bindings.material)
+                .with(0, image(material.texture(), VK_FORMAT_R8G8B8A8_SRGB), bindings.textures)
+                .with(1, image(material.objectNormals(), VK_FORMAT_R8G8B8A8_UNORM), bindings.textures);
+    }
+
+    private Image image(@Nullable Texture given, int format) {
+        Texture texture = given == null ? BLANK : given;
+        int limit = device.adapter().limits().maxImageDimension2D();
+        if (Math.max(texture.width(), texture.height()) > limit) {
+            throw Failure.ofInput("the texture " + texture.name() + " is " + texture.width() + "x" + texture.height()
+                    + ", and this device allows " + limit + " pixels a side. Scale it down.");
+        }
+        return images.computeIfAbsent(new Encoded(texture, format), key -> {
+            int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+            Image.Shape shape = new Image.Shape(texture.width(), texture.height(), format).mipmapped();
+            Image image = scope.own(new Image(device, texture.name(), shape, usage));
+            uploads.add(commands -> commands.upload(image, texture.pixels()));
+            return image;
+        });
+    }
+
+    @Override
+    public void close() {
+        scope.close();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.kuiper.render.draw.internal.resources;
+
+import dev.kuiper.render.draw.Lighting;
+import dev.kuiper.render.draw.internal.scene.FrameContents;
+import dev.kuiper.render.draw.internal.view.View;
+import dev.kuiper.render.draw.internal.view.Viewpoint;
+import java.nio.ByteBuffer;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the {@code View} block of {@code shaders/view.glsl}. */
+public final class ViewBlock {
+    public static final int BYTES = 304;
+
+    private ViewBlock() {}
+
+    /** Writes the block. {@code sun} is null in a frame without shadows. */
+    public static void write(
+            ByteBuffer out,
+            View view,
+            Viewpoint camera,
+            Vector3dc anchor,
+            @Nullable View sun,
+            double shadowTexel,
+            FrameContents frame) {
+        Vector3f vector = new Vector3f();
+        Packing.put(out, view.viewProjection());
+        Packing.put(out, sun == null ? new Matrix4f() : sun.viewProjection());
+        Packing.put(out, vector.set(camera.position().sub(anchor, new Vector3d())), camera.focalLength());
+        Packing.put(out, vector.set(anchor), (float) (frame.seconds() % 3600));
+        Lighting lighting = frame.lighting;
+        put(out, lighting.key());
+        put(out, lighting.fill());
+        put(out, lighting.back());
+        Packing.put(out, lighting.ambient(), frame.fog.start());
+        Packing.put(out, frame.fog.color(), frame.fog.end());
+        out.putFloat((float) camera.width()).putFloat((float) camera.height()).putFloat((float) shadowTexel);
+    }
+
+    private static void put(ByteBuffer out, Lighting.Light light) {
+        Packing.put(out, light.direction(), 0);
+        Packing.put(out, light.color(), 0);
+    }
+}

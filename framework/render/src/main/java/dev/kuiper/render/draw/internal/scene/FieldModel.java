@@ -1,0 +1,109 @@
+package dev.kuiper.render.draw.internal.scene;
+
+import dev.kuiper.render.draw.internal.resources.GpuModel;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
+import dev.kuiper.spatial.bounds.Box;
+import dev.kuiper.spatial.bounds.Sphere;
+import java.nio.ByteBuffer;
+
+/** One of a field's models: its pose, and the sphere and level thresholds that its instances share. */
+public final class FieldModel {
+    /** How much a crowd's sphere grows when a pose outgrows it, so that an animation soon stops refitting the crowd. */
+    private static final float GROWTH = 1.1f;
+
+    /** The {@code FieldModel} of {@code shaders/culling/test.comp}. */
+    public static final int BYTES = 96;
+
+    public final GpuModel gpu;
+    public final Pose pose;
+
+    /**
+     * For each level, the squared distance from which an instance of unit scale may use it. The first is 0, and those of
+     * levels that do not exist or are turned off are infinite.
+     */
+    final float[] thresholds = new float[Model.MOST_LEVELS];
+
+    /** Encloses the pose. */
+    Sphere sphere;
+
+    /** The farthest that the sphere reaches from the model's origin. */
+    float reach;
+
+    private float stretch = 1;
+    private long poseVersion;
+
+    FieldModel(GpuModel gpu) {
+        this.gpu = gpu;
+        pose = new Pose(gpu.model);
+        sphere = gpu.model.sphere();
+        reach = reachOf(sphere);
+    }
+
+    private static float reachOf(Sphere sphere) {
+        double x = sphere.x();
+        double y = sphere.y();
+        double z = sphere.z();
+        return Math.nextUp((float) (Math.sqrt(x * x + y * y + z * z) + sphere.radius()));
+    }
+
+    /** Follows the pose, exactly or only by growing, and says whether the sphere changed. */
+    boolean refit(boolean exactly) {
+        if (poseVersion == pose.version()) {
+            return false;
+        }
+        poseVersion = pose.version();
+        stretch = pose.stretch();
+        Sphere needed = pose.mergedSphere();
+        if (exactly) {
+            sphere = needed;
+        } else if (sphere.contains(needed)) {
+            return false;
+        } else {
+            Sphere both = sphere.merge(needed);
+            sphere = new Sphere(both.x(), both.y(), both.z(), both.radius() * GROWTH);
+        }
+        reach = reachOf(sphere);
+        return true;
+    }
+
+    /**
+     * Works out where each level's error shrinks to one pixel, measured to the nearest that the model can be.
+     *
+     * @param focalLength how many pixels a unit covers at a distance of one; infinite for full detail everywhere
+     */
+    void aim(float focalLength) {
+        for (int level = 1; level < thresholds.length; level++) {
+            boolean usable = level < gpu.levels() && Float.isFinite(focalLength);
+            float distance = usable ? gpu.error(level) * stretch * focalLength + reach : Float.POSITIVE_INFINITY;
+            thresholds[level] = distance * distance;
+        }
+    }
+
+    public void write(ByteBuffer out) {
+        out.putFloat(sphere.x()).putFloat(sphere.y()).putFloat(sphere.z()).putFloat(sphere.radius());
+        // At rest the box is that of the vertices, which hides far more often than one around the sphere.
+        Box box = pose.version() == 0 ? gpu.model.box() : Box.around(sphere);
+        out.putFloat((box.minX() + box.maxX()) / 2)
+                .putFloat((box.minY() + box.maxY()) / 2)
+                .putFloat((box.minZ() + box.maxZ()) / 2)
+                .putFloat(reach);
+        out.putFloat((box.maxX() - box.minX()) / 2)
+                .putFloat((box.maxY() - box.minY()) / 2)
+                .putFloat((box.maxZ() - box.minZ()) / 2);
+        for (float threshold : thresholds) {
+            // A driver may assume that no operand is infinite. This stays finite under the largest scale.
+            out.putFloat(Math.min(threshold, 0x1p90f));
+        }
+    }
+
+    /** The coarsest level that is allowed at a squared distance. */
+    public int level(float distanceSquared, float scale) {
+        float scaleSquared = scale * scale;
+        int level = 0;
+        for (int i = 1; i < gpu.levels(); i++) {
+            level += distanceSquared >= thresholds[i] * scaleSquared ? 1 : 0;
+        }
+        return level;
+    }
+}
