@@ -43,11 +43,15 @@ mat3 matrixOf(vec4 q) {
          + 2.0 * q.w * mat3(0.0, v.z, -v.y, -v.z, 0.0, v.x, v.y, -v.x, 0.0);
 }
 
+uint modelOf(Instance instance) {
+    return instance.scaleZAndModel >> 16;
+}
+
 vec3 scaleOf(Instance instance) {
     return vec3(unpackHalf2x16(instance.scaleXY), unpackHalf2x16(instance.scaleZAndModel & 0xFFFFu).x);
 }
 
-// From the anchor to the instance's nearest image. `precise` keeps the steps those of CpuCulling.java.
+// From the anchor to the instance's nearest image. `precise` keeps the steps those of CpuListBuilder.java.
 vec3 offsetOf(Instance instance) {
     precise vec3 offset = instance.position - field.anchor;
     offset -= roundEven(offset * field.inversePeriod) * field.period;

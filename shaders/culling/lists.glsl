@@ -1,6 +1,6 @@
 // What the three steps of culling on the GPU share. GpuLists.java owns the buffers.
 //
-//   test.comp     tests every instance, and counts the survivors of each list
+//   keep.glsl     is how a technique's shader keeps an instance, and counts the survivors of each list
 //   place.comp    gives each list its place in the id buffer, and fills the indirect draws
 //   scatter.comp  writes each survivor's id into its list
 
@@ -13,7 +13,7 @@ layout(local_size_x = 64) in;
 
 layout(set = 0, binding = 0) buffer Table {
     uvec3 scatterGroups; // VkDispatchIndirectCommand
-    uint found;          // test.comp counts the survivors here, and place.comp sets it back to 0
+    uint found;          // keep() counts the survivors here, and place.comp sets it back to 0
     uint survivorCount;
     uint counts[MOST_LISTS]; // likewise
     uint cursors[MOST_LISTS + 1];

@@ -3,7 +3,7 @@
 
 // The farthest depth in a rectangle of pixels, or a farther one.
 float farthestIn(uvec2 first, uvec2 last) {
-    uvec2 cells = (culling.size + 3u) / 4u;
+    uvec2 cells = (depthSize + 3u) / 4u;
     uint start = 0u;
     first /= 4u;
     last /= 4u;

@@ -3,8 +3,8 @@ package dev.kuiper.samples;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
-import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.culling.Requirements;
+import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.render.gpu.Vulkan;
 import dev.kuiper.render.gpu.internal.DeviceChoice;
@@ -30,9 +30,9 @@ final class DevicesCommand implements Runnable {
             List<Adapter> adapters = vulkan.adapters();
             for (Adapter adapter : adapters) {
                 List<String> lacks = new ArrayList<>(adapter.lacks(VK_NULL_HANDLE));
-                for (Culling mode : Culling.values()) {
-                    Requirements.lacking(mode, adapter, 1)
-                            .ifPresent(lack -> lacks.add(lack + " for --culling " + mode));
+                for (CullingTechnique mode : Techniques.BUILT_IN) {
+                    Techniques.lacking(mode, adapter, 1)
+                            .ifPresent(lack -> lacks.add(lack + " for --culling " + mode.name()));
                 }
                 out.printf(
                         Locale.ROOT,

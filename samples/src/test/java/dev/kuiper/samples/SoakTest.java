@@ -9,6 +9,7 @@ import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.app.internal.platform.Display;
+import dev.kuiper.render.app.internal.platform.DisplayOptions;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.gpu.Device;
@@ -71,7 +72,7 @@ class SoakTest {
             for (int step = 0; step < FRAMES; step += CYCLE / Culling.values().length) {
                 script.append(step).append(" C\n");
             }
-            TargetOptions target = TargetOptions.of("--size", "32x32");
+            DisplayOptions target = TargetOptions.of("--size", "32x32").display(sample);
             try (Display display = Display.inWindow(target, false).orElseGet(() -> Display.offscreen(target));
                     Loop loop = Loop.stepwise(
                             display,

@@ -30,7 +30,8 @@ class TourTest {
     @EverySample
     void everyModeShowsWhatOffShows(SampleEntry sample) {
         assertThat(InputScript.tourOf(sample).steps()).isGreaterThan(300);
-        try (Display display = Display.offscreen(TargetOptions.of("--validate", "--size", SIZE, "--msaa", "4"))) {
+        try (Display display = Display.offscreen(
+                TargetOptions.of("--validate", "--size", SIZE, "--msaa", "4").display(sample))) {
             List<Picture> off = play(display, sample, Culling.OFF);
             assertThat(off.stream()
                             .map(picture -> Arrays.hashCode(picture.png()))

@@ -8,8 +8,10 @@ import dev.kuiper.render.app.internal.cli.TargetOptions;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.loop.Loop;
+import dev.kuiper.render.app.internal.loop.ModelFiles;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.platform.Display;
+import dev.kuiper.render.app.internal.platform.DisplayOptions;
 import dev.kuiper.render.gpu.Adapter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -119,17 +121,18 @@ public final class CompareCommand implements Runnable {
         }
 
         try (Interruption interruption = new Interruption();
-                Display display = openDisplay()) {
+                Display display = openDisplay(target.display(sample))) {
             Adapter adapter = display.device().adapter();
             List<Schedule.Stretch> rounds = Schedule.spread(
                     Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES),
                     script.steps());
             BooleanSupplier interrupted = () -> interruption.isRequested() || display.isClosed();
+            ModelFiles models = new ModelFiles();
             Trial trial = new Trial(
                     display,
                     sweep,
                     rounds,
-                    pinned -> Loop.stepwise(display, sample, given, pinned, script),
+                    pinned -> new Loop(display, models, sample, given, pinned, script),
                     interrupted,
                     log);
             List<Trial.Outcome> outcomes =
@@ -163,12 +166,12 @@ public final class CompareCommand implements Runnable {
         }
     }
 
-    private Display openDisplay() {
+    private Display openDisplay(DisplayOptions options) {
         return window
-                ? Display.inWindow(target, false)
+                ? Display.inWindow(options, false)
                         .orElseThrow(() -> Failure.ofInput(
                                 "--window needs a display, and there is none. Leave it out to measure offscreen."))
-                : Display.offscreen(target);
+                : Display.offscreen(options);
     }
 
     /** The largest count goes first, so that one that does not fit fails at once. The outcomes are in the order listed. */

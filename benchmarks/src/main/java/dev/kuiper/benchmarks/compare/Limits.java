@@ -2,7 +2,7 @@ package dev.kuiper.benchmarks.compare;
 
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.culling.Requirements;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.gpu.Adapter;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,8 +19,7 @@ final class Limits {
     private Limits() {}
 
     static Optional<String> lack(Display display, Culling mode) {
-        return Requirements.lacking(mode, display.device().adapter(), display.samples())
-                .map(lack -> "the device lacks " + lack);
+        return display.lacking(Techniques.of(mode)).map(lack -> "the device lacks " + lack);
     }
 
     static Optional<String> excess(Adapter.Kind kind, long triangles) {

@@ -121,7 +121,7 @@ final class Trial {
                 }
                 Loop loop = scope.own(loops.apply(pinned.with(Setting.LOD, lod).with(Setting.CULLING, mode)));
                 Optional<String> reason = Limits.lack(display, mode)
-                        .or(() -> Limits.excess(display.device().adapter().kind(), loop.weigh()));
+                        .or(() -> Limits.excess(display.device().adapter().kind(), loop.estimateTriangles()));
                 if (reason.isPresent()) {
                     skipped.add(new Report.Skipped(mode, lod, loop.count(), reason.get()));
                     loop.close();

@@ -99,8 +99,8 @@ class ReportTest {
     }
 
     private static Run run(Culling mode, Speedup speedup) {
-        FrameRecord frame = new FrameRecord(
-                0, Culling.CPU, 8, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of());
+        FrameRecord frame =
+                new FrameRecord(0, "cpu", 8, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of());
         return new Run(mode, true, 100_000, mode == Culling.OFF, List.of(List.of(frame)), HeapUse.NONE, 0, speedup);
     }
 }

@@ -27,7 +27,8 @@ public final class Playback implements AutoCloseable {
         String[] options = Stream.concat(Stream.of("--validate", "--size", size), Stream.of(target))
                 .toArray(String[]::new);
         try {
-            Display display = scope.own(Display.offscreen(TargetOptions.of(options)));
+            Display display =
+                    scope.own(Display.offscreen(TargetOptions.of(options).display(sample)));
             InputScript input = InputScript.parse("the test's script", script);
             loop = scope.own(Loop.stepwise(display, sample, Settings.DEFAULTS, Settings.DEFAULTS, input));
         } catch (RuntimeException e) {

@@ -9,7 +9,7 @@ public interface Sample {
     /** Advances the world by one step, which is always 1/60 of a second. */
     void update(Input input, float seconds);
 
-    /** Says what is in the world. This must not change the world: it may be called any number of times between steps. */
+    /** Says what is in the world. This must not change the world: it may be called any number of times between steps, and by {@code compare} before the first. */
     void draw(Frame frame);
 
     /** Adds the sample's own fields to the file that {@code --state} writes. */

@@ -1,5 +1,8 @@
 package dev.kuiper.render.app;
 
+import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.internal.culling.Techniques;
+import dev.kuiper.render.gpu.Capability;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +18,9 @@ public final class SampleEntry {
     private List<Control> keys = List.of();
     private List<Setting<?>> own = List.of();
     private Map<Setting<?>, Object> defaults = Map.of();
+    private List<CullingTechnique> techniques = List.of();
+    private List<Capability> required = List.of();
+    private List<Capability> optional = List.of();
     private boolean capturesMouse;
     private int gpuCount;
     private int softwareCount;
@@ -43,6 +49,9 @@ public final class SampleEntry {
         copy.gpuCount = gpuCount;
         copy.softwareCount = softwareCount;
         copy.tour = tour;
+        copy.techniques = techniques;
+        copy.required = required;
+        copy.optional = optional;
         copy.capturesMouse = capturesMouse;
         change.accept(copy);
         return copy;
@@ -85,6 +94,36 @@ public final class SampleEntry {
         return changed(copy -> copy.capturesMouse = true);
     }
 
+    /**
+     * The same with a culling technique of its own. The first one is its default, unless {@link #withDefault} chooses a
+     * built-in mode. While one is in use, {@link Setting#CULLING} reads as {@code cpu}.
+     */
+    public SampleEntry withCulling(CullingTechnique technique) {
+        String own = technique.name();
+        if (!own.matches("[a-z][a-z0-9-]{0,29}")) {
+            throw new IllegalArgumentException(
+                    "a technique's name is up to 30 lower-case letters, digits and dashes, not '" + own + "'");
+        }
+        if (own.equals("on")
+                || techniques().stream().anyMatch(other -> other.name().equals(own))) {
+            throw new IllegalArgumentException("there already is a culling mode '" + own + "'");
+        }
+        return changed(copy -> copy.techniques =
+                Stream.concat(techniques.stream(), Stream.of(technique)).toList());
+    }
+
+    /** The same, but a device that lacks a capability is refused, with exit status 3 and the names of what it lacks. */
+    public SampleEntry withRequired(Capability capability) {
+        return changed(copy -> copy.required =
+                Stream.concat(required.stream(), Stream.of(capability)).toList());
+    }
+
+    /** The same with a capability turned on where the device has it. {@code Device.has} says whether it does. */
+    public SampleEntry withOptional(Capability capability) {
+        return changed(copy -> copy.optional =
+                Stream.concat(optional.stream(), Stream.of(capability)).toList());
+    }
+
     /** Its name on the command line. */
     public String name() {
         return name;
@@ -108,6 +147,22 @@ public final class SampleEntry {
     /** The shared settings, then its own. */
     public List<Setting<?>> settings() {
         return Stream.concat(Setting.SHARED.stream(), own.stream()).toList();
+    }
+
+    /** The built-in culling techniques, then its own. */
+    public List<CullingTechnique> techniques() {
+        return Stream.concat(Techniques.BUILT_IN.stream(), techniques.stream()).toList();
+    }
+
+    /** What it cannot run without. */
+    public List<Capability> required() {
+        return required;
+    }
+
+    /** What it can use, its techniques' needs included. */
+    public List<Capability> optional() {
+        return Stream.concat(optional.stream(), techniques().stream().map(CullingTechnique::needs))
+                .toList();
     }
 
     /** Whether a click captures the cursor. */

@@ -52,6 +52,18 @@ public interface Stage {
     /** Starts a pipeline for a {@link dev.kuiper.render.draw.Painter}, from shaders under {@code shaders/} on the class path. Own what it builds. */
     PipelineBuilder pipeline(String vertexShader, String fragmentShader);
 
+    /**
+     * The same for any shaders: a compute shader, for {@link dev.kuiper.render.draw.Frame#compute}; or task, mesh and fragment
+     * shaders, for a painter. Its first descriptor set is the view.
+     */
+    PipelineBuilder pipeline(String... shaders);
+
+    /**
+     * Starts a pipeline for {@link dev.kuiper.render.draw.Frame#afterScene}. With {@code fullscreen.vert}, three vertices cover
+     * the picture. Own what it builds.
+     */
+    PipelineBuilder afterScenePipeline(String... shaders);
+
     /** Has a resource closed when the sample ends, once the GPU has finished with it. */
     <T extends Resource> T own(T resource);
 

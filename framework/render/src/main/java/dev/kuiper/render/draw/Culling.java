@@ -2,7 +2,7 @@ package dev.kuiper.render.draw;
 
 import java.util.Locale;
 
-/** The ways of deciding what to draw. All give the same picture. */
+/** The built-in {@linkplain CullingTechnique techniques} of deciding what to draw. All give the same picture. */
 public enum Culling {
     /** Everything is drawn, instanced. */
     OFF,

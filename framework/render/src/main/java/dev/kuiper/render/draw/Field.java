@@ -59,11 +59,17 @@ public interface Field extends Resource {
     /** The instances' bounding spheres, by id. The field keeps them up to date; do not change them. */
     Spheres spheres();
 
+    /** A number that grows whenever one of those spheres changes. */
+    long version();
+
     /** Which of the field's models an instance is. */
     int model(int id);
 
     /** From an instance's model to the field, as it is drawn at a simulated time in seconds. */
     Matrix4d matrix(int id, double seconds, Matrix4d result);
+
+    /** Has a resource closed with the field, once the GPU has finished with it. */
+    <T extends Resource> T own(T resource);
 
     /** Waits for the GPU and frees the field. A stage closes its fields itself, but a sample may do so earlier. */
     @Override

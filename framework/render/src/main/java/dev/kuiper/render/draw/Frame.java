@@ -1,9 +1,12 @@
 package dev.kuiper.render.draw;
 
+import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.camera.Camera;
 import dev.kuiper.spatial.camera.Placement;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.joml.Matrix4fc;
 import org.joml.Vector3dc;
 
@@ -46,7 +49,7 @@ public interface Frame {
     /** Draws those instances of a field that can be seen. */
     void draw(Field field);
 
-    /** Draws a model once, if it can be seen. The model is uploaded when it is first drawn, so make it once and keep it. */
+    /** Draws a model once, if it can be seen. The first frame that draws it uploads it, so make it once and keep it. */
     void draw(Model model, Matrix4fc transform);
 
     /** Draws a model once, where a placement is between its last two steps. */
@@ -60,6 +63,25 @@ public interface Frame {
 
     /** Has a sample's own commands recorded into the main pass. Painters take their turns in the order given. */
     void paint(Painter painter);
+
+    /**
+     * Adds a pass that runs before culling, in the order given. Barriers put its compute shaders after the last frame's draws,
+     * and before this frame's. Descriptor set 0 is bound to the view, with no shadows, for compute pipelines that began as
+     * {@code Stage.pipeline}.
+     *
+     * <p>A frame may be described and not drawn, so move a simulation on in {@code work} and not in {@code Sample.draw}.
+     *
+     * @param name what debuggers, the overlay and {@code passMs} call it; none of Kuiper's own
+     */
+    void compute(String name, Consumer<Commands> work);
+
+    /**
+     * Adds a pass that runs after the scene and before the overlay, in the order given. Descriptor sets 0 and 1 are bound to
+     * {@code view.glsl} and {@code scene.glsl}, for pipelines that began as {@code Stage.afterScenePipeline}.
+     *
+     * @param name what debuggers, the overlay and {@code passMs} call it; none of Kuiper's own
+     */
+    void afterScene(String name, BiConsumer<Commands, SceneImages> work);
 
     /** The frame's debug lines. */
     Lines lines();

@@ -123,6 +123,11 @@ public final class Buffer implements Resource {
         return handle;
     }
 
+    /** The raw {@code VmaAllocation}. */
+    public long allocation() {
+        return allocation;
+    }
+
     @Override
     public void close() {
         vmaDestroyBuffer(device.allocator(), handle, allocation);

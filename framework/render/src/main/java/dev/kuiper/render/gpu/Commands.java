@@ -1,6 +1,9 @@
 package dev.kuiper.render.gpu;
 
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memPutAddress;
+import static org.lwjgl.vulkan.EXTDebugUtils.vkCmdBeginDebugUtilsLabelEXT;
+import static org.lwjgl.vulkan.EXTDebugUtils.vkCmdEndDebugUtilsLabelEXT;
 import static org.lwjgl.vulkan.KHRDynamicRendering.vkCmdBeginRenderingKHR;
 import static org.lwjgl.vulkan.KHRDynamicRendering.vkCmdEndRenderingKHR;
 import static org.lwjgl.vulkan.KHRSynchronization2.vkCmdPipelineBarrier2KHR;
@@ -20,10 +23,14 @@ import static org.lwjgl.vulkan.VK13.vkCmdBeginRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdEndRendering;
 import static org.lwjgl.vulkan.VK13.vkCmdPipelineBarrier2;
 
+import dev.kuiper.render.Failure;
 import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkDebugUtilsLabelEXT;
 import org.lwjgl.vulkan.VkDependencyInfo;
 import org.lwjgl.vulkan.VkExtent2D;
 import org.lwjgl.vulkan.VkImageMemoryBarrier2;
@@ -55,6 +62,10 @@ public final class Commands {
             .pImageMemoryBarriers(VkImageMemoryBarrier2.create(imageBarrier.address(), 1));
     private final long[] one = new long[1];
     private final long[] oneOffset = new long[1];
+    private final VkDebugUtilsLabelEXT label = VkDebugUtilsLabelEXT.create().sType$Default();
+
+    /** The named pass that is being recorded. */
+    private @Nullable String openPass;
 
     Commands(
             Device device,
@@ -76,7 +87,7 @@ public final class Commands {
         return handle;
     }
 
-    /** Mapped memory to fill now, for these commands to read as uniforms, storage, vertices, indices or a copy's source. */
+    /** Mapped memory to fill now, for these commands to read as uniforms, storage, vertices, indices, draws or a copy's source. */
     public Slice scratch(long bytes) {
         return scratch.take(bytes);
     }
@@ -92,6 +103,38 @@ public final class Commands {
     /** A descriptor set for these commands alone. */
     public DescriptorSet descriptors(DescriptorLayout layout) {
         return descriptors.allocate(layout);
+    }
+
+    /**
+     * Records a named pass. It is labelled for debuggers, and its GPU time is filed under its name. The time of a pass
+     * inside another does not count for the outer one. Call it outside {@link #begin} and {@link #end}.
+     */
+    public void pass(String name, Consumer<Commands> work) {
+        String outer = openPass;
+        if (outer != null) {
+            lap(outer);
+        }
+        boolean labelled = device.handle().getCapabilitiesInstance().VK_EXT_debug_utils;
+        if (labelled) {
+            try (MemoryStack stack = stackPush()) {
+                stack.nUTF8(name, true);
+                memPutAddress(label.address() + VkDebugUtilsLabelEXT.PLABELNAME, stack.getPointerAddress());
+                vkCmdBeginDebugUtilsLabelEXT(handle, label);
+            }
+        }
+        openPass = name;
+        try {
+            work.accept(this);
+        } finally {
+            openPass = outer;
+        }
+        if (labelled) {
+            vkCmdEndDebugUtilsLabelEXT(handle);
+        }
+        if (timer.isFull()) {
+            throw Failure.ofRun("the pass '" + name + "' is one more than a frame can time. Merge some passes.");
+        }
+        lap(name);
     }
 
     /** Files the GPU time since the last lap under the name of a pass. */

@@ -84,6 +84,11 @@ public final class DescriptorPool implements Resource {
         allocated = 0;
     }
 
+    /** The raw {@code VkDescriptorPool}s that it has grown to so far. */
+    public long[] handles() {
+        return pools.clone();
+    }
+
     @Override
     public void close() {
         for (long pool : pools) {

@@ -2,6 +2,7 @@ package dev.kuiper.render.gpu;
 
 import static dev.kuiper.render.gpu.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.util.vma.Vma.VMA_ALLOCATOR_CREATE_BUFFER_DEVICE_ADDRESS_BIT;
 import static org.lwjgl.util.vma.Vma.vmaCreateAllocator;
 import static org.lwjgl.util.vma.Vma.vmaDestroyAllocator;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkSetDebugUtilsObjectNameEXT;
@@ -12,11 +13,12 @@ import static org.lwjgl.vulkan.VK10.vkCreateDevice;
 import static org.lwjgl.vulkan.VK10.vkDestroyDevice;
 import static org.lwjgl.vulkan.VK10.vkDeviceWaitIdle;
 import static org.lwjgl.vulkan.VK10.vkGetDeviceQueue;
-import static org.lwjgl.vulkan.VK11.vkGetPhysicalDeviceFeatures2;
 import static org.lwjgl.vulkan.VK12.VK_API_VERSION_1_2;
 import static org.lwjgl.vulkan.VK13.VK_API_VERSION_1_3;
 
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
@@ -28,11 +30,6 @@ import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkDeviceCreateInfo;
 import org.lwjgl.vulkan.VkDeviceQueueCreateInfo;
 import org.lwjgl.vulkan.VkInstance;
-import org.lwjgl.vulkan.VkPhysicalDeviceDynamicRenderingFeatures;
-import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
-import org.lwjgl.vulkan.VkPhysicalDeviceFeatures2;
-import org.lwjgl.vulkan.VkPhysicalDevicePortabilitySubsetFeaturesKHR;
-import org.lwjgl.vulkan.VkPhysicalDeviceSynchronization2Features;
 import org.lwjgl.vulkan.VkQueue;
 
 /** The logical device, with its queue, its memory allocator (VMA) and its shader compiler. */
@@ -46,6 +43,8 @@ public final class Device implements Resource {
     private final VkQueue presentQueue;
     private final long allocator;
     private final Shaders shaders;
+    private final Set<String> extensions = new LinkedHashSet<>();
+    private final Set<FeatureChain.Feature> features = new LinkedHashSet<>();
 
     /**
      * Opens a usable adapter.
@@ -53,7 +52,18 @@ public final class Device implements Resource {
      * @param surface the window that it will present to, or {@code VK_NULL_HANDLE}
      */
     public Device(Adapter adapter, long surface) {
+        this(adapter, surface, List.of());
+    }
+
+    /** The same, with those of some capabilities turned on that the adapter has. {@link #has} says which they were. */
+    public Device(Adapter adapter, long surface, List<Capability> wanted) {
         this.adapter = adapter;
+        for (Capability capability : wanted) {
+            if (capability.lackedBy(adapter).isEmpty()) {
+                extensions.addAll(capability.extensions);
+                features.addAll(capability.features);
+            }
+        }
         queueFamily = adapter.queueFamily(surface);
         presentFamily = adapter.presentFamily(surface);
         try (MemoryStack stack = stackPush()) {
@@ -74,7 +84,7 @@ public final class Device implements Resource {
     }
 
     private VkDevice createDevice(MemoryStack stack, long surface) {
-        List<String> extensions = adapter.requiredExtensions(surface);
+        extensions.addAll(adapter.requiredExtensions(surface));
         if (adapter.has(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
             extensions.add(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME);
         }
@@ -83,31 +93,12 @@ public final class Device implements Resource {
         for (int i = 0; i < families.length; i++) {
             queues.get(i).sType$Default().queueFamilyIndex(families[i]).pQueuePriorities(stack.floats(1));
         }
-        VkPhysicalDeviceFeatures optional = VkPhysicalDeviceFeatures.calloc(stack)
-                .samplerAnisotropy(adapter.features().samplerAnisotropy())
-                .fullDrawIndexUint32(adapter.features().fullDrawIndexUint32())
-                .drawIndirectFirstInstance(adapter.features().drawIndirectFirstInstance());
         VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack)
                 .sType$Default()
-                .pNext(VkPhysicalDeviceDynamicRenderingFeatures.calloc(stack)
-                        .sType$Default()
-                        .dynamicRendering(true))
-                .pNext(VkPhysicalDeviceSynchronization2Features.calloc(stack)
-                        .sType$Default()
-                        .synchronization2(true))
+                .pNext(FeatureChain.of(stack, adapter, features).address())
                 .pQueueCreateInfos(queues)
-                .pEnabledFeatures(optional)
-                .ppEnabledExtensionNames(Extensions.pointers(stack, extensions));
-        if (adapter.has(VK_KHR_PORTABILITY_SUBSET_EXTENSION_NAME)) {
-            // On MoltenVK, things that are plain Vulkan elsewhere must be asked for, such as the shadows' comparing
-            // sampler.
-            var subset =
-                    VkPhysicalDevicePortabilitySubsetFeaturesKHR.calloc(stack).sType$Default();
-            vkGetPhysicalDeviceFeatures2(
-                    adapter.handle(),
-                    VkPhysicalDeviceFeatures2.calloc(stack).sType$Default().pNext(subset));
-            info.pNext(subset);
-        }
+                .ppEnabledExtensionNames(Extensions.pointers(stack, List.copyOf(extensions)));
+
         PointerBuffer out = stack.mallocPointer(1);
         check(vkCreateDevice(adapter.handle(), info, null, out), "vkCreateDevice");
         int version = adapter.supports(VK_API_VERSION_1_3) ? VK_API_VERSION_1_3 : VK_API_VERSION_1_2;
@@ -120,9 +111,11 @@ public final class Device implements Resource {
         return new VkQueue(out.get(0), device);
     }
 
-    private static long createAllocator(MemoryStack stack, VkDevice device) {
+    private long createAllocator(MemoryStack stack, VkDevice device) {
+        boolean addresses = features.stream().anyMatch(feature -> feature.name().equals("bufferDeviceAddress"));
         VkInstance instance = device.getPhysicalDevice().getInstance();
         VmaAllocatorCreateInfo info = VmaAllocatorCreateInfo.calloc(stack)
+                .flags(addresses ? VMA_ALLOCATOR_CREATE_BUFFER_DEVICE_ADDRESS_BIT : 0)
                 .vulkanApiVersion(VK_API_VERSION_1_2)
                 .instance(instance)
                 .physicalDevice(device.getPhysicalDevice())
@@ -165,6 +158,13 @@ public final class Device implements Resource {
         if (result != VK_ERROR_DEVICE_LOST) {
             check(result, "vkDeviceWaitIdle");
         }
+    }
+
+    /** Whether a capability is turned on: it was asked for when the device was opened, and the adapter has all of it. */
+    public boolean has(Capability capability) {
+        return extensions.containsAll(capability.extensions)
+                && features.containsAll(capability.features)
+                && capability.lackedBy(adapter).isEmpty();
     }
 
     /** The physical device. */

@@ -152,6 +152,21 @@ public final class FrameSlot implements Resource {
         return commands;
     }
 
+    /** The raw {@code VkCommandPool}. */
+    public long commandPool() {
+        return pool;
+    }
+
+    /** The raw {@code VkFence}, which its submissions signal. */
+    public long fence() {
+        return fence;
+    }
+
+    /** The raw {@code VkQueryPool} of its timestamps. */
+    public long queryPool() {
+        return timer.handle();
+    }
+
     @Override
     public void close() {
         scope.close();

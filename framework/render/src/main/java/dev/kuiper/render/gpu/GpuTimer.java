@@ -24,7 +24,7 @@ import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 
 /** Times the passes of one command buffer with timestamp queries. */
 final class GpuTimer implements Resource {
-    private static final int MOST_LAPS = 31;
+    private static final int MOST_LAPS = 127;
 
     private final Device device;
     private final long pool;
@@ -57,13 +57,21 @@ final class GpuTimer implements Resource {
     }
 
     void lap(VkCommandBuffer commands, String pass) {
-        if (validBits != 0 && passes.size() < MOST_LAPS) {
+        if (validBits != 0 && !isFull()) {
             passes.add(pass);
             vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, passes.size());
         }
     }
 
-    /** The milliseconds of each pass, in order. The commands must have finished. */
+    boolean isFull() {
+        return passes.size() == MOST_LAPS;
+    }
+
+    long handle() {
+        return pool;
+    }
+
+    /** The milliseconds of each pass, in the order that they end. The commands must have finished. */
     Map<String, Double> read() {
         Map<String, Double> millis = new LinkedHashMap<>();
         if (!passes.isEmpty()) {
@@ -73,7 +81,9 @@ final class GpuTimer implements Resource {
                     "vkGetQueryPoolResults");
             double millisPerTick = device.adapter().timestampPeriod() / 1e6;
             for (int i = 0; i < passes.size(); i++) {
-                millis.merge(passes.get(i), elapsed(ticks[i], ticks[i + 1], validBits) * millisPerTick, Double::sum);
+                double lap = elapsed(ticks[i], ticks[i + 1], validBits) * millisPerTick;
+                Double earlier = millis.remove(passes.get(i));
+                millis.put(passes.get(i), earlier == null ? lap : earlier + lap);
             }
         }
         return millis;

@@ -12,6 +12,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_TILING_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE_VIEW;
 import static org.lwjgl.vulkan.VK10.vkCreateImageView;
@@ -32,6 +33,7 @@ public final class Image implements Resource {
     private final Shape shape;
     private final long handle;
     private final long view;
+    private final long allocation;
 
     Use lastUse = Use.NONE;
 
@@ -85,8 +87,9 @@ public final class Image implements Resource {
                     vmaCreateImage(device.allocator(), info, request, out, allocated, null),
                     "vmaCreateImage for " + name);
             long image = out.get(0);
-            long allocation = allocated.get(0);
-            scope.own(() -> vmaDestroyImage(device.allocator(), image, allocation));
+            long memory = allocated.get(0);
+            allocation = memory;
+            scope.own(() -> vmaDestroyImage(device.allocator(), image, memory));
             handle = device.name(VK_OBJECT_TYPE_IMAGE, image, name);
             view = createView(0, shape.levels);
         } catch (RuntimeException e) {
@@ -97,6 +100,7 @@ public final class Image implements Resource {
     /** Wraps a raw {@code VkImage} that someone else owns, such as a swapchain. Its first barrier starts from {@code lastUse}. */
     public Image(Device device, String name, Shape shape, long handle, Use lastUse) {
         this.lastUse = lastUse;
+        allocation = VK_NULL_HANDLE;
         this.device = device;
         this.name = name;
         this.shape = shape;
@@ -134,6 +138,11 @@ public final class Image implements Resource {
     /** The raw {@code VkImageView} of all its levels. */
     public long view() {
         return view;
+    }
+
+    /** The raw {@code VmaAllocation}, or {@code VK_NULL_HANDLE} if someone else owns the image. */
+    public long allocation() {
+        return allocation;
     }
 
     @Override

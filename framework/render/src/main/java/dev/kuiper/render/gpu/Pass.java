@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_LOAD;
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_STORE_OP_DONT_CARE;
 import static org.lwjgl.vulkan.VK10.VK_ATTACHMENT_STORE_OP_STORE;
 import static org.lwjgl.vulkan.VK12.VK_RESOLVE_MODE_AVERAGE_BIT;
+import static org.lwjgl.vulkan.VK12.VK_RESOLVE_MODE_SAMPLE_ZERO_BIT;
 
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
@@ -20,13 +21,19 @@ import org.lwjgl.vulkan.VkRenderingInfo;
  * @param depth the depth buffer, or null
  * @param clear whether to start from black and the far plane, and not from what the attachments hold
  * @param keep whether the depth and an attachment that gets resolved are needed after the pass
+ * @param depthResolve what the first sample of a multisampled {@code depth} is copied into at the end, or null
  */
 public record Pass(
         @Nullable Image color,
         @Nullable Image resolve,
         @Nullable Image depth,
         boolean clear,
-        boolean keep) {
+        boolean keep,
+        @Nullable Image depthResolve) {
+    /** A pass that does not resolve its depth. */
+    public Pass(@Nullable Image color, @Nullable Image resolve, @Nullable Image depth, boolean clear, boolean keep) {
+        this(color, resolve, depth, clear, keep, null);
+    }
 
     /** Records the barriers that the attachments need, and describes the pass. */
     VkRenderingInfo prepare(Commands commands, MemoryStack stack) {
@@ -48,8 +55,18 @@ public record Pass(
             info.pColorAttachments(colors);
         }
         if (depth != null) {
-            info.pDepthAttachment(
-                    attach(commands, VkRenderingAttachmentInfo.calloc(stack), depth, Use.DEPTH_ATTACHMENT, keep));
+            Use use = depthResolve == null ? Use.DEPTH_ATTACHMENT : Use.DEPTH_RESOLVE;
+            VkRenderingAttachmentInfo attachment =
+                    attach(commands, VkRenderingAttachmentInfo.calloc(stack), depth, use, keep);
+            if (depthResolve != null) {
+                commands.discard(depthResolve, use);
+                // It is the one way of resolving depth that every device has.
+                attachment
+                        .resolveMode(VK_RESOLVE_MODE_SAMPLE_ZERO_BIT)
+                        .resolveImageView(depthResolve.view())
+                        .resolveImageLayout(use.layout);
+            }
+            info.pDepthAttachment(attachment);
         }
         return info;
     }

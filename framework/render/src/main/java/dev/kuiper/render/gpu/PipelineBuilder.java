@@ -8,9 +8,6 @@ import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_PIPELINE;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_INSTANCE;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
 import static org.lwjgl.vulkan.VK10.vkCreateComputePipelines;
@@ -24,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
+import org.lwjgl.vulkan.VkPhysicalDeviceMeshShaderFeaturesEXT;
 import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 import org.lwjgl.vulkan.VkShaderModuleCreateInfo;
 import org.lwjgl.vulkan.VkSpecializationInfo;
@@ -41,7 +39,10 @@ public final class PipelineBuilder {
     private int[] constants = {};
     private boolean built;
 
-    /** A pipeline of the named shaders: one compute shader, or a vertex shader with or without a fragment shader. */
+    /**
+     * A pipeline of the named shaders: one compute shader; or a vertex shader, or a mesh shader with or without a task
+     * shader, and then perhaps a fragment shader. Task and mesh shaders need their {@link Capability}.
+     */
     public PipelineBuilder(Device device, String... shaders) {
         this.device = device;
         this.shaders = List.of(shaders);
@@ -118,6 +119,20 @@ public final class PipelineBuilder {
         if (built) {
             throw new IllegalStateException("this builder has made its pipeline");
         }
+        for (String shader : shaders) {
+            String feature =
+                    switch (ShaderStage.of(shader)) {
+                        case TASK -> "taskShader";
+                        case MESH -> "meshShader";
+                        default -> null;
+                    };
+            if (feature != null
+                    && !device.has(
+                            Capability.NONE.withFeatures(VkPhysicalDeviceMeshShaderFeaturesEXT.class, feature))) {
+                throw new IllegalStateException(
+                        shader + " needs a device with VK_EXT_mesh_shader and " + feature + " turned on");
+            }
+        }
         built = true;
         return new Pipeline(device, this, sets);
     }
@@ -138,11 +153,10 @@ public final class PipelineBuilder {
                 String shader = shaders.get(i);
                 long module = createModule(stack, shader);
                 modules.own(() -> vkDestroyShaderModule(device.handle(), module, null));
-                int graphicsStage =
-                        shader.endsWith(".vert") ? VK_SHADER_STAGE_VERTEX_BIT : VK_SHADER_STAGE_FRAGMENT_BIT;
+
                 stages.get(i)
                         .sType$Default()
-                        .stage(isCompute() ? VK_SHADER_STAGE_COMPUTE_BIT : graphicsStage)
+                        .stage(ShaderStage.of(shader).flag)
                         .module(module)
                         .pName(stack.UTF8("main"))
                         .pSpecializationInfo(constants.length == 0 ? null : specialization(stack));

@@ -30,6 +30,10 @@ final class ShaderSources {
             timesRead.put(file, Files.getLastModifiedTime(file));
             return decode(Files.readAllBytes(file));
         }
+        return readBuiltIn(name);
+    }
+
+    static String readBuiltIn(String name) throws IOException {
         try (InputStream in = ShaderSources.class.getResourceAsStream("/shaders/" + name)) {
             if (in == null) {
                 throw new IOException("there is no shaders/" + name + " on the class path");

@@ -14,15 +14,12 @@ import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_target_
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compile_options_set_warnings_as_errors;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compiler_initialize;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_compiler_release;
-import static org.lwjgl.util.shaderc.Shaderc.shaderc_compute_shader;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_env_version_vulkan_1_2;
-import static org.lwjgl.util.shaderc.Shaderc.shaderc_fragment_shader;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_bytes;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_compilation_status;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_get_error_message;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_result_release;
 import static org.lwjgl.util.shaderc.Shaderc.shaderc_target_env_vulkan;
-import static org.lwjgl.util.shaderc.Shaderc.shaderc_vertex_shader;
 
 import dev.kuiper.render.Failure;
 import java.io.IOException;
@@ -39,7 +36,8 @@ import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
 /**
  * Compiles GLSL to SPIR-V with shaderc. A shader's name is its path under {@code shaders/}, as is the name in an
- * {@code #include}, and its extension gives its stage: {@code .vert}, {@code .frag} or {@code .comp}.
+ * {@code #include}, and its extension gives its stage: {@code .vert}, {@code .task}, {@code .mesh},
+ * {@code .frag} or {@code .comp}.
  */
 public final class Shaders implements Resource {
     private final ShaderSources sources = new ShaderSources();
@@ -52,6 +50,10 @@ public final class Shaders implements Resource {
     private final ShadercIncludeResultRelease releaser =
             ShadercIncludeResultRelease.create((user, result) -> release(result));
 
+    private boolean watched;
+    private boolean builtInOnly;
+    private boolean fellBack;
+
     Shaders() {
         shaderc_compile_options_set_target_env(options, shaderc_target_env_vulkan, shaderc_env_version_vulkan_1_2);
         shaderc_compile_options_set_warnings_as_errors(options);
@@ -60,14 +62,39 @@ public final class Shaders implements Resource {
 
     /** The SPIR-V of a shader. A mistake in it is a {@link Failure} that gives the file and the line. */
     public byte[] compile(String name) {
-        return compiled.computeIfAbsent(name, this::compileAfresh).clone();
+        return compiled.computeIfAbsent(name, this::compileFirst).clone();
+    }
+
+    /** A shader may first be needed while it is being edited. Its last good version is then the one that was built in. */
+    private byte[] compileFirst(String name) {
+        try {
+            return compileAfresh(name);
+        } catch (Failure broken) {
+            if (!watched) {
+                throw broken;
+            }
+            builtInOnly = true;
+            try {
+                byte[] builtIn = compileAfresh(name);
+                fellBack = true;
+                return builtIn;
+            } catch (Failure none) {
+                throw broken;
+            } finally {
+                builtInOnly = false;
+            }
+        }
+    }
+
+    private String read(String name) throws IOException {
+        return builtInOnly ? ShaderSources.readBuiltIn(name) : sources.read(name);
     }
 
     private byte[] compileAfresh(String name) {
-        int stage = stageOf(name);
+        int stage = ShaderStage.of(name).shadercKind;
         ByteBuffer source;
         try {
-            source = memUTF8(sources.read(name), false);
+            source = memUTF8(read(name), false);
         } catch (IOException e) {
             throw Failure.ofInput("cannot read the shader " + name + ": " + e.getMessage())
                     .causedBy(e);
@@ -93,20 +120,11 @@ public final class Shaders implements Resource {
         }
     }
 
-    private static int stageOf(String name) {
-        return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "vert" -> shaderc_vertex_shader;
-            case "frag" -> shaderc_fragment_shader;
-            case "comp" -> shaderc_compute_shader;
-            default -> throw new IllegalArgumentException(name + " must end in .vert, .frag or .comp");
-        };
-    }
-
     private long include(String name) {
         String found = name;
         String content;
         try {
-            content = sources.read(name);
+            content = read(name);
         } catch (IOException | InvalidPathException e) {
             // shaderc takes an empty name to mean that the content is an error message.
             found = "";
@@ -125,9 +143,15 @@ public final class Shaders implements Resource {
         }
     }
 
-    /** Whether a shader file of a checkout has been saved since it was compiled. Each save is reported once. */
+    /**
+     * Whether a shader's file has been saved since it was compiled. Each save is reported once. From the first call on,
+     * a file that is broken when it is first needed is reported here too, and the class path's version stands in for it.
+     */
     public boolean changed() {
-        return sources.changed();
+        watched = true;
+        boolean changed = sources.changed() || fellBack;
+        fellBack = false;
+        return changed;
     }
 
     /**

@@ -31,8 +31,8 @@ import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_HOST_BIT;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_NONE;
+import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_PRE_RASTERIZATION_SHADERS_BIT;
 import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_VERTEX_INPUT_BIT;
-import static org.lwjgl.vulkan.VK13.VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT;
 
 /**
  * A way of using memory: the pipeline stages, the accesses and, for an image, the layout. A barrier is the step from
@@ -51,7 +51,7 @@ public enum Use {
     READ(
             VK_PIPELINE_STAGE_2_DRAW_INDIRECT_BIT
                     | VK_PIPELINE_STAGE_2_VERTEX_INPUT_BIT
-                    | VK_PIPELINE_STAGE_2_VERTEX_SHADER_BIT
+                    | VK_PIPELINE_STAGE_2_PRE_RASTERIZATION_SHADERS_BIT
                     | VK_PIPELINE_STAGE_2_FRAGMENT_SHADER_BIT
                     | VK_PIPELINE_STAGE_2_COMPUTE_SHADER_BIT,
             VK_ACCESS_2_INDIRECT_COMMAND_READ_BIT
@@ -78,7 +78,13 @@ public enum Use {
     /** Shown in a window. The stage is the one at which a frame waits for its image, so barriers chain to that wait. */
     PRESENT(VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT, VK_ACCESS_2_NONE, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR),
     /** Read by the CPU, after the frame's fence. For buffers only. */
-    HOST_READ(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT, VK_IMAGE_LAYOUT_GENERAL);
+    HOST_READ(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT, VK_IMAGE_LAYOUT_GENERAL),
+
+    /** Depth that is resolved, from or into. Vulkan counts that as a use of colour attachments. */
+    DEPTH_RESOLVE(
+            DEPTH_ATTACHMENT.stages | COLOR_ATTACHMENT.stages,
+            DEPTH_ATTACHMENT.accesses | COLOR_ATTACHMENT.accesses,
+            VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
 
     final long stages;
     final long accesses;

@@ -89,6 +89,15 @@ public final class Frustum implements Volume {
         return dest.set(planes[at], planes[at + 1], planes[at + 2], planes[at + 3]);
     }
 
+    /** This frustum moved by an offset. */
+    public Frustum translated(double x, double y, double z) {
+        double[] moved = planes.clone();
+        for (int at = 0; at < moved.length; at += 4) {
+            moved[at + 3] -= planes[at] * x + planes[at + 1] * y + planes[at + 2] * z;
+        }
+        return new Frustum(moved);
+    }
+
     @Override
     public boolean isEmpty() {
         return false;

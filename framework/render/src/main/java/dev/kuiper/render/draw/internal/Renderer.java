@@ -2,73 +2,62 @@ package dev.kuiper.render.draw.internal;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 
-import dev.kuiper.render.Failure;
-import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.culling.Counters;
-import dev.kuiper.render.draw.internal.culling.FrameCounters;
-import dev.kuiper.render.draw.internal.culling.Requirements;
 import dev.kuiper.render.draw.internal.culling.Visibility;
 import dev.kuiper.render.draw.internal.passes.Attachments;
+import dev.kuiper.render.draw.internal.passes.SamplePasses;
 import dev.kuiper.render.draw.internal.passes.ScenePass;
+import dev.kuiper.render.draw.internal.passes.ShadowMap;
+import dev.kuiper.render.draw.internal.passes.ShadowPass;
+import dev.kuiper.render.draw.internal.passes.ViewSets;
 import dev.kuiper.render.draw.internal.resources.Bindings;
-import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
-import dev.kuiper.render.draw.internal.resources.ViewBlock;
-import dev.kuiper.render.draw.internal.scene.FieldLimits;
+import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
-import dev.kuiper.render.draw.internal.scene.SingleModels;
 import dev.kuiper.render.draw.internal.view.DrawOptions;
+import dev.kuiper.render.draw.internal.view.FrameViews;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.PassFormat;
 import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
-import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
-/** Turns frames into commands: upload, cull, draw. It keeps the GPU's copies of models until it is closed. */
+/** Turns a frame into its ordered list of named passes. It keeps the GPU's copies of models until it is closed. */
 public final class Renderer implements Resource {
-    /** The shaders that a renderer compiles only when a frame first needs them. */
-    public static final List<String> SHADERS = List.of(
-            "mesh.vert",
-            "mesh.frag",
-            "shadow.vert",
-            "shadow.frag",
-            "culling/test.comp",
-            "culling/place.comp",
-            "culling/scatter.comp",
-            "culling/base.comp",
-            "culling/base-msaa.comp",
-            "culling/halve.comp");
-
     private static final Color FRUSTUM_COLOR = Color.of(0x6BFF8E);
 
     private final Scope scope = new Scope();
-    private final Scope perSize = scope.own(new Scope());
     private final Device device;
     private final PassFormat format;
     private final Bindings bindings;
     private final ModelCache models;
     private final Visibility visibility;
-    private final ScenePass passes;
+    private final ShadowMap shadowMap;
+    private final ViewSets viewSets;
+    private final Attachments attachments;
+    private final ShadowPass shadows;
+    private final ScenePass scene;
+    private final SamplePasses samplePasses;
     private final FrameContents frame;
-    private @Nullable Attachments attachments;
-    private @Nullable Viewpoint cullingFrom;
+    private @Nullable Viewpoint culledFrom;
+    private long cullNanos;
 
     /**
      * What recording a frame came to.
@@ -86,116 +75,97 @@ public final class Renderer implements Resource {
             bindings = scope.own(new Bindings(device));
             models = scope.own(new ModelCache(device, bindings));
             visibility = scope.own(new Visibility(device, bindings));
-            passes = scope.own(new ScenePass(device, bindings, format));
-            frame = new FrameContents(scope.own(new SingleModels(device, models)));
+            shadowMap = scope.own(new ShadowMap(device));
+            viewSets = scope.own(new ViewSets(device, bindings, shadowMap));
+            attachments = scope.own(new Attachments(device, format));
+            shadows = scope.own(new ShadowPass(device, bindings, shadowMap, viewSets));
+            scene = scope.own(new ScenePass(device, bindings, format, viewSets, attachments));
+            samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSets, attachments));
+            frame = scope.own(new FrameContents());
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }
     }
 
-    /** A new field, which the caller owns. Its instances start as white, unit-sized copies of the first model at the origin. */
-    public Field field(List<Model> kinds, int count, Layout layout) {
-        if (kinds.isEmpty() || kinds.size() > Field.MOST_MODELS) {
-            throw new IllegalArgumentException(
-                    "a field has from 1 to " + Field.MOST_MODELS + " models, not " + kinds.size());
-        }
-        FieldLimits.require(count, device.adapter().memory(), device.adapter().name());
-        return new InstanceField(device, kinds.stream().map(models::get).toList(), count, layout);
-    }
-
-    /** Starts a pipeline for a {@link Painter}: it draws into the main pass, and its first descriptor set is the view. */
-    public PipelineBuilder pipeline(String vertexShader, String fragmentShader) {
-        return new PipelineBuilder(device, vertexShader, fragmentShader)
-                .into(format)
-                .sets(bindings.view);
-    }
-
     /**
-     * Has a frame described, and records the commands that draw it.
+     * Starts a frame, for a sample to describe.
      *
-     * @param target is left as a colour attachment
      * @param seconds the simulated time to show
      * @param blend see {@link Frame#blend()}
      */
-    public Result render(
-            Commands commands, Image target, DrawOptions options, double seconds, double blend, Consumer<Frame> scene) {
-        Requirements.lacking(options.culling(), device.adapter(), format.samples())
-                .ifPresent(lack -> {
-                    throw Failure.ofDevice("--culling " + options.culling() + " needs " + lack + ", which "
-                            + device.adapter().name() + " lacks. Use --culling cpu.");
-                });
+    public Frame begin(double seconds, double blend, DrawOptions options) {
         frame.reset(seconds, blend, options.bounds());
-        scene.accept(frame);
+        return frame;
+    }
+
+    /**
+     * Records the frame that has been described.
+     *
+     * @param target is left as a colour attachment
+     * @param overlay records the last pass, if there is to be one
+     */
+    public Result record(Commands commands, Image target, DrawOptions options, Consumer<Commands> overlay) {
+        CullingTechnique technique = options.culling();
+        FrameViews views = chooseViews(target, options);
+        attachments.fit(target, technique.readsDepth(), frame.afterScenePasses.size());
+        scene.begin();
+
+        commands.pass("upload", pass -> upload(pass, views, options));
+        frame.computePasses.forEach(own -> samplePasses.compute(commands, own));
+        commands.pass("culling", pass -> cull(pass, views, technique));
+        if (views.sun() != null) {
+            commands.pass("shadows", pass -> shadows.draw(pass, visibility.casters));
+        }
+        if (technique.readsDepth()) {
+            commands.pass("occluders", pass -> scene.drawOccluders(pass, frame, views, visibility));
+            commands.pass("occlusion test", pass -> visibility.cullAgain(pass, frame, technique, attachments.depth()));
+        }
+        commands.pass("scene", pass -> scene.draw(pass, frame, views, visibility));
+        samplePasses.afterScene(commands, frame.afterScenePasses);
+        overlay.accept(commands);
+
+        return new Result(visibility.counters(frame, scene.drawCalls()), cullNanos);
+    }
+
+    private FrameViews chooseViews(Image target, DrawOptions options) {
         Viewpoint camera =
                 frame.viewpoint(target.shape().width(), target.shape().height());
-        Viewpoint from = options.frozen() && cullingFrom != null ? cullingFrom : camera;
-        cullingFrom = from;
+        Viewpoint from = options.frozen() && culledFrom != null ? culledFrom : camera;
+        culledFrom = from;
         if (options.frozen()) {
             frame.lines().frustum(from, from.lens().near() * 1e7, FRUSTUM_COLOR);
         }
-        Vector3dc anchor = from.position();
-        upload(commands, focalLength(from, options));
-
         View sun = frame.shadowRadius > 0
-                ? passes.shadowMap.view(
+                ? shadowMap.view(
                         frame.shadowCenter,
                         frame.shadowRadius,
                         frame.lighting.key().direction(),
-                        anchor)
+                        from.position())
                 : null;
-        View culledView = from.seenFrom(anchor);
-        long start = System.nanoTime();
-        visibility.cull(commands, frame, anchor, culledView, sun, options.culling());
-        long cullNanos = System.nanoTime() - start;
-
-        Slice uniforms =
-                uniforms(commands, options.frozen() ? camera.seenFrom(anchor) : culledView, camera, anchor, sun);
-        if (sun != null) {
-            passes.drawShadows(commands, uniforms, visibility.casters);
-            commands.lap("shadows");
-        }
-
-        DescriptorSet view = passes.viewSet(commands, uniforms, sun != null);
-        boolean twoPhases = options.culling() == Culling.OCCLUSION;
-        Attachments images = attachmentsFor(target, twoPhases);
-        long drawCalls = 0;
-        if (twoPhases) {
-            // What is hidden depends on where the frame is culled from. If that is frozen, the first phase is drawn
-            // from
-            // there for its depth alone, and then again for the camera.
-            DescriptorSet first = options.frozen()
-                    ? passes.viewSet(commands, uniforms(commands, culledView, from, anchor, sun), sun != null)
-                    : view;
-            drawCalls += drawFirstPhase(commands, images, target, first);
-            visibility.findAppeared(commands, culledView, images.pyramid());
-            commands.lap("occlusion test");
-        }
-        boolean afresh = !twoPhases || options.frozen();
-        commands.begin(images.finalPass(target, afresh));
-        drawCalls += afresh ? passes.drawMeshes(commands, view, frame, visibility.seen) : 0;
-        drawCalls += passes.drawMeshes(commands, view, frame, visibility.appeared);
-        passes.drawTheRest(commands, view, frame, visibility, anchor);
-        commands.end();
-        commands.lap("scene");
-        return new Result(new FrameCounters(frame, visibility, drawCalls), cullNanos);
+        return new FrameViews(camera, from, from.seenFrom(from.position()), sun);
     }
 
-    /** The triangles of a frame's fields that the camera would draw, worked out on the CPU without recording anything. */
-    public long weigh(int width, int height, DrawOptions options, Consumer<Frame> scene) {
-        frame.reset(0, 1, false);
-        scene.accept(frame);
+    private void upload(Commands commands, FrameViews views, DrawOptions options) {
+        frame.upload(commands, device, models, options.focalLength(views.culledFrom()));
+        shadowMap.prepare(commands, views.sun() != null);
+        viewSets.begin(commands, frame, views);
+    }
+
+    private void cull(Commands commands, FrameViews views, CullingTechnique technique) {
+        long start = System.nanoTime();
+        visibility.cull(commands, frame, views, technique);
+        cullNanos = System.nanoTime() - start;
+    }
+
+    /** The triangles that the camera would draw of the fields that have been described. Occlusion is not counted on. */
+    public long estimateTriangles(int width, int height, DrawOptions options) {
         Viewpoint camera = frame.viewpoint(width, height);
-        View view = camera.seenFrom(camera.position());
         long triangles = 0;
         for (InstanceField field : frame.fields) {
-            field.aim(focalLength(camera, options));
-            triangles += visibility.weigh(field, FieldBlock.of(field, camera.position(), 0), view, options.culling());
+            field.aim(options.focalLength(camera));
+            triangles += visibility.estimateTriangles(field, camera, options.culling());
         }
         return triangles;
-    }
-
-    private static float focalLength(Viewpoint camera, DrawOptions options) {
-        return options.lod() ? camera.focalLength() : Float.POSITIVE_INFINITY;
     }
 
     /** Where the last frame's camera was, in the world. */
@@ -203,43 +173,29 @@ public final class Renderer implements Resource {
         return frame.viewpoint(1, 1).position();
     }
 
-    private void upload(Commands commands, float focalLength) {
-        models.upload(commands);
-        for (InstanceField field : frame.fields) {
-            field.prepare(commands, focalLength);
+    /** A new field, which the caller owns. Its instances start as white, unit-sized copies of the first model at the origin. */
+    public Field field(List<Model> sources, int count, Layout layout) {
+        if (sources.isEmpty() || sources.size() > Field.MOST_MODELS) {
+            throw new IllegalArgumentException(
+                    "a field has from 1 to " + Field.MOST_MODELS + " models, not " + sources.size());
         }
-        for (InstanceField single : frame.singleFields) {
-            single.prepare(commands, focalLength);
-        }
-        passes.shadowMap.prepare(commands);
-        commands.lap("upload");
+        return new InstanceField(
+                device,
+                sources.stream()
+                        .map(model -> new FieldModel(models.get(model), new Pose(model)))
+                        .toList(),
+                count,
+                layout);
     }
 
-    private Slice uniforms(Commands commands, View view, Viewpoint camera, Vector3dc anchor, @Nullable View sun) {
-        Slice uniforms = commands.scratch(ViewBlock.BYTES);
-        ViewBlock.write(uniforms.bytes(), view, camera, anchor, sun, passes.shadowMap.texel(frame.shadowRadius), frame);
-        return uniforms;
+    /** Starts a pipeline whose first descriptor set is the view. Unless it computes, it draws into the scene's pass. */
+    public PipelineBuilder pipeline(String... shaders) {
+        return new PipelineBuilder(device, shaders).into(format).sets(bindings.view);
     }
 
-    /** Draws what was visible in the last frame, and builds the depth pyramid from it. */
-    private long drawFirstPhase(Commands commands, Attachments images, Image target, DescriptorSet view) {
-        commands.begin(images.firstPass(target));
-        long drawCalls = passes.drawMeshes(commands, view, frame, visibility.seen);
-        commands.end();
-        commands.lap("occluders");
-        images.pyramid().build(commands);
-        commands.lap("pyramid");
-        return drawCalls;
-    }
-
-    private Attachments attachmentsFor(Image target, boolean readsDepth) {
-        if (attachments == null || !attachments.fit(target, readsDepth)) {
-            device.waitIdle();
-            perSize.close();
-            attachments = perSize.own(new Attachments(
-                    device, format, target.shape().width(), target.shape().height(), readsDepth));
-        }
-        return attachments;
+    /** Starts a pipeline for a pass after the scene. */
+    public PipelineBuilder afterScenePipeline(String... shaders) {
+        return samplePasses.afterScenePipeline(shaders);
     }
 
     @Override

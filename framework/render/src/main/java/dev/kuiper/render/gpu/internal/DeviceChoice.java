@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.gpu.Adapter;
+import dev.kuiper.render.gpu.Capability;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +15,7 @@ public final class DeviceChoice {
     private DeviceChoice() {}
 
     /** What the choice needs to know of an adapter. */
-    record Candidate(int index, String name, Adapter.Kind kind, List<String> lacks) {}
+    record Candidate(int index, String name, Adapter.Kind kind, List<String> lacks, boolean capable) {}
 
     /**
      * The best usable adapter, discrete ones first.
@@ -23,8 +24,20 @@ public final class DeviceChoice {
      * @param surface the window that it must present to, or {@code VK_NULL_HANDLE}
      */
     public static Adapter among(List<Adapter> adapters, @Nullable String wanted, long surface) {
+        return among(adapters, wanted, surface, List.of());
+    }
+
+    /** The same, but one that has some capabilities goes before any that lacks them. */
+    public static Adapter among(
+            List<Adapter> adapters, @Nullable String wanted, long surface, List<Capability> preferred) {
         List<Candidate> candidates = adapters.stream()
-                .map(adapter -> new Candidate(adapter.index(), adapter.name(), adapter.kind(), adapter.lacks(surface)))
+                .map(adapter -> new Candidate(
+                        adapter.index(),
+                        adapter.name(),
+                        adapter.kind(),
+                        adapter.lacks(surface),
+                        preferred.stream()
+                                .allMatch(each -> each.lackedBy(adapter).isEmpty())))
                 .toList();
         return adapters.get(choose(candidates, wanted).index());
     }
@@ -41,7 +54,7 @@ public final class DeviceChoice {
         }
         return matching.stream()
                 .filter(each -> each.lacks().isEmpty())
-                .min(Comparator.comparing(Candidate::kind))
+                .min(Comparator.comparing((Candidate each) -> !each.capable()).thenComparing(Candidate::kind))
                 .orElseThrow(() -> Failure.ofDevice("no usable Vulkan device: "
                         + matching.stream()
                                 .map(each -> each.name() + " lacks " + String.join(", ", each.lacks()))

@@ -1,6 +1,5 @@
 package dev.kuiper.render.overlay.internal;
 
-import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -22,7 +21,7 @@ public final class FrameHistory {
     /**
      * One frame. Times are milliseconds.
      *
-     * @param culling its mode, which gives its bar its colour
+     * @param culling the place of its technique among the sample's, which gives its bar its colour
      * @param frameMs from the frame before
      * @param cpuMs the CPU's work
      * @param cullMs the CPU's culling
@@ -31,7 +30,7 @@ public final class FrameHistory {
      * @param counters what it drew
      */
     public record Entry(
-            Culling culling,
+            int culling,
             double frameMs,
             double cpuMs,
             double cullMs,

@@ -94,8 +94,7 @@ public final class Overlay implements Resource {
                 target.shape().height() / scale,
                 changed);
         if (shown || !panel.message().isEmpty()) {
-            painter.paint(commands, target, scale);
-            commands.lap("overlay");
+            commands.pass("overlay", pass -> painter.paint(pass, target, scale));
         }
         nk_clear(context);
     }

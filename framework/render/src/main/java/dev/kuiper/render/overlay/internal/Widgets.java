@@ -22,7 +22,6 @@ import static org.lwjgl.nuklear.Nuklear.nk_slide_float;
 import static org.lwjgl.nuklear.Nuklear.nk_widget;
 import static org.lwjgl.nuklear.Nuklear.nk_window_get_canvas;
 
-import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,11 +50,12 @@ final class Widgets {
     /** Boxed once, and not for each frame of each mean. */
     private static final Double NO_TIME = 0.0;
 
-    private static final List<Culling> MODES = List.of(Culling.values());
+    /** How many letters of a choice's buttons fit on one line. */
+    private static final int CHOICE_LETTERS = 29;
 
-    /** The bars' colours, in the order of the culling modes. */
+    /** The bars' colours, in the order of the culling techniques. */
     private static final List<Integer> MODE_COLORS =
-            List.of(0xF0654FFF, 0xF2B640FF, 0x5BC98BFF, 0x56A8F5FF, 0xB98AF5FF);
+            List.of(0xF0654FFF, 0xF2B640FF, 0x5BC98BFF, 0x56A8F5FF, 0xB98AF5FF, 0x4FD8D0FF, 0xF58AC8FF, 0xC8D86AFF);
 
     private final NkContext context;
     private final Digits digits = new Digits();
@@ -156,7 +156,7 @@ final class Widgets {
         for (FrameHistory.Entry frame : history.newestFirst()) {
             int bar = (int) Math.ceil(Math.min(1, frame.frameMs() / ceiling) * GRAPH_HEIGHT);
             x -= 2;
-            int mode = MODES.indexOf(frame.culling());
+            int mode = frame.culling() % MODE_COLORS.size();
             nk_fill_rect(
                     canvas, rect(x, top + GRAPH_HEIGHT - bar, 2, bar), 0, Toolkit.paint(color, MODE_COLORS.get(mode)));
         }
@@ -173,18 +173,7 @@ final class Widgets {
 
     private void control(Panel.Control control, BiConsumer<String, String> changed) {
         if (control instanceof Panel.Choice choice) {
-            // Each button's width follows its label, so that five modes fit on one line.
-            int letters = choice.options().stream()
-                    .mapToInt(option -> option.length() + 1)
-                    .sum();
-            begin(control.name(), choice.options().size());
-            for (String option : choice.options()) {
-                boolean on = option.equals(choice.value());
-                share((option.length() + 1f) / letters);
-                if (nk_select_label(context, option, NK_TEXT_CENTERED, on) && !on) {
-                    changed.accept(control.name(), option);
-                }
-            }
+            choice(choice, changed);
         } else if (control instanceof Panel.Stepper stepper) {
             begin(control.name(), 3);
             share(0.2f);
@@ -214,6 +203,31 @@ final class Widgets {
             nk_label(context, digits.fixed(now, 3), NK_TEXT_RIGHT);
         }
         nk_layout_row_end(context);
+    }
+
+    /** Each button's width follows its label, and those that do not fit go on the next line. */
+    private void choice(Panel.Choice choice, BiConsumer<String, String> changed) {
+        List<String> options = choice.options();
+        int first = 0;
+        while (first < options.size()) {
+            int end = first;
+            int letters = 0;
+            do {
+                letters += options.get(end++).length() + 1;
+            } while (end < options.size() && letters + options.get(end).length() < CHOICE_LETTERS);
+            if (first > 0) {
+                nk_layout_row_end(context);
+            }
+            begin(first == 0 ? choice.name() : "", end - first);
+            for (; first < end; first++) {
+                String option = options.get(first);
+                boolean on = option.equals(choice.value());
+                share((option.length() + 1f) / letters);
+                if (nk_select_label(context, option, NK_TEXT_CENTERED, on) && !on) {
+                    changed.accept(choice.name(), option);
+                }
+            }
+        }
     }
 
     private void begin(String name, int columns) {

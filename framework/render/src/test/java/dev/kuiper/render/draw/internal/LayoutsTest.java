@@ -12,14 +12,12 @@ import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.Lighting;
 import dev.kuiper.render.draw.internal.resources.Bindings;
-import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.draw.internal.resources.PartBlock;
 import dev.kuiper.render.draw.internal.resources.ViewBlock;
-import dev.kuiper.render.draw.internal.scene.FrameContents;
+import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
-import dev.kuiper.render.draw.internal.scene.SingleModels;
 import dev.kuiper.render.draw.internal.scene.Tumble;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
@@ -37,8 +35,10 @@ import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.MeshBuilder;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.camera.Lens;
 import java.nio.FloatBuffer;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix3f;
@@ -89,18 +89,19 @@ class LayoutsTest {
     void shadersReadWhatJavaWrote(double seconds) {
         Bindings bindings = scope.own(new Bindings(device));
         ModelCache models = scope.own(new ModelCache(device, bindings));
-        FrameContents frame = new FrameContents(scope.own(new SingleModels(device, models)));
-        frame.reset(seconds, 1, false);
-        frame.fog(FOG);
+
         GpuModel box = models.get(
                 Model.of("box", new MeshBuilder().box(-1, -1, -1, 1, 1, 1).build(), MATERIAL));
-        InstanceField field =
-                scope.own(new InstanceField(device, List.of(box, box, box), COUNT, new Layout(PERIOD, true)));
+        InstanceField field = scope.own(new InstanceField(
+                device,
+                Collections.nCopies(3, new FieldModel(box, new Pose(box.model))),
+                COUNT,
+                new Layout(PERIOD, true)));
         for (int id = 0; id < COUNT; id++) {
             field.place(id, id % 3, position(id), rotation(id), scale(id));
             field.tint(id, 0x336600 + id);
         }
-        results = dispatch(bindings, frame, field);
+        results = dispatch(bindings, seconds, field);
 
         expectView(seconds);
         expectPart();
@@ -168,7 +169,7 @@ class LayoutsTest {
         }
     }
 
-    private FloatBuffer dispatch(Bindings bindings, FrameContents frame, InstanceField field) {
+    private FloatBuffer dispatch(Bindings bindings, double seconds, InstanceField field) {
         // Not the view's own layout, which has a shadow map too: Mesa 22 crashes on a descriptor that is left empty.
         DescriptorLayout uniforms = scope.own(new DescriptorLayout(device, "view", VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER));
         DescriptorLayout output = scope.own(new DescriptorLayout(device, "results", VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
@@ -180,16 +181,12 @@ class LayoutsTest {
         device.runNow(commands -> {
             field.prepare(commands, 1);
             Slice view = commands.scratch(ViewBlock.BYTES);
-            ViewBlock.write(view.bytes(), CAMERA.seenFrom(ANCHOR), CAMERA, ANCHOR, SUN, 0.375, frame);
-            Slice block = commands.scratch(FieldBlock.BYTES);
-            FieldBlock.of(field, ANCHOR, frame.seconds()).write(block.bytes());
+            ViewBlock.write(
+                    view.bytes(), CAMERA.seenFrom(ANCHOR), CAMERA, ANCHOR, SUN, 0.375, Lighting.DEFAULT, FOG, seconds);
 
             commands.bind(pipeline);
             commands.bind(pipeline, 0, commands.descriptors(uniforms).with(0, view));
-            commands.bind(
-                    pipeline,
-                    1,
-                    commands.descriptors(bindings.field).with(0, block).with(1, field.buffer.whole()));
+            commands.bind(pipeline, 1, field.descriptors(commands, bindings, field.block(ANCHOR, seconds)));
             commands.bind(pipeline, 2, commands.descriptors(output).with(0, buffer.whole()));
             commands.push(pipeline, new PartBlock().of(PART, MATERIAL));
             vkCmdDispatch(commands.handle(), 1, 1, 1);

@@ -6,10 +6,12 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.culling.Counters;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
@@ -33,7 +35,7 @@ final class Studio implements Resource {
     final Renderer renderer;
 
     private final Scope scope = new Scope();
-    private final Device device;
+    final Device device;
     private final FrameSlot slot;
 
     static final class Shot {
@@ -60,12 +62,17 @@ final class Studio implements Resource {
     }
 
     Shot shoot(int width, int height, Culling mode, boolean frozen, Consumer<Frame> scene) {
+        return shoot(width, height, Techniques.of(mode), frozen, scene);
+    }
+
+    Shot shoot(int width, int height, CullingTechnique technique, boolean frozen, Consumer<Frame> scene) {
         int usage = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
         try (Image target = new Image(device, "target", new Image.Shape(width, height, FORMAT), usage);
                 Buffer copy = new Buffer(device, "copy", 4L * width * height, 0, Buffer.Memory.READBACK)) {
             Commands commands = slot.begin();
-            Renderer.Result result =
-                    renderer.render(commands, target, new DrawOptions(mode, true, false, frozen), 3, 1, scene);
+            DrawOptions options = new DrawOptions(technique, true, false, frozen);
+            scene.accept(renderer.begin(3, 1, options));
+            Renderer.Result result = renderer.record(commands, target, options, overlay -> {});
             commands.download(target, copy);
             slot.submit();
             Shot shot = new Shot();

@@ -10,6 +10,7 @@ import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.output.OutputFile;
 import dev.kuiper.render.app.internal.platform.Display;
+import dev.kuiper.render.app.internal.platform.DisplayOptions;
 import dev.kuiper.render.gpu.Scope;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -94,7 +95,8 @@ public final class RunCommand implements Runnable {
                 Stream.of(record, screenshot, state).filter(Objects::nonNull).toList(),
                 Stream.ofNullable(input).toList());
 
-        Optional<Display> window = headless ? Optional.empty() : Display.inWindow(target, true);
+        DisplayOptions options = target.display(sample, samples);
+        Optional<Display> window = headless ? Optional.empty() : Display.inWindow(options, true);
         boolean showPath = !headless && window.isEmpty();
         if (showPath) {
             screenshot = screenshot == null ? Path.of(sample.name() + ".png") : screenshot;
@@ -102,7 +104,7 @@ public final class RunCommand implements Runnable {
         }
         PrintWriter log = spec.commandLine().getErr();
         try (Scope outermost = new Scope();
-                Display display = window.orElseGet(() -> Display.offscreen(target));
+                Display display = window.orElseGet(() -> Display.offscreen(options));
                 Scope scope = new Scope()) {
             Loop loop = scope.own(Loop.stepwise(display, sample, settings, Settings.DEFAULTS, script));
             // Ctrl-C ends a long load at once. From here on it lets the frame end, and the device close.
@@ -113,12 +115,12 @@ public final class RunCommand implements Runnable {
             if (record != null) {
                 // It is written even if the run fails, since it is what makes the failure happen again.
                 Path file = record;
-                Recorder recorder = loop.simulation().record();
+                Recorder recorder = loop.record();
                 scope.own(() -> OutputFile.write(file, recorder.script()));
             }
             log.println(loop.summary());
             if (window.isPresent()) {
-                loop = scope.own(new LiveRun(display, loop, samples, settings, log))
+                loop = scope.own(new LiveRun(display, loop, samples, settings, log, Shell::explain))
                         .play(frames == null ? Long.MAX_VALUE : frames, interruption);
             } else {
                 playOffscreen(

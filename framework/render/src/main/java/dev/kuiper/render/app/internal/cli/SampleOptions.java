@@ -5,6 +5,7 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.draw.CullingTechnique;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.Stack;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -54,11 +56,25 @@ public final class SampleOptions {
     private OptionSpec option(Setting<?> setting) {
         List<SampleEntry> users = usersOf(setting);
         String only = users.size() == samples.size() ? "" : " For " + String.join(", ", names(users)) + ".";
+        List<String> choices = setting == Setting.CULLING
+                ? samples.stream()
+                        .flatMap(sample -> sample.techniques().stream())
+                        .map(CullingTechnique::name)
+                        .distinct()
+                        .toList()
+                : setting.form().choices();
+        String fallback = String.join(" ", Settings.of(users.get(0)).texts(setting));
         OptionSpec.Builder option = OptionSpec.builder("--" + setting.name())
-                .paramLabel(setting.form().label())
-                .description(setting.help() + only);
-        if (!setting.form().choices().isEmpty()) {
-            option.completionCandidates(setting.form().choices());
+                .paramLabel(choices.isEmpty() ? setting.form().label() : String.join("|", choices))
+                .description((samples.size() == 1 && Settings.of(samples.get(0)).has(setting)
+                                ? setting.help()
+                                        .replaceFirst(
+                                                "\\(default .*",
+                                                Matcher.quoteReplacement("(default " + fallback + ")."))
+                                : setting.help())
+                        + only);
+        if (!choices.isEmpty()) {
+            option.completionCandidates(choices);
         }
         return setting.fallback() instanceof Map
                 ? option.type(List.class)
@@ -113,7 +129,7 @@ public final class SampleOptions {
                         + String.join(" and ", names(usersOf(setting))) + ", not of " + sample().name());
             }
             for (Object text : texts) {
-                settings = settings.withText(setting, text.toString());
+                settings = settings.withText(sample(), setting, text.toString());
             }
         }
         return settings;

@@ -1,15 +1,15 @@
 package dev.kuiper.render.app.internal.cli;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.internal.input.Values;
-import dev.kuiper.render.gpu.Adapter;
+import dev.kuiper.render.app.internal.platform.DisplayOptions;
+import dev.kuiper.render.gpu.Capability;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lwjgl.vulkan.VkPhysicalDeviceLimits;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -18,30 +18,27 @@ public final class TargetOptions {
     private static final Pattern SIZE = Pattern.compile("([0-9]{1,5}) ?[xX\u00d7] ?([0-9]{1,5})");
     private static final int LONGEST_SIDE = 16_384;
 
-    public int width = 1280;
-    public int height = 720;
+    private int width = 1280;
+    private int height = 720;
 
-    @Nullable
-    Integer samples;
+    private @Nullable Integer samples;
 
-    @Nullable
-    public Boolean vsync;
+    private @Nullable Boolean vsync;
 
     @Option(names = "--fullscreen", description = "Fill the screen.")
-    public boolean fullscreen;
+    private boolean fullscreen;
 
     @Option(
             names = "--device",
             paramLabel = "INDEX|NAME",
             description = "The Vulkan device. The default is a discrete GPU if there is one.")
-    @Nullable
-    public String device;
+    private @Nullable String device;
 
     @Option(
             names = "--validate",
             description =
                     "Turn on the validation layer, with synchronization checks. A warning or an error fails the run.")
-    public boolean validate;
+    private boolean validate;
 
     /** The defaults. */
     public TargetOptions() {}
@@ -92,32 +89,18 @@ public final class TargetOptions {
         return fullscreen || Boolean.TRUE.equals(vsync);
     }
 
-    /** The samples a pixel to use on an adapter. */
-    public int samplesOn(Adapter adapter) {
-        int supported = adapter.limits().framebufferColorSampleCounts()
-                & adapter.limits().framebufferDepthSampleCounts();
-        if (samples == null) {
-            // Every device supports 4.
-            return adapter.isSoftware() ? 1 : 4;
-        }
-        if ((supported & samples) == 0) {
-            List<String> counts = IntStream.of(1, 2, 4, 8, 16, 32, 64)
-                    .filter(n -> (supported & n) != 0)
-                    .mapToObj(Integer::toString)
-                    .toList();
-            throw Failure.ofInput(
-                    "--msaa must be " + Values.either(counts) + " on " + adapter.name() + ", not " + samples);
-        }
-        return samples;
+    /** These options, for a display on which some samples will run. The first of them chooses the device. */
+    public DisplayOptions display(SampleEntry first, List<SampleEntry> all) {
+        List<Capability> optional = all.stream()
+                .flatMap(sample -> Stream.concat(sample.required().stream(), sample.optional().stream()))
+                .distinct()
+                .toList();
+        return new DisplayOptions(
+                width, height, samples, vsync, fullscreen, device, validate, first.required(), optional);
     }
 
-    public void requireSizeFits(Adapter adapter) {
-        VkPhysicalDeviceLimits limits = adapter.limits();
-        int longest = Math.min(
-                limits.maxImageDimension2D(), Math.min(limits.maxFramebufferWidth(), limits.maxFramebufferHeight()));
-        if (Math.max(width, height) > longest) {
-            throw Failure.ofInput("--size must be at most " + longest + " pixels a side on " + adapter.name() + ", not "
-                    + width + "x" + height);
-        }
+    /** The same for one sample. */
+    public DisplayOptions display(SampleEntry sample) {
+        return display(sample, List.of(sample));
     }
 }

@@ -77,7 +77,7 @@ public final class InputScript {
     public void requireFits(SampleEntry sample) {
         for (Change change : changes) {
             try {
-                Settings.named(sample, change.option()).parse(change.value());
+                Settings.DEFAULTS.withText(sample, Settings.named(sample, change.option()), change.value());
             } catch (Failure e) {
                 throw Failure.ofInput(source + ", line " + change.line() + ": " + e.getMessage())
                         .causedBy(e);

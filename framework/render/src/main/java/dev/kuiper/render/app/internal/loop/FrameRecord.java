@@ -1,6 +1,6 @@
 package dev.kuiper.render.app.internal.loop;
 
-import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.Map;
 
@@ -8,7 +8,7 @@ import java.util.Map;
  * The measurements of one frame. Times are milliseconds.
  *
  * @param step the last simulation step that it shows, counted from 0
- * @param culling the mode that it was culled with
+ * @param culling the name of the technique that it was culled with
  * @param frameMs from the end of the frame before to the end of this one, on the CPU
  * @param cpuMs the CPU's work, without its waits for the GPU and the display, and without the driver's submission
  * @param cullMs the part of that spent on culling
@@ -18,7 +18,7 @@ import java.util.Map;
  */
 public record FrameRecord(
         long step,
-        Culling culling,
+        String culling,
         double frameMs,
         double cpuMs,
         double cullMs,

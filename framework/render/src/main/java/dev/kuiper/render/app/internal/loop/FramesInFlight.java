@@ -1,7 +1,5 @@
 package dev.kuiper.render.app.internal.loop;
 
-import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.internal.Renderer;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.FrameSlot;
@@ -28,7 +26,7 @@ final class FramesInFlight implements Resource {
             long step,
             long frameNanos,
             long cpuNanos,
-            Culling culling,
+            String culling,
             Renderer.Result result,
             Map<String, Double> figures) {}
 
@@ -62,7 +60,7 @@ final class FramesInFlight implements Resource {
                 simulation.steps() - 1,
                 now - lastEnd,
                 cpuNanos,
-                simulation.settings().get(Setting.CULLING),
+                simulation.settings().technique().name(),
                 result,
                 simulation.sample().figures()));
         submitted++;

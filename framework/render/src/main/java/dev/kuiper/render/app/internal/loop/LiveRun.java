@@ -6,15 +6,13 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.internal.cli.Shell;
-import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.output.OutputFile;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.LiveInput;
 import dev.kuiper.render.app.internal.platform.Window;
-import dev.kuiper.render.draw.internal.Renderer;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
@@ -26,6 +24,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
     private final List<SampleEntry> samples;
     private final Settings given;
     private final PrintWriter log;
-    private final String deviceName;
+    private final Function<Throwable, Failure> explain;
     private Loop loop;
     private Pacer pacer = new Pacer(System::nanoTime);
     private long lastShaderCheck = System.nanoTime();
@@ -50,30 +49,38 @@ public final class LiveRun implements Resource, Loop.Pilot {
     private long noticeTime;
 
     /** Takes over the loop of the first sample. Tab goes on through {@code samples}, with the {@code given} settings. */
-    public LiveRun(Display display, Loop first, List<SampleEntry> samples, Settings given, PrintWriter log) {
+    public LiveRun(
+            Display display,
+            Loop first,
+            List<SampleEntry> samples,
+            Settings given,
+            PrintWriter log,
+            Function<Throwable, Failure> explain) {
         this.display = display;
         this.samples = samples;
         this.given = given;
         this.log = log;
         window = requireNonNull(display.window());
-        deviceName = display.device().adapter().name();
+        this.explain = explain;
         loop = first;
         overlay = scope.own(new Overlay(display.device(), display.target().format()));
         window.input().shareWith(overlay);
         // Closing a loop twice does no harm, so whoever made the first may close it too.
         scope.own(() -> loop.close());
-        // Were these first needed while a file is broken, there would be no last good version to keep.
-        Renderer.SHADERS.forEach(display.device().shaders()::compile);
+        // From here on, a broken shader is a message and not the end of the run.
+        reloadShaders();
         adopt();
     }
 
     private void adopt() {
-        window.title("Kuiper: " + loop.simulation().entry.name());
-        window.input().captureOnClick(loop.simulation().entry.capturesMouse());
+        window.title("Kuiper: " + loop.entry().name());
+        window.input().captureOnClick(loop.entry().capturesMouse());
         pacer = new Pacer(System::nanoTime);
+        List<String> modes =
+                loop.entry().techniques().stream().map(CullingTechnique::name).toList();
         loop.onRecord(frame -> overlay.history()
                 .add(new FrameHistory.Entry(
-                        frame.culling(),
+                        modes.indexOf(frame.culling()),
                         frame.frameMs(),
                         frame.cpuMs(),
                         frame.cullMs(),
@@ -102,7 +109,9 @@ public final class LiveRun implements Resource, Loop.Pilot {
             if (left > 0 && input.take(Key.TAB)) {
                 nextSample();
             }
-            reloadShaders();
+            if (System.nanoTime() - lastShaderCheck >= SHADER_CHECK_NANOS) {
+                reloadShaders();
+            }
         }
         loop.finish();
         return loop;
@@ -110,26 +119,26 @@ public final class LiveRun implements Resource, Loop.Pilot {
 
     @Override
     public double advance() {
-        return pacer.advance(() -> loop.simulation().step(window.input()::feed));
+        return pacer.advance(() -> loop.step(window.input()::feed));
     }
 
     @Override
     public void drawOver(Commands commands, Image image) {
-        Simulation simulation = loop.simulation();
+
         String message =
                 !shaderError.isEmpty() ? shaderError : System.nanoTime() - noticeTime < NOTICE_NANOS ? notice : "";
         overlay.draw(
                 commands,
                 image,
                 window.density(),
-                Panels.of(simulation, deviceName, display.cullingModes(), message),
-                (option, value) -> simulation.request(
-                        option, value, problem -> notify(Shell.explain(problem).getMessage())));
+                loop.panel(message),
+                (option, value) -> loop.request(
+                        option, value, problem -> notify(explain.apply(problem).getMessage())));
     }
 
     /** Goes on to the next sample that can be made. */
     private void nextSample() {
-        int current = samples.indexOf(loop.simulation().entry);
+        int current = samples.indexOf(loop.entry());
         Settings now = loop.settings();
         Settings carried =
                 given.with(Setting.CULLING, now.get(Setting.CULLING)).with(Setting.LOD, now.get(Setting.LOD));
@@ -137,10 +146,11 @@ public final class LiveRun implements Resource, Loop.Pilot {
         for (int ahead = 1; ahead <= samples.size(); ahead++) {
             SampleEntry next = samples.get((current + ahead) % samples.size());
             try {
-                switchTo(Loop.stepwise(display, next, carried, Settings.DEFAULTS, InputScript.NONE));
+                switchTo(loop.open(
+                        next, next.techniques().contains(now.technique()) ? carried.with(now.technique()) : carried));
                 return;
             } catch (Failure | OutOfMemoryError e) {
-                notify("Cannot start " + next.name() + ": " + Shell.explain(e).getMessage());
+                notify("Cannot start " + next.name() + ": " + explain.apply(e).getMessage());
             }
         }
     }
@@ -153,7 +163,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
     }
 
     private void screenshot() {
-        String name = loop.simulation().entry.name();
+        String name = loop.entry().name();
         Path file = Stream.iterate(1, n -> n + 1)
                 .map(n -> Path.of(name + "-" + n + ".png"))
                 .filter(path -> !Files.exists(path))
@@ -168,9 +178,6 @@ public final class LiveRun implements Resource, Loop.Pilot {
     }
 
     private void reloadShaders() {
-        if (System.nanoTime() - lastShaderCheck < SHADER_CHECK_NANOS) {
-            return;
-        }
         lastShaderCheck = System.nanoTime();
         Device device = display.device();
         if (device.shaders().changed()) {

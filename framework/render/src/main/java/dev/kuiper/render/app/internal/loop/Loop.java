@@ -2,32 +2,46 @@ package dev.kuiper.render.app.internal.loop;
 
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.State;
 import dev.kuiper.render.app.internal.input.InputScript;
+import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.input.StepInput;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.OffscreenTarget;
 import dev.kuiper.render.app.internal.platform.Window;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.internal.Renderer;
 import dev.kuiper.render.draw.internal.culling.Counters;
+import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.FrameSlot;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.overlay.internal.Panel;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one sample on a display, a frame at a time: input, steps, draw, cull, record, submit. {@code run} and {@code
  * compare} both drive this loop.
  */
 public final class Loop implements Resource {
+    private static final Consumer<Commands> NO_OVERLAY = commands -> {};
+
     private final Scope scope = new Scope();
     private final Display display;
+    private final ModelFiles models;
+    private final SampleEntry entry;
+    private final List<CullingTechnique> techniques;
+    private final SampleHost host;
     private final Simulation simulation;
     private final FramesInFlight frames;
 
@@ -35,6 +49,9 @@ public final class Loop implements Resource {
     private Counters counters = Counters.NONE;
 
     private boolean idle;
+
+    /** That of the last image drawn into. */
+    private Image.@Nullable Shape lastShape;
 
     /** What moves the simulation on before a frame, and may draw over it. */
     interface Pilot {
@@ -51,18 +68,37 @@ public final class Loop implements Resource {
      */
     public static Loop stepwise(
             Display display, SampleEntry sample, Settings given, Settings pinned, InputScript script) {
-        return new Loop(display, new Simulation(display, sample, given, pinned, script));
+        return new Loop(display, new ModelFiles(), sample, given, pinned, script);
     }
 
-    private Loop(Display display, Simulation simulation) {
+    /** Like {@link #stepwise}, for one of several loops that read the same files. */
+    public Loop(
+            Display display,
+            ModelFiles models,
+            SampleEntry entry,
+            Settings given,
+            Settings pinned,
+            InputScript script) {
         this.display = display;
-        this.simulation = scope.own(simulation);
-
+        this.models = models;
+        this.entry = entry;
+        techniques = entry.techniques().stream()
+                .filter(each -> display.lacking(each).isEmpty())
+                .toList();
         try {
+            host = scope.own(new SampleHost(display, models, entry));
+            simulation = new Simulation(entry, host::start, techniques, given, pinned, script);
             frames = scope.own(new FramesInFlight(display.device(), this::finished));
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }
+    }
+
+    /** A loop of another sample on the same display, with no script. */
+    Loop open(SampleEntry next, Settings given) {
+        Loop loop = new Loop(display, models, next, given, Settings.DEFAULTS, InputScript.NONE);
+        loop.lastShape = lastShape;
+        return loop;
     }
 
     /** Has each frame's record sent to a listener once the GPU has finished it, which is two frames later. */
@@ -90,7 +126,22 @@ public final class Loop implements Resource {
 
     /** Runs one step of the script and draws nothing. */
     public void skip() {
-        simulation.step(input -> {});
+        step(input -> {});
+    }
+
+    /** Runs one step, with the script's input and whatever {@code live} adds to it. */
+    void step(Consumer<StepInput> live) {
+        simulation.step(live);
+    }
+
+    /** Changes a setting at the next step, or tells {@code refused} why not. */
+    void request(String option, String value, Consumer<Throwable> refused) {
+        simulation.request(option, value, refused);
+    }
+
+    /** Starts a recording of the input. Call it before the first step. */
+    public Recorder record() {
+        return simulation.record(count());
     }
 
     public boolean frame(Pilot pilot) {
@@ -104,19 +155,39 @@ public final class Loop implements Resource {
         if (image == null) {
             return false;
         }
-        display.lastShape = image.shape();
+        lastShape = image.shape();
 
         long start = System.nanoTime();
         double blend = pilot.advance();
         Commands commands = slot.begin();
-        Renderer.Result result = simulation.render(commands, image, blend);
-        pilot.drawOver(commands, image);
+        Renderer.Result result = render(commands, image, blend, last -> pilot.drawOver(last, image));
         long cpuNanos = System.nanoTime() - start;
 
         display.target().submit(slot);
         frames.submitted(cpuNanos, simulation, result);
         display.requireValid();
         return true;
+    }
+
+    /** Records a frame that lies {@code blend} of the way from the last step but one to the last. */
+    private Renderer.Result render(Commands commands, Image target, double blend, Consumer<Commands> overlay) {
+        DrawOptions options = describe(blend);
+        CullingTechnique technique = options.culling();
+        if (!techniques.contains(technique)) {
+            throw Failure.ofDevice("--culling " + technique.name() + " needs "
+                    + display.lacking(technique).orElseThrow() + ", which "
+                    + display.device().adapter().name() + " lacks. Use --culling cpu.");
+        }
+        return host.renderer().record(commands, target, options, overlay);
+    }
+
+    /** Has the sample describe a frame to the renderer, and returns the options to draw it with. */
+    private DrawOptions describe(double blend) {
+        Settings now = settings();
+        DrawOptions options =
+                new DrawOptions(now.technique(), now.get(Setting.LOD), now.get(Setting.BOUNDS), simulation.isFrozen());
+        simulation.sample().draw(host.renderer().begin(simulation.seconds(blend), blend, options));
+        return options;
     }
 
     /**
@@ -126,12 +197,12 @@ public final class Loop implements Resource {
      */
     public void rehearse(BooleanSupplier more) {
         finish();
-        Image.Shape lastShape = display.lastShape;
+
         if (lastShape != null) {
             try (OffscreenTarget unseen = new OffscreenTarget(display.device(), lastShape);
                     FrameSlot slot = new FrameSlot(display.device(), "rehearsal")) {
                 while (more.getAsBoolean()) {
-                    simulation.render(slot.begin(), unseen.image(), 1);
+                    render(slot.begin(), unseen.image(), 1, NO_OVERLAY);
                 }
             }
         }
@@ -144,13 +215,13 @@ public final class Loop implements Resource {
     }
 
     /** The triangles that the camera's view would draw now, worked out on the CPU. Occlusion is not counted on. */
-    public long weigh() {
-        return simulation.weigh(display.width(), display.height());
+    public long estimateTriangles() {
+        return host.renderer().estimateTriangles(display.width(), display.height(), describe(1));
     }
 
     /** The last frame. A window's images belong to the display, so there the last step is drawn again, offscreen. */
     public Picture picture() {
-        Image.Shape lastShape = display.lastShape;
+
         if (lastShape == null) {
             throw Failure.ofRun("there is no picture, because no frame was drawn");
         }
@@ -167,7 +238,7 @@ public final class Loop implements Resource {
 
     /** The state after the last step. */
     public State state() {
-        Image.Shape lastShape = display.lastShape;
+
         finish();
         if (display.window() != null && lastShape != null) {
             // A window's frame lies between two steps, and would not be the one that a replay ends on.
@@ -175,12 +246,26 @@ public final class Loop implements Resource {
                 drawLastStep(again);
             }
         }
-        return simulation.state(counters);
+        State state = new State()
+                .put("sample", entry.name())
+                .put("steps", simulation.steps())
+                .put("seed", host.stage().seed())
+                .put("count", count())
+                .put("culling", settings().technique().name())
+                .put("lod", settings().get(Setting.LOD))
+                .put("bounds", settings().get(Setting.BOUNDS))
+                .put("total", counters.total())
+                .put("visible", counters.visible())
+                .put("drawCalls", counters.drawCalls())
+                .put("triangles", counters.triangles())
+                .put("camera.position", host.renderer().eye());
+        simulation.sample().describe(state);
+        return state;
     }
 
     private void drawLastStep(OffscreenTarget target) {
         try (FrameSlot slot = new FrameSlot(display.device(), "last step")) {
-            Renderer.Result result = simulation.render(slot.begin(), target.image(), 1);
+            Renderer.Result result = render(slot.begin(), target.image(), 1, NO_OVERLAY);
             slot.submit();
             slot.await();
             counters = result.counters().get();
@@ -189,7 +274,7 @@ public final class Loop implements Resource {
 
     /** The number of objects that the sample was asked for, by {@code --count} or by default. */
     public int count() {
-        return simulation.count();
+        return host.stage().count();
     }
 
     /** The settings in force now. */
@@ -202,13 +287,24 @@ public final class Loop implements Resource {
         return String.format(
                 Locale.ROOT,
                 "%s: count %,d on %s",
-                simulation.entry.name(),
+                entry.name(),
                 count(),
                 display.device().adapter().name());
     }
 
-    public Simulation simulation() {
-        return simulation;
+    SampleEntry entry() {
+        return entry;
+    }
+
+    /** What the overlay shows of this loop. */
+    Panel panel(String message) {
+        return Panels.of(
+                entry,
+                simulation,
+                count(),
+                techniques,
+                display.device().adapter().name(),
+                message);
     }
 
     @Override

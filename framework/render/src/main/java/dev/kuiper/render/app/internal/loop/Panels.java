@@ -3,7 +3,7 @@ package dev.kuiper.render.app.internal.loop;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.input.Values;
-import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.overlay.internal.Panel;
 import java.util.ArrayList;
@@ -26,15 +26,22 @@ final class Panels {
 
     private Panels() {}
 
-    static Panel of(Simulation simulation, String device, List<Culling> modes, String message) {
-        SampleEntry entry = simulation.entry;
-        List<Panel.Control> controls = new ArrayList<>(List.of(counter(simulation.count())));
+    static Panel of(
+            SampleEntry entry,
+            Simulation simulation,
+            int count,
+            List<CullingTechnique> modes,
+            String device,
+            String message) {
+        List<Panel.Control> controls = new ArrayList<>(List.of(counter(count)));
         for (Setting<?> setting : entry.settings()) {
             Object value = simulation.settings().get(setting);
             Setting.Form form = setting.form();
             if (setting == Setting.CULLING) {
                 controls.add(new Panel.Choice(
-                        setting.name(), modes.stream().map(Values::text).toList(), Values.text(value)));
+                        setting.name(),
+                        modes.stream().map(CullingTechnique::name).toList(),
+                        simulation.settings().technique().name()));
             } else if (!form.choices().isEmpty()) {
                 controls.add(new Panel.Choice(setting.name(), form.choices(), Values.text(value)));
             } else if (value instanceof Double number && !setting.restarts()) {

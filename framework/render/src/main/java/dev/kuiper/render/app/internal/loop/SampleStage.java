@@ -3,7 +3,6 @@ package dev.kuiper.render.app.internal.loop;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.internal.input.Settings;
-import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.Renderer;
@@ -17,8 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The stage of one sample, with the renderer that draws it. */
-final class SampleStage implements Stage {
+/** The stage of one sample. */
+final class SampleStage implements Stage, Resource {
     /** A model with more triangles than this gets a default count that is smaller in proportion. */
     private static final int LIGHT_MODEL = 5_000;
 
@@ -32,12 +31,12 @@ final class SampleStage implements Stage {
     private int defaultCount;
     private double lightness = 1;
 
-    SampleStage(Display display, Supplier<Settings> settings, int defaultCount) {
-        device = display.device();
-        models = display.models;
+    SampleStage(Device device, Renderer renderer, ModelFiles models, Supplier<Settings> settings, int defaultCount) {
+        this.device = device;
+        this.renderer = renderer;
+        this.models = models;
         this.settings = settings;
         this.defaultCount = defaultCount;
-        renderer = scope.own(new Renderer(device, display.target().format(), display.samples()));
     }
 
     @Override
@@ -99,6 +98,16 @@ final class SampleStage implements Stage {
     }
 
     @Override
+    public PipelineBuilder pipeline(String... shaders) {
+        return renderer.pipeline(shaders);
+    }
+
+    @Override
+    public PipelineBuilder afterScenePipeline(String... shaders) {
+        return renderer.afterScenePipeline(shaders);
+    }
+
+    @Override
     public <T extends Resource> T own(T resource) {
         return scope.own(resource);
     }
@@ -108,11 +117,8 @@ final class SampleStage implements Stage {
         return device;
     }
 
-    Renderer renderer() {
-        return renderer;
-    }
-
-    void close() {
+    @Override
+    public void close() {
         device.waitIdle();
         scope.close();
     }

@@ -5,33 +5,25 @@ import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.State;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.StepInput;
-import dev.kuiper.render.app.internal.input.Values;
-import dev.kuiper.render.app.internal.platform.Display;
-import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.Renderer;
-import dev.kuiper.render.draw.internal.culling.Counters;
-import dev.kuiper.render.draw.internal.view.DrawOptions;
-import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.Image;
-import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.draw.CullingTechnique;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A running sample: its steps, its input and its settings. It knows nothing of frames or of the clock on the wall. */
-public final class Simulation implements Resource {
+final class Simulation {
     static final int STEPS_PER_SECOND = 60;
 
-    final SampleEntry entry;
-
-    private final Display display;
+    private final SampleEntry entry;
+    private final Function<Supplier<Settings>, Sample> maker;
+    private final List<CullingTechnique> techniques;
     private final InputScript.Player script;
     private final StepInput input = new StepInput();
     private final Settings pinned;
@@ -48,16 +40,25 @@ public final class Simulation implements Resource {
     private record Request(String option, String value, Consumer<Throwable> refused) {}
 
     /** The sample as it was last made. Its own time counts from {@code firstStep}. */
-    private record Running(SampleStage stage, Sample sample, long firstStep) {}
+    private record Running(Sample sample, long firstStep) {}
 
     /**
      * Makes the sample.
      *
+     * @param maker makes it, now and whenever a setting restarts it, given the way to read the settings
+     * @param techniques those that the C key goes through
      * @param given from the command line, which wins over the script at step 0
      * @param pinned what neither keys nor the script can change
      */
-    Simulation(Display display, SampleEntry entry, Settings given, Settings pinned, InputScript inputScript) {
-        this.display = display;
+    Simulation(
+            SampleEntry entry,
+            Function<Supplier<Settings>, Sample> maker,
+            List<CullingTechnique> techniques,
+            Settings given,
+            Settings pinned,
+            InputScript inputScript) {
+        this.maker = maker;
+        this.techniques = techniques;
         this.entry = entry;
         this.pinned = pinned;
         script = inputScript.play();
@@ -68,18 +69,11 @@ public final class Simulation implements Resource {
     }
 
     private Running start() {
-        int count = entry.defaultCount(display.device().adapter().isSoftware());
-        SampleStage stage = new SampleStage(display, () -> settings, count);
-        try {
-            return new Running(stage, entry.create(stage), steps);
-        } catch (RuntimeException | OutOfMemoryError e) {
-            stage.close();
-            throw e;
-        }
+        return new Running(maker.apply(() -> settings), steps);
     }
 
     private void apply(InputScript.Change change) {
-        settings = settings.withText(Settings.named(entry, change.option()), change.value());
+        settings = settings.withText(entry, Settings.named(entry, change.option()), change.value());
         note(change.option(), change.value());
     }
 
@@ -87,7 +81,7 @@ public final class Simulation implements Resource {
     private void grant(Request request) {
         Settings before = settings;
         try {
-            settings = settings.withText(Settings.named(entry, request.option()), request.value());
+            settings = settings.withText(entry, Settings.named(entry, request.option()), request.value());
             restartIfChangedSince(before);
             note(request.option(), request.value());
         } catch (Failure | OutOfMemoryError e) {
@@ -108,14 +102,12 @@ public final class Simulation implements Resource {
     }
 
     /** Starts a recording, with the seed, the count and whatever else has been set. Call it before the first step. */
-    public Recorder record() {
+    Recorder record(int count) {
         Recorder started = new Recorder(entry.name());
-        Settings start = settings.with(Setting.SEED, running.stage().seed()).with(Setting.COUNT, count());
+        Settings start = settings.with(Setting.SEED, settings.get(Setting.SEED)).with(Setting.COUNT, count);
         for (Setting<?> setting : entry.settings()) {
             if (start.has(setting)) {
-                Object value = start.get(setting);
-                (value instanceof Map<?, ?> pairs ? pairs.entrySet() : List.of(value))
-                        .forEach(each -> started.set(setting.name(), Values.text(each)));
+                start.texts(setting).forEach(text -> started.set(setting.name(), text));
             }
         }
         recorder = started;
@@ -146,9 +138,8 @@ public final class Simulation implements Resource {
 
     private void obeyCommonKeys() {
         if (input.pressed(Key.C)) {
-            List<Culling> modes = display.cullingModes();
-            settings = settings.with(
-                    Setting.CULLING, modes.get((modes.indexOf(settings.get(Setting.CULLING)) + 1) % modes.size()));
+            settings =
+                    settings.with(techniques.get((techniques.indexOf(settings.technique()) + 1) % techniques.size()));
         }
         if (input.pressed(Key.L)) {
             settings = settings.with(Setting.LOD, !settings.get(Setting.LOD));
@@ -162,65 +153,30 @@ public final class Simulation implements Resource {
     private void restartIfChangedSince(Settings before) {
         if (entry.settings().stream().filter(Setting::restarts).anyMatch(each -> !before.get(each)
                 .equals(settings.get(each)))) {
-            Running next = start();
-            running.stage().close();
-            running = next;
+            running = start();
             frozen = false;
         }
     }
 
-    /** Records a frame that lies {@code blend} of the way from the last step but one to the last. */
-    Renderer.Result render(Commands commands, Image target, double blend) {
-
-        double seconds = Math.max(0, steps - running.firstStep() - 1 + blend) / STEPS_PER_SECOND;
-        return running.stage().renderer().render(commands, target, options(), seconds, blend, sample()::draw);
+    /** The sample's own time, {@code blend} of the way from the last step but one to the last. */
+    double seconds(double blend) {
+        return Math.max(0, steps - running.firstStep() - 1 + blend) / STEPS_PER_SECOND;
     }
 
-    long weigh(int width, int height) {
-        return running.stage().renderer().weigh(width, height, options(), sample()::draw);
-    }
-
-    private DrawOptions options() {
-        return new DrawOptions(
-                settings.get(Setting.CULLING), settings.get(Setting.LOD), settings.get(Setting.BOUNDS), frozen);
+    /** Whether the user has frozen the frustum. */
+    boolean isFrozen() {
+        return frozen;
     }
 
     long steps() {
         return steps;
     }
 
-    State state(Counters counters) {
-        State state = new State()
-                .put("sample", entry.name())
-                .put("steps", steps)
-                .put("seed", running.stage().seed())
-                .put("count", count())
-                .put("culling", settings.get(Setting.CULLING).toString())
-                .put("lod", settings.get(Setting.LOD))
-                .put("bounds", settings.get(Setting.BOUNDS))
-                .put("total", counters.total())
-                .put("visible", counters.visible())
-                .put("drawCalls", counters.drawCalls())
-                .put("triangles", counters.triangles())
-                .put("camera.position", running.stage().renderer().eye());
-        sample().describe(state);
-        return state;
-    }
-
     Settings settings() {
         return settings;
     }
 
-    int count() {
-        return running.stage().count();
-    }
-
     Sample sample() {
         return running.sample();
-    }
-
-    @Override
-    public void close() {
-        running.stage().close();
     }
 }

@@ -5,10 +5,8 @@ import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_B8G8R8A8_SRGB;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
-import dev.kuiper.render.app.internal.cli.TargetOptions;
-import dev.kuiper.render.app.internal.loop.ModelFiles;
-import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.culling.Requirements;
+import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
@@ -25,10 +23,6 @@ import org.lwjgl.vulkan.VkInstance;
 
 /** Everything between the program and the pixels: the window if there is one, the instance, the device and the target. */
 public final class Display implements Resource {
-    public final ModelFiles models = new ModelFiles();
-
-    /** That of the last image drawn into. */
-    public Image.@Nullable Shape lastShape;
 
     private final Scope scope = new Scope();
     private final @Nullable Window window;
@@ -37,23 +31,27 @@ public final class Display implements Resource {
     private final Target target;
     private final int samples;
 
-    private Display(TargetOptions options, @Nullable Window window, boolean vsync) {
+    private Display(DisplayOptions options, @Nullable Window window, boolean vsync) {
         this.window = window == null ? null : scope.own(window);
         try {
-            vulkan = scope.own(new Vulkan(window == null ? List.of() : window.vulkanExtensions(), options.validate));
+            vulkan = scope.own(new Vulkan(window == null ? List.of() : window.vulkanExtensions(), options.validate()));
             long surface = window == null ? VK_NULL_HANDLE : window.createSurface(vulkan);
             if (window != null) {
                 VkInstance instance = vulkan.handle();
                 scope.own(() -> vkDestroySurfaceKHR(instance, surface, null));
             }
-            Adapter adapter = DeviceChoice.among(vulkan.adapters(), options.device, surface);
+            Adapter adapter = DeviceChoice.among(vulkan.adapters(), options.device(), surface, options.required());
             options.requireSizeFits(adapter);
             samples = options.samplesOn(adapter);
-            device = scope.own(new Device(adapter, surface));
+            device = scope.own(new Device(
+                    adapter,
+                    surface,
+                    Stream.concat(options.required().stream(), options.optional().stream())
+                            .toList()));
             target = scope.own(
                     window == null
                             ? new OffscreenTarget(
-                                    device, new Image.Shape(options.width, options.height, VK_FORMAT_B8G8R8A8_SRGB))
+                                    device, new Image.Shape(options.width(), options.height(), VK_FORMAT_B8G8R8A8_SRGB))
                             : new WindowTarget(device, window, surface, vsync));
         } catch (RuntimeException e) {
             throw scope.abandon(e);
@@ -61,14 +59,14 @@ public final class Display implements Resource {
     }
 
     /** Renders into an image. */
-    public static Display offscreen(TargetOptions options) {
+    public static Display offscreen(DisplayOptions options) {
         return new Display(options, null, false);
     }
 
     /** Renders into a window; empty where there is no display. {@code vsync} applies unless the options say otherwise. */
-    public static Optional<Display> inWindow(TargetOptions options, boolean vsync) {
+    public static Optional<Display> inWindow(DisplayOptions options, boolean vsync) {
         return Optional.ofNullable(Window.open(options))
-                .map(window -> new Display(options, window, Objects.requireNonNullElse(options.vsync, vsync)));
+                .map(window -> new Display(options, window, Objects.requireNonNullElse(options.vsync(), vsync)));
     }
 
     /** The device. */
@@ -103,12 +101,9 @@ public final class Display implements Resource {
         return target.presentMode();
     }
 
-    /** The culling modes that the device can do. */
-    public List<Culling> cullingModes() {
-        return Stream.of(Culling.values())
-                .filter(mode ->
-                        Requirements.lacking(mode, device.adapter(), samples).isEmpty())
-                .toList();
+    /** What the device lacks for a culling technique; empty if nothing. */
+    public Optional<String> lacking(CullingTechnique technique) {
+        return Techniques.lacking(technique, device.adapter(), samples);
     }
 
     public Target target() {

@@ -33,7 +33,6 @@ import static org.lwjgl.system.MemoryUtil.memUTF8Safe;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.app.internal.cli.TargetOptions;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Vulkan;
 import dev.kuiper.render.gpu.VulkanException;
@@ -60,15 +59,15 @@ public final class Window implements Resource {
 
     private record Place(int x, int y, int width, int height) {}
 
-    private Window(long handle, TargetOptions options) {
+    private Window(long handle, DisplayOptions options) {
         this.handle = handle;
-        windowed = new Place(80, 80, options.width, options.height);
+        windowed = new Place(80, 80, options.width(), options.height());
         input = new LiveInput(handle);
         glfwGetFramebufferSize(handle, width, height);
     }
 
     /** Opens a window, or returns null where there is no display. */
-    static @Nullable Window open(TargetOptions options) {
+    static @Nullable Window open(DisplayOptions options) {
         if (Platform.get() == Platform.LINUX && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
             return null;
         }
@@ -79,10 +78,10 @@ public final class Window implements Resource {
             return null;
         }
         glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
-        long monitor = options.fullscreen ? glfwGetPrimaryMonitor() : NULL;
+        long monitor = options.fullscreen() ? glfwGetPrimaryMonitor() : NULL;
         GLFWVidMode mode = monitor == NULL ? null : glfwGetVideoMode(monitor);
         long handle = mode == null
-                ? glfwCreateWindow(options.width, options.height, "Kuiper", NULL, NULL)
+                ? glfwCreateWindow(options.width(), options.height(), "Kuiper", NULL, NULL)
                 : glfwCreateWindow(mode.width(), mode.height(), "Kuiper", monitor, NULL);
         if (handle == NULL) {
             String reason = lastError();

@@ -1,6 +1,5 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.Instances;
@@ -11,7 +10,7 @@ import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.culling.Culler;
 
-/** The modes {@code off}, {@code naive} and {@code cpu}: finds what a view sees of a field, and sorts it into lists. */
+/** Gives the instances that the CPU keeps their levels of detail, and sorts them into lists. */
 final class CpuListBuilder {
     /** For candidates that the cullers found in no particular image of the field. */
     private static final int ANY_IMAGE = -1;
@@ -22,42 +21,44 @@ final class CpuListBuilder {
     private int[] keptLists = {};
     private int kept;
 
-    CpuLists cull(Commands commands, InstanceField field, FieldBlock block, View view, Culling mode) {
-        find(field, block, view, mode);
-        return sorted(commands, field, mode == Culling.NAIVE);
-    }
-
-    /** The triangles that the lists would draw. */
-    long weigh(InstanceField field, FieldBlock block, View view, Culling mode) {
-        find(field, block, view, mode);
+    /** The triangles of what has been found. */
+    long triangles(InstanceField field) {
         long triangles = 0;
         for (int i = 0; i < kept; i++) {
-            triangles += field.kinds[keptLists[i] / Model.MOST_LEVELS].gpu.triangles(keptLists[i] % Model.MOST_LEVELS);
+            triangles += field.models[keptLists[i] / Model.MOST_LEVELS].gpu.triangles(keptLists[i] % Model.MOST_LEVELS);
         }
         return triangles;
     }
 
-    private void find(InstanceField field, FieldBlock block, View view, Culling mode) {
+    /** Takes every instance. */
+    void findAll(InstanceField field, FieldBlock block) {
+        begin(field);
+        for (int id = 0; id < field.count(); id++) {
+            candidates[id] = id;
+        }
+        keep(field, block, field.count(), ANY_IMAGE);
+    }
+
+    /** Takes what a culler finds in a view. */
+    void find(InstanceField field, FieldBlock block, View view, Culler culler) {
+        begin(field);
+        if (field.layout.wraps()) {
+            for (int image = 0; image < 8; image++) {
+                cullImage(field, block, view, culler, image);
+            }
+        } else {
+            int found = culler.cull(view.frustum(), -block.anchorX(), -block.anchorY(), -block.anchorZ(), candidates);
+            keep(field, block, found, ANY_IMAGE);
+        }
+    }
+
+    private void begin(InstanceField field) {
         if (candidates.length < field.count()) {
             candidates = new int[field.count()];
             keptIds = new int[field.count()];
             keptLists = new int[field.count()];
         }
         kept = 0;
-        if (mode == Culling.OFF) {
-            for (int id = 0; id < field.count(); id++) {
-                candidates[id] = id;
-            }
-            keep(field, block, field.count(), ANY_IMAGE);
-        } else if (field.layout.wraps()) {
-            for (int image = 0; image < 8; image++) {
-                cullImage(field, block, view, field.culler(mode), image);
-            }
-        } else {
-            int found = field.culler(mode)
-                    .cull(view.frustum(), -block.anchorX(), -block.anchorY(), -block.anchorZ(), candidates);
-            keep(field, block, found, ANY_IMAGE);
-        }
     }
 
     /**
@@ -107,14 +108,14 @@ final class CpuListBuilder {
                 int model = instances.model(id);
                 keptIds[kept] = id;
                 keptLists[kept++] =
-                        IdLists.list(model, field.kinds[model].level(distanceSquared, instances.largestScale(id)));
+                        IdLists.list(model, field.models[model].level(distanceSquared, instances.largestScale(id)));
             }
         }
     }
 
     /** A counting sort by list. Mapped memory is slow to write out of order, so it gets one copy at the end. */
-    private CpuLists sorted(Commands commands, InstanceField field, boolean oneCallEach) {
-        int[] starts = new int[IdLists.list(field.kinds.length, 0) + 1];
+    CpuLists sorted(Commands commands, InstanceField field, boolean oneCallEach) {
+        int[] starts = new int[IdLists.list(field.models.length, 0) + 1];
         for (int i = 0; i < kept; i++) {
             starts[keptLists[i]]++;
         }

@@ -45,7 +45,7 @@ final class CpuLists implements IdLists {
 
     @Override
     public int draw(Commands commands, int model, int level, GpuModel.Part part) {
-        GpuModel gpu = field.kinds[model].gpu;
+        GpuModel gpu = field.models[model].gpu;
         int list = IdLists.list(model, level);
         int perCall = oneCallEach ? 1 : length(list);
         int calls = 0;

@@ -29,7 +29,7 @@ import org.lwjgl.system.MemoryStack;
  * The farthest depths of ever larger squares of the picture, so that a few reads tell whether a rectangle is hidden. It
  * is a buffer and not a mipmapped image, because mip levels round their sizes down and would lose the odd rows.
  */
-public final class DepthPyramid implements Resource {
+final class DepthPyramid implements Resource {
     private static final int BASE_SQUARE = 4;
     private static final int GROUP_SIDE = 8;
 
@@ -47,7 +47,7 @@ public final class DepthPyramid implements Resource {
     /** A level's size in cells, and where it starts in the buffer. The depth buffer stands in front, as level 0. */
     private record Level(int width, int height, int start) {}
 
-    public DepthPyramid(Device device, Image depth) {
+    DepthPyramid(Device device, Image depth) {
         this.depth = depth;
         Level level = new Level(depth.shape().width(), depth.shape().height(), 0);
         levels.add(level);
@@ -94,8 +94,9 @@ public final class DepthPyramid implements Resource {
     }
 
     /** Records the building of every level from what the depth buffer holds now. */
-    public void build(Commands commands) {
-        commands.transition(depth, Use.READ);
+    void build(Commands commands) {
+        // The last frame may still be reading the cells.
+        commands.barrier(Use.COMPUTE, Use.COMPUTE);
         commands.bind(base, 0, set);
         try (MemoryStack stack = stackPush()) {
             ByteBuffer push = stack.malloc(4 * Integer.BYTES);
@@ -123,12 +124,8 @@ public final class DepthPyramid implements Resource {
         return buffer.whole();
     }
 
-    public int width() {
-        return depth.shape().width();
-    }
-
-    public int height() {
-        return depth.shape().height();
+    boolean isOf(Image image) {
+        return depth == image;
     }
 
     @Override

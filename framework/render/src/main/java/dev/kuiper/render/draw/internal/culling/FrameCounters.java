@@ -1,7 +1,6 @@
 package dev.kuiper.render.draw.internal.culling;
 
 import dev.kuiper.render.draw.internal.resources.GpuModel;
-import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,28 +8,23 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 
 /** Adds up what the camera's view of one frame draws. The GPU may be the one that knows, so the sum is made later. */
-public final class FrameCounters implements Supplier<Counters> {
+final class FrameCounters implements Supplier<Counters> {
     private final List<Entry> entries = new ArrayList<>();
     private long total;
-    private long drawCalls;
+    private final long drawCalls;
 
     private record Entry(InstanceField field, IntUnaryOperator lengths, boolean counted) {}
 
-    public FrameCounters(FrameContents frame, Visibility visibility, long drawCalls) {
+    FrameCounters(List<InstanceField> fields, long drawCalls) {
         this.drawCalls = drawCalls;
-        for (InstanceField field : frame.fields) {
+        for (InstanceField field : fields) {
             total += field.count();
-        }
-        for (int i = 0; i < visibility.seen.size(); i++) {
-            add(visibility.seen.get(i), i < frame.fields.size());
-        }
-        for (DrawBatch sighting : visibility.appeared) {
-            add(sighting, true);
         }
     }
 
-    private void add(DrawBatch sighting, boolean counted) {
-        entries.add(new Entry(sighting.field(), sighting.lists().lengths(), counted));
+    /** Adds a batch. Its instances count as visible objects if {@code counted}; its triangles count in any case. */
+    void add(DrawBatch batch, boolean counted) {
+        entries.add(new Entry(batch.field(), batch.lists().lengths(), counted));
     }
 
     @Override
@@ -38,8 +32,8 @@ public final class FrameCounters implements Supplier<Counters> {
         long visible = 0;
         long triangles = 0;
         for (Entry entry : entries) {
-            for (int model = 0; model < entry.field().kinds.length; model++) {
-                GpuModel gpu = entry.field().kinds[model].gpu;
+            for (int model = 0; model < entry.field().models.length; model++) {
+                GpuModel gpu = entry.field().models[model].gpu;
                 for (int level = 0; level < gpu.levels(); level++) {
                     long instances = entry.lengths().applyAsInt(IdLists.list(model, level));
                     visible += entry.counted() ? instances : 0;

@@ -44,9 +44,9 @@ final class GpuLists implements IdLists, Resource {
 
     GpuLists(Device device, Commands commands, InstanceField field) {
         this.field = field;
-        firstDraws = new int[field.kinds.length + 1];
-        for (int model = 0; model < field.kinds.length; model++) {
-            GpuModel gpu = field.kinds[model].gpu;
+        firstDraws = new int[field.models.length + 1];
+        for (int model = 0; model < field.models.length; model++) {
+            GpuModel gpu = field.models[model].gpu;
             firstDraws[model + 1] = firstDraws[model] + Wireframe.ALL.size() + gpu.parts.size() * gpu.levels();
         }
         long idBytes = Math.max(1L, field.count()) * Integer.BYTES;
@@ -58,7 +58,7 @@ final class GpuLists implements IdLists, Resource {
             draws = create(
                     device,
                     "indirect draws",
-                    (long) firstDraws[field.kinds.length] * DRAW_BYTES,
+                    (long) firstDraws[field.models.length] * DRAW_BYTES,
                     VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
             commands.zero(table);
             writeDraws(commands.upload(draws.whole()));
@@ -73,7 +73,7 @@ final class GpuLists implements IdLists, Resource {
     }
 
     private void writeDraws(ByteBuffer out) {
-        for (int model = 0; model < field.kinds.length; model++) {
+        for (int model = 0; model < field.models.length; model++) {
             for (Wireframe shape : Wireframe.ALL) {
                 writeDraw(
                         out,
@@ -82,7 +82,7 @@ final class GpuLists implements IdLists, Resource {
                         IdLists.list(model, 0),
                         IdLists.list(model + 1, 0));
             }
-            GpuModel gpu = field.kinds[model].gpu;
+            GpuModel gpu = field.models[model].gpu;
             for (GpuModel.Part part : gpu.parts) {
                 for (int level = 0; level < gpu.levels(); level++) {
                     int list = IdLists.list(model, level);
@@ -104,7 +104,7 @@ final class GpuLists implements IdLists, Resource {
 
     /** Takes this frame's memory for the lists' lengths, which the GPU will write. */
     Slice expectLengths(Commands commands) {
-        Slice slice = commands.readback((long) IdLists.list(field.kinds.length, 0) * Integer.BYTES);
+        Slice slice = commands.readback((long) IdLists.list(field.models.length, 0) * Integer.BYTES);
         lengths = list -> memGetInt(slice.mapped() + (long) list * Integer.BYTES);
         return slice;
     }
@@ -128,7 +128,7 @@ final class GpuLists implements IdLists, Resource {
     public int draw(Commands commands, int model, int level, GpuModel.Part part) {
         draw(
                 commands,
-                firstDraws[model] + Wireframe.ALL.size() + part.index() * field.kinds[model].gpu.levels() + level);
+                firstDraws[model] + Wireframe.ALL.size() + part.index() * field.models[model].gpu.levels() + level);
         return 1;
     }
 

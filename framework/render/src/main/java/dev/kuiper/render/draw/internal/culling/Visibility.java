@@ -1,123 +1,171 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.draw.FieldView;
 import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
-import dev.kuiper.render.draw.internal.view.View;
+import dev.kuiper.render.draw.internal.view.FrameViews;
+import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
-import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.gpu.Use;
+import dev.kuiper.spatial.culling.Culler;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
-import org.joml.Vector3dc;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.function.Supplier;
 
-/** Decides what a frame draws, in whichever culling mode. It keeps the answers until the next frame. */
+/** Has a technique decide what a frame draws, and keeps the answers until the next frame. */
 public final class Visibility implements Resource {
-    /** What the camera sees. With occlusion culling, it is what was visible in the last frame. */
+    /** What the camera sees of the fields, and then of the single models. */
     public final List<DrawBatch> seen = new ArrayList<>();
 
-    /** With occlusion culling, what the camera sees besides. */
+    /** What it sees besides, by the second phase of a technique that reads depth. */
     public final List<DrawBatch> appeared = new ArrayList<>();
 
     /** What casts shadows. */
     public final List<DrawBatch> casters = new ArrayList<>();
 
-    private final Device device;
+    private final Scope scope = new Scope();
     private final Bindings bindings;
-    private final CpuListBuilder cpu = new CpuListBuilder();
-    private @Nullable GpuListBuilder gpu;
+    private final ListBuilders builders;
+    private final Map<CullingTechnique, CullingTechnique.Session> sessions = new IdentityHashMap<>();
+    private final PerField<Jobs> jobs = new PerField<>(this::createJobs);
+    private final List<CullingJob> asked = new ArrayList<>();
+    private final List<FieldView> views = Collections.unmodifiableList(asked);
+
+    /** How many of {@link #seen} are of fields. */
+    private int seenFields;
+
+    /** A field's jobs. Each has lists of its own, since all are drawn in the same frame. */
+    private record Jobs(CullingJob camera, CullingJob sun, CullingJob again, Culler plain) {}
 
     public Visibility(Device device, Bindings bindings) {
-        this.device = device;
         this.bindings = bindings;
+        builders = scope.own(new ListBuilders(device, bindings));
     }
 
-    /** Culls every field for the camera, and for the sun if there are shadows. */
-    public void cull(
-            Commands commands, FrameContents frame, Vector3dc anchor, View camera, @Nullable View sun, Culling mode) {
+    private Jobs createJobs(Field field) {
+        InstanceField own = (InstanceField) field;
+        CullingJob camera = new CullingJob(builders, own, null);
+        return new Jobs(
+                camera,
+                new CullingJob(builders, own, camera),
+                new CullingJob(builders, own, null),
+                Culler.scalar(field.spheres()));
+    }
+
+    /** Culls every field and single model for the camera, and for the sun if there are shadows. */
+    public void cull(Commands commands, FrameContents frame, FrameViews from, CullingTechnique technique) {
         seen.clear();
         appeared.clear();
         casters.clear();
-        for (InstanceField field : frame.fields) {
-            cull(commands, field, FieldBlock.of(field, anchor, frame.seconds()), camera, sun, mode);
-        }
-        // The CPU has just worked out a single model's sphere, and testing it is cheaper than any dispatch.
-        for (InstanceField single : frame.singleFields) {
-            cull(
-                    commands,
-                    single,
-                    FieldBlock.of(single, anchor, frame.seconds()),
-                    camera,
-                    sun,
-                    mode.isOnGpu() ? Culling.CPU : mode);
-        }
-        if (mode.isOnGpu()) {
-            gpu().finish(commands);
-            commands.lap("culling");
-        }
-    }
 
-    private void cull(
-            Commands commands, InstanceField field, FieldBlock block, View camera, @Nullable View sun, Culling mode) {
-        Slice uniforms = commands.scratch(FieldBlock.BYTES);
-        block.write(uniforms.bytes());
-        DescriptorSet set =
-                commands.descriptors(bindings.field).with(0, uniforms).with(1, field.buffer.whole());
+        ask(commands, frame.fields, frame.seconds(), from, technique);
+        session(technique).cull(commands, views);
+        builders.finish(commands);
+        collect(seen);
+        seenFields = seen.size();
 
-        GpuListBuilder.Purpose purpose =
-                mode == Culling.OCCLUSION ? GpuListBuilder.Purpose.WAS_VISIBLE : GpuListBuilder.Purpose.CAMERA;
-        IdLists lists = mode.isOnGpu()
-                ? gpu().test(commands, field, set, camera, purpose, null)
-                : cpu.cull(commands, field, block, camera, mode);
-        seen.add(new DrawBatch(field, set, lists));
-        if (sun != null && field.castsShadows) {
-            IdLists casting =
-                    switch (mode) {
-                        case OFF -> lists;
-                        case NAIVE, CPU -> cpu.cull(commands, field, block, sun, mode);
-                        case GPU, OCCLUSION -> gpu().test(commands, field, set, sun, GpuListBuilder.Purpose.SUN, null);
-                    };
-            casters.add(new DrawBatch(field, set, casting));
-        }
-    }
-
-    /** The second phase of occlusion culling, once {@link #seen} has been drawn and the pyramid built from it. */
-    public void findAppeared(Commands commands, View camera, DepthPyramid pyramid) {
-        for (DrawBatch first : seen) {
-            if (first.lists() instanceof GpuLists) {
-                IdLists lists = gpu().test(
-                                commands,
-                                first.field(),
-                                first.fieldSet(),
-                                camera,
-                                GpuListBuilder.Purpose.APPEARED,
-                                pyramid);
-                appeared.add(new DrawBatch(first.field(), first.fieldSet(), lists));
+        // The CPU has just worked out a single model's sphere, and testing it is cheaper than anything else.
+        ask(commands, frame.singles.fields(), frame.seconds(), from, technique);
+        for (CullingJob single : asked) {
+            if (technique.drawsEverything()) {
+                single.keepAll();
+            } else {
+                single.keep(jobs.get(single.field()).plain());
             }
         }
-        gpu().finish(commands);
+        collect(seen);
     }
 
-    public long weigh(InstanceField field, FieldBlock block, View camera, Culling mode) {
-        return cpu.weigh(field, block, camera, mode.isOnGpu() ? Culling.NAIVE : mode);
-    }
-
-    private GpuListBuilder gpu() {
-        if (gpu == null) {
-            gpu = new GpuListBuilder(device, bindings);
+    /** The second phase, once {@link #seen} has been drawn into {@code depth}. */
+    public void cullAgain(Commands commands, FrameContents frame, CullingTechnique technique, Image depth) {
+        asked.clear();
+        for (InstanceField field : frame.fields) {
+            Jobs own = jobs.get(field);
+            asked.add(own.again().ask(own.camera().question()));
         }
-        return gpu;
+        commands.transition(depth, Use.READ);
+        session(technique).cullAgain(commands, views, depth);
+        builders.finish(commands);
+        collect(appeared);
+    }
+
+    private void ask(
+            Commands commands,
+            List<InstanceField> fields,
+            double seconds,
+            FrameViews from,
+            CullingTechnique technique) {
+        asked.clear();
+        for (InstanceField field : fields) {
+            Jobs own = jobs.get(field);
+            FieldBlock block = field.block(from.anchor(), seconds);
+            var question = new CullingJob.Question(
+                    technique.name(), commands, from.culled(), block, field.descriptors(commands, bindings, block));
+            asked.add(own.camera().ask(question));
+            if (from.sun() != null && field.castsShadows) {
+                asked.add(own.sun().ask(question.about(from.sun())));
+            }
+        }
+    }
+
+    private void collect(List<DrawBatch> forCamera) {
+        for (CullingJob job : asked) {
+            DrawBatch answer = job.answer();
+            if (answer != null) {
+                (job.isCamera() ? forCamera : casters).add(answer);
+            }
+        }
+    }
+
+    private CullingTechnique.Session session(CullingTechnique technique) {
+        CullingTechnique.Session session = sessions.get(technique);
+        if (session == null) {
+            session = scope.own(technique.start(builders));
+            sessions.put(technique, session);
+        }
+        return session;
+    }
+
+    /** What the frame draws. Ask the result once the GPU has finished the frame, and before its slot begins again. */
+    public Supplier<Counters> counters(FrameContents frame, long drawCalls) {
+        FrameCounters counters = new FrameCounters(frame.fields, drawCalls);
+        for (int i = 0; i < seen.size(); i++) {
+            counters.add(seen.get(i), i < seenFields);
+        }
+        for (DrawBatch batch : appeared) {
+            counters.add(batch, true);
+        }
+        return counters;
+    }
+
+    /** The triangles of a field that a technique would draw if it hid nothing in the frustum. Nothing is recorded. */
+    public long estimateTriangles(InstanceField field, Viewpoint camera, CullingTechnique technique) {
+        FieldBlock block = field.block(camera.position(), 0);
+        if (technique.drawsEverything()) {
+            builders.cpu.findAll(field, block);
+        } else {
+            builders.cpu.find(
+                    field,
+                    block,
+                    camera.seenFrom(camera.position()),
+                    jobs.get(field).plain());
+        }
+        return builders.cpu.triangles(field);
     }
 
     @Override
     public void close() {
-        if (gpu != null) {
-            gpu.close();
-        }
+        scope.close();
     }
 }

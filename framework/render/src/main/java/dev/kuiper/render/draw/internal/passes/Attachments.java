@@ -1,68 +1,109 @@
 package dev.kuiper.render.draw.internal.passes;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 
-import dev.kuiper.render.draw.internal.culling.DepthPyramid;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Pass;
 import dev.kuiper.render.gpu.PassFormat;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The depth buffer and, with MSAA, the multisampled colour image that go with a target of some size. */
+/** The images that go with a frame's target: depth, multisampled colour, and what the passes after the scene read. */
 public final class Attachments implements Resource {
+    private static final int COLOR = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+    private static final int DEPTH = VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
+    private static final int SAMPLED = VK_IMAGE_USAGE_SAMPLED_BIT;
+
     private final Scope scope = new Scope();
     private final Device device;
-    private final Image depth;
-    private final @Nullable Image multisampled;
-    private final boolean readsDepth;
-    private @Nullable DepthPyramid pyramid;
+    private final PassFormat format;
+    private @Nullable Image target;
+    private @Nullable Image depth;
+    private @Nullable Image multisampled;
+    private @Nullable Image resolvedDepth;
+    private final @Nullable Image[] canvases = new Image[2];
+    private boolean depthIsSampled;
+    private int passesAfter;
 
-    /** {@code readsDepth} is for occlusion culling. Some GPUs give up compressing a depth buffer that shaders may read. */
-    public Attachments(Device device, PassFormat format, int width, int height, boolean readsDepth) {
+    /** Once a frame has had a pass after the scene, the images for one are kept. */
+    private boolean keepsCanvases;
+
+    public Attachments(Device device, PassFormat format) {
         this.device = device;
-        this.readsDepth = readsDepth;
-        try {
-            int depthUsage =
-                    VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | (readsDepth ? VK_IMAGE_USAGE_SAMPLED_BIT : 0);
-            depth = scope.own(new Image(
-                    device, "depth", new Image.Shape(width, height, format.depth(), 1, format.samples()), depthUsage));
-            Image.Shape color = new Image.Shape(width, height, format.color(), 1, format.samples());
-            multisampled = format.samples() == 1
-                    ? null
-                    : scope.own(new Image(device, "multisampled colour", color, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT));
-        } catch (RuntimeException e) {
-            throw scope.abandon(e);
+        this.format = format;
+    }
+
+    /**
+     * Gets ready for a frame. If the images must be made afresh, this waits for the GPU.
+     *
+     * @param cullingReadsDepth some GPUs give up compressing a depth buffer that shaders may read
+     * @param passesAfter how many passes follow the scene
+     */
+    public void fit(Image target, boolean cullingReadsDepth, int passesAfter) {
+        this.target = target;
+        this.passesAfter = passesAfter;
+        keepsCanvases |= passesAfter > 0;
+        boolean sampled = cullingReadsDepth || (keepsCanvases && format.samples() == 1);
+        if (depth == null
+                || depth.shape().width() != target.shape().width()
+                || depth.shape().height() != target.shape().height()
+                || sampled != depthIsSampled
+                || (keepsCanvases && canvases[0] == null)) {
+            depthIsSampled = sampled;
+            create();
         }
     }
 
-    public boolean fit(Image target, boolean readingDepth) {
-        return depth.shape().width() == target.shape().width()
-                && depth.shape().height() == target.shape().height()
-                && readsDepth == readingDepth;
+    private void create() {
+        device.waitIdle();
+        scope.close();
+        depth = null;
+        int samples = format.samples();
+        multisampled = samples == 1 ? null : image("multisampled colour", format.color(), samples, COLOR);
+        if (keepsCanvases) {
+            resolvedDepth = samples == 1 ? null : image("resolved depth", format.depth(), 1, DEPTH | SAMPLED);
+            Arrays.setAll(canvases, i -> image("scene colour " + i, format.color(), 1, COLOR | SAMPLED));
+        }
+        depth = image("depth", format.depth(), samples, DEPTH | (depthIsSampled ? SAMPLED : 0));
     }
 
-    /** A pass that another will go on from. */
-    public Pass firstPass(Image target) {
-        return new Pass(multisampled == null ? target : multisampled, null, depth, true, true);
+    private Image image(String name, int imageFormat, int samples, int usage) {
+        Image.Shape size = requireNonNull(target).shape();
+        return scope.own(
+                new Image(device, name, new Image.Shape(size.width(), size.height(), imageFormat, 1, samples), usage));
     }
 
-    /** The pass that leaves the finished picture in the target. */
-    public Pass finalPass(Image target, boolean clear) {
+    /** The depth buffer that the scene is drawn with. */
+    public Image depth() {
+        return requireNonNull(depth);
+    }
+
+    /** The finished scene's depth, with one sample a pixel. */
+    Image sceneDepth() {
+        return resolvedDepth == null ? depth() : resolvedDepth;
+    }
+
+    /** The picture once the scene and so many passes after it have drawn. The last to draw gets the frame's target. */
+    Image pictureAfter(int passes) {
+        return requireNonNull(passes == passesAfter ? target : canvases[passes % 2]);
+    }
+
+    /** A pass that the scene's will go on from. */
+    Pass occluderPass() {
+        return new Pass(multisampled == null ? pictureAfter(0) : multisampled, null, depth, true, true);
+    }
+
+    /** The pass that finishes the scene. */
+    Pass scenePass(boolean clear) {
         return multisampled == null
-                ? new Pass(target, null, depth, clear, false)
-                : new Pass(multisampled, target, depth, clear, false);
-    }
-
-    public DepthPyramid pyramid() {
-        if (pyramid == null) {
-            pyramid = scope.own(new DepthPyramid(device, depth));
-        }
-        return pyramid;
+                ? new Pass(pictureAfter(0), null, depth, clear, passesAfter > 0)
+                : new Pass(multisampled, pictureAfter(0), depth, clear, false, passesAfter > 0 ? resolvedDepth : null);
     }
 
     @Override

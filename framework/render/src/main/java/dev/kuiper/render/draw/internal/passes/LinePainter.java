@@ -19,7 +19,6 @@ import dev.kuiper.render.draw.internal.scene.LineList;
 import dev.kuiper.render.draw.internal.scene.Wireframe;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.PassFormat;
 import dev.kuiper.render.gpu.Pipeline;
@@ -88,7 +87,7 @@ final class LinePainter implements Resource {
             device.runNow(commands -> {
                 ByteBuffer out = commands.upload(shapes.whole());
 
-                // The indices only count up. They are there so that every indirect draw is of the same kind.
+                // The indices only count up. They are there so that every indirect draw is of the same fieldModel.
                 IntStream.range(0, points.size()).forEach(out::putInt);
                 points.forEach(
                         point -> out.putFloat(point.x()).putFloat(point.y()).putFloat(point.z()));
@@ -96,11 +95,6 @@ final class LinePainter implements Resource {
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }
-    }
-
-    /** Binds the view for the pipelines that samples build, whose layouts start as this one's does. */
-    void bindView(Commands commands, DescriptorSet view) {
-        commands.bind(lines, Bindings.VIEW_SET, view);
     }
 
     void paint(Commands commands, LineList batch, Vector3dc anchor) {
@@ -113,22 +107,22 @@ final class LinePainter implements Resource {
         }
     }
 
-    void paintOutlines(Commands commands, DrawBatch sighting) {
-        InstanceField field = sighting.field();
-        IdLists lists = sighting.lists();
+    void paintOutlines(Commands commands, DrawBatch batch) {
+        InstanceField field = batch.field();
+        IdLists lists = batch.lists();
         if (field.outline == Outline.NONE) {
             return;
         }
         commands.bind(outlines);
-        commands.bind(outlines, Bindings.FIELD_SET, sighting.fieldSet());
+        commands.bind(outlines, Bindings.FIELD_SET, batch.fieldSet());
         commands.bindVertices(0, lists.ids());
         commands.bindVertices(1, shapePoints);
         vkCmdBindIndexBuffer(commands.handle(), shapes.handle(), 0, VK_INDEX_TYPE_UINT32);
-        for (int model = 0; model < field.kinds.length; model++) {
+        for (int model = 0; model < field.models.length; model++) {
             if (!lists.has(model)) {
                 continue;
             }
-            Pose pose = field.kinds[model].pose;
+            Pose pose = field.models[model].pose;
             if (field.outline == Outline.BOX) {
                 box(commands, lists, model, pose.model().box(), field.outlineColor, field.outlineReach);
             } else {

@@ -50,23 +50,23 @@ final class MeshPainter implements Resource {
     }
 
     /** Records the draws, and returns how many there were. */
-    int paint(Commands commands, DescriptorSet view, DrawBatch sighting, boolean shadowed) {
-        InstanceField field = sighting.field();
-        IdLists lists = sighting.lists();
+    int paint(Commands commands, DescriptorSet view, DrawBatch batch, boolean shadowed) {
+        InstanceField field = batch.field();
+        IdLists lists = batch.lists();
         int calls = 0;
         Pipeline bound = null;
-        for (int model = 0; model < field.kinds.length; model++) {
+        for (int model = 0; model < field.models.length; model++) {
             if (!lists.has(model)) {
                 continue;
             }
-            FieldModel kind = field.kinds[model];
-            for (int index = 0; index < kind.gpu.parts.size(); index++) {
-                GpuModel.Part part = kind.gpu.parts.get(index);
-                Matrix4fc matrix = kind.pose.matrix(part.source().node());
+            FieldModel fieldModel = field.models[model];
+            for (int index = 0; index < fieldModel.gpu.parts.size(); index++) {
+                GpuModel.Part part = fieldModel.gpu.parts.get(index);
+                Matrix4fc matrix = fieldModel.pose.matrix(part.source().node());
                 Pipeline pipeline = pipeline(part.source().material(), matrix.determinant3x3() < 0, shadowed);
                 if (bound == null) {
                     commands.bind(pipeline, Bindings.VIEW_SET, view);
-                    commands.bind(pipeline, Bindings.FIELD_SET, sighting.fieldSet());
+                    commands.bind(pipeline, Bindings.FIELD_SET, batch.fieldSet());
                     commands.bindVertices(0, lists.ids());
                 }
                 if (pipeline != bound) {
@@ -76,9 +76,9 @@ final class MeshPainter implements Resource {
                 commands.bind(pipeline, Bindings.MATERIAL_SET, part.textures());
                 commands.push(pipeline, block.of(matrix, part.source().material()));
                 part.mesh().bind(commands);
-                for (int level = 0; level < kind.gpu.levels(); level++) {
+                for (int level = 0; level < fieldModel.gpu.levels(); level++) {
                     // A tiny part may have no triangles left at a coarse level.
-                    calls += kind.gpu.indexCount(part, level) == 0 ? 0 : lists.draw(commands, model, level, part);
+                    calls += fieldModel.gpu.indexCount(part, level) == 0 ? 0 : lists.draw(commands, model, level, part);
                 }
             }
         }

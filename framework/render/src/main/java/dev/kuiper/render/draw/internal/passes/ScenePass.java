@@ -1,10 +1,13 @@
 package dev.kuiper.render.draw.internal.passes;
 
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+
 import dev.kuiper.render.draw.Painter;
 import dev.kuiper.render.draw.internal.culling.DrawBatch;
 import dev.kuiper.render.draw.internal.culling.Visibility;
 import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
+import dev.kuiper.render.draw.internal.view.FrameViews;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
@@ -12,27 +15,24 @@ import dev.kuiper.render.gpu.PassFormat;
 import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
-import dev.kuiper.render.gpu.Slice;
 import java.util.List;
-import org.joml.Vector3dc;
 
-/** Records the render passes of a frame, from lists that culling has made. */
+/** Draws the picture from the lists that culling has made: meshes, the sample's painters, the sky, bounds and lines. */
 public final class ScenePass implements Resource {
-    public final ShadowMap shadowMap;
-
     private final Scope scope = new Scope();
-    private final Bindings bindings;
+    private final ViewSets viewSets;
+    private final Attachments attachments;
     private final MeshPainter meshes;
-    private final MeshPainter casters;
     private final SkyPainter sky;
     private final LinePainter lines;
+    private boolean occludersDrawn;
+    private long drawCalls;
 
-    public ScenePass(Device device, Bindings bindings, PassFormat format) {
-        this.bindings = bindings;
+    public ScenePass(Device device, Bindings bindings, PassFormat format, ViewSets viewSets, Attachments attachments) {
+        this.viewSets = viewSets;
+        this.attachments = attachments;
         try {
-            shadowMap = scope.own(new ShadowMap(device));
             meshes = scope.own(new MeshPainter(device, bindings, format));
-            casters = scope.own(new MeshPainter(device, bindings, ShadowMap.FORMAT));
             sky = scope.own(new SkyPainter(new PipelineBuilder(device, "sky.vert", "sky.frag")
                     .into(format)
                     .sets(bindings.view)));
@@ -42,47 +42,57 @@ public final class ScenePass implements Resource {
         }
     }
 
-    /** The descriptor set of a view. It has the shadow map if {@code shadowed}, and a blank in its place if not. */
-    public DescriptorSet viewSet(Commands commands, Slice uniforms, boolean shadowed) {
-        DescriptorSet set = commands.descriptors(bindings.view).with(0, uniforms);
-        shadowMap.bind(set, 1, shadowed);
-        return set;
+    /** Starts a frame. */
+    public void begin() {
+        occludersDrawn = false;
+        drawCalls = 0;
     }
 
-    public void drawShadows(Commands commands, Slice uniforms, List<DrawBatch> sightings) {
-        DescriptorSet view = viewSet(commands, uniforms, false);
-        shadowMap.begin(commands);
-        for (DrawBatch sighting : sightings) {
-            casters.paint(commands, view, sighting, false);
+    /**
+     * Draws what the first phase of culling kept. What is hidden depends on where the frame is culled from, so if that is
+     * frozen, this draws from there for the depth alone, and {@link #draw} starts again.
+     */
+    public void drawOccluders(Commands commands, FrameContents frame, FrameViews views, Visibility visibility) {
+        DescriptorSet view = viewSets.culledFrom(commands, frame, views);
+        commands.begin(attachments.occluderPass());
+        drawMeshes(commands, view, frame, visibility.seen);
+        commands.end();
+        occludersDrawn = !views.isFrozen();
+    }
+
+    /** Draws the rest of the picture, or all of it. */
+    public void draw(Commands commands, FrameContents frame, FrameViews views, Visibility visibility) {
+        DescriptorSet view = viewSets.camera();
+        commands.begin(attachments.scenePass(!occludersDrawn));
+        if (!occludersDrawn) {
+            drawMeshes(commands, view, frame, visibility.seen);
         }
-        shadowMap.end(commands);
-    }
-
-    /** Draws meshes into the pass that has begun, and returns the number of draw calls. */
-    public long drawMeshes(Commands commands, DescriptorSet view, FrameContents frame, List<DrawBatch> sightings) {
-        long calls = 0;
-        for (DrawBatch sighting : sightings) {
-            calls += meshes.paint(commands, view, sighting, frame.shadowRadius > 0);
-        }
-        return calls;
-    }
-
-    /** Draws what follows the meshes: the sample's painters, the sky, the bounds and the lines. */
-    public void drawTheRest(
-            Commands commands, DescriptorSet view, FrameContents frame, Visibility visibility, Vector3dc anchor) {
+        drawMeshes(commands, view, frame, visibility.appeared);
         for (Painter painter : frame.painters) {
-            lines.bindView(commands, view);
+            viewSets.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, view);
             painter.paint(commands);
         }
         if (frame.sky != null) {
             sky.paint(commands, view, frame.sky);
         }
-        lines.bindView(commands, view);
+        viewSets.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, view);
         if (frame.showsBounds()) {
-            visibility.seen.forEach(sighting -> lines.paintOutlines(commands, sighting));
-            visibility.appeared.forEach(sighting -> lines.paintOutlines(commands, sighting));
+            visibility.seen.forEach(batch -> lines.paintOutlines(commands, batch));
+            visibility.appeared.forEach(batch -> lines.paintOutlines(commands, batch));
         }
-        lines.paint(commands, frame.lines(), anchor);
+        lines.paint(commands, frame.lines(), views.anchor());
+        commands.end();
+    }
+
+    private void drawMeshes(Commands commands, DescriptorSet view, FrameContents frame, List<DrawBatch> batches) {
+        for (DrawBatch batch : batches) {
+            drawCalls += meshes.paint(commands, view, batch, frame.shadowRadius > 0);
+        }
+    }
+
+    /** The frame's draw calls for meshes. */
+    public long drawCalls() {
+        return drawCalls;
     }
 
     @Override

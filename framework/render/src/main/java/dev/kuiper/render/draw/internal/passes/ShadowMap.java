@@ -41,7 +41,7 @@ public final class ShadowMap implements Resource {
     private @Nullable Image blank;
     private @Nullable Image image;
 
-    ShadowMap(Device device) {
+    public ShadowMap(Device device) {
         this.device = device;
         size = device.adapter().isSoftware() ? 2048 : 4096;
         // With reversed depth, a point is lit when it is no farther from the sun than what the map holds.
@@ -69,15 +69,12 @@ public final class ShadowMap implements Resource {
     }
 
     /** The width of a texel in the world. */
-    public double texel(double radius) {
+    double texel(double radius) {
         return 2 * radius / size;
     }
 
     /** Starts the pass that draws the map. */
     void begin(Commands commands) {
-        if (image == null) {
-            image = create("shadow map", size);
-        }
         commands.begin(new Pass(null, null, image, true, true));
     }
 
@@ -87,8 +84,11 @@ public final class ShadowMap implements Resource {
         commands.transition(requireNonNull(image), Use.READ);
     }
 
-    /** Makes the stand-in that views without shadows bind, since a descriptor cannot be left empty. */
-    public void prepare(Commands commands) {
+    /** Makes the map if a frame needs it, and the stand-in that views without shadows bind, since a descriptor cannot be left empty. */
+    public void prepare(Commands commands, boolean needed) {
+        if (needed && image == null) {
+            image = create("shadow map", size);
+        }
         if (blank == null) {
             blank = create("no shadows", 1);
             commands.begin(new Pass(null, null, blank, true, true));

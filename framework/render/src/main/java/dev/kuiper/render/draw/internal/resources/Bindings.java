@@ -25,7 +25,10 @@ public final class Bindings implements Resource {
     /** {@code shaders/mesh.frag}: the texture and the normal map. */
     public final DescriptorLayout material;
 
-    public final Sampler textures;
+    final Sampler textures;
+
+    /** {@code shaders/scene.glsl}: the scene's colour and depth, for the passes after it. */
+    public final DescriptorLayout scene;
 
     private final Scope scope = new Scope();
 
@@ -36,6 +39,7 @@ public final class Bindings implements Resource {
             view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
             field = scope.own(new DescriptorLayout(device, "field", uniform, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
             material = scope.own(new DescriptorLayout(device, "material", texture, texture));
+            scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             textures = scope.own(Sampler.forTextures(device));
         } catch (RuntimeException e) {
             throw scope.abandon(e);

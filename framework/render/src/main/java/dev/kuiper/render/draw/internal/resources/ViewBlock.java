@@ -1,7 +1,7 @@
 package dev.kuiper.render.draw.internal.resources;
 
+import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Lighting;
-import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import java.nio.ByteBuffer;
@@ -25,18 +25,20 @@ public final class ViewBlock {
             Vector3dc anchor,
             @Nullable View sun,
             double shadowTexel,
-            FrameContents frame) {
+            Lighting lighting,
+            Fog fog,
+            double seconds) {
         Vector3f vector = new Vector3f();
         Packing.put(out, view.viewProjection());
         Packing.put(out, sun == null ? new Matrix4f() : sun.viewProjection());
         Packing.put(out, vector.set(camera.position().sub(anchor, new Vector3d())), camera.focalLength());
-        Packing.put(out, vector.set(anchor), (float) (frame.seconds() % 3600));
-        Lighting lighting = frame.lighting;
+        Packing.put(out, vector.set(anchor), (float) (seconds % 3600));
+
         put(out, lighting.key());
         put(out, lighting.fill());
         put(out, lighting.back());
-        Packing.put(out, lighting.ambient(), frame.fog.start());
-        Packing.put(out, frame.fog.color(), frame.fog.end());
+        Packing.put(out, lighting.ambient(), fog.start());
+        Packing.put(out, fog.color(), fog.end());
         out.putFloat((float) camera.width()).putFloat((float) camera.height()).putFloat((float) shadowTexel);
     }
 

@@ -12,7 +12,7 @@ public final class FieldModel {
     /** How much a crowd's sphere grows when a pose outgrows it, so that an animation soon stops refitting the crowd. */
     private static final float GROWTH = 1.1f;
 
-    /** The {@code FieldModel} of {@code shaders/culling/test.comp}. */
+    /** The {@code FieldModel} of {@code shaders/culling/keep.glsl}. */
     public static final int BYTES = 96;
 
     public final GpuModel gpu;
@@ -33,9 +33,9 @@ public final class FieldModel {
     private float stretch = 1;
     private long poseVersion;
 
-    FieldModel(GpuModel gpu) {
+    public FieldModel(GpuModel gpu, Pose pose) {
         this.gpu = gpu;
-        pose = new Pose(gpu.model);
+        this.pose = pose;
         sphere = gpu.model.sphere();
         reach = reachOf(sphere);
     }

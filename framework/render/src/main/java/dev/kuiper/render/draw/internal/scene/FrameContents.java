@@ -6,8 +6,13 @@ import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Lighting;
 import dev.kuiper.render.draw.Outline;
 import dev.kuiper.render.draw.Painter;
+import dev.kuiper.render.draw.SceneImages;
 import dev.kuiper.render.draw.Sky;
+import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.camera.Camera;
@@ -15,6 +20,8 @@ import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.camera.Placement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaterniond;
@@ -23,11 +30,13 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** What a sample has put into a frame, for the renderer to read. */
-public final class FrameContents implements Frame {
+public final class FrameContents implements Frame, Resource {
     private static final Lens DEFAULT_LENS = Lens.of(0.1, 1000);
 
     public final List<InstanceField> fields = new ArrayList<>();
-    public final List<InstanceField> singleFields = new ArrayList<>();
+    public final SingleModels singles = new SingleModels();
+    public final List<SamplePass<Consumer<Commands>>> computePasses = new ArrayList<>();
+    public final List<SamplePass<BiConsumer<Commands, SceneImages>>> afterScenePasses = new ArrayList<>();
     public final List<Painter> painters = new ArrayList<>();
     public Lighting lighting = Lighting.DEFAULT;
     public Fog fog = Fog.NONE;
@@ -38,7 +47,6 @@ public final class FrameContents implements Frame {
     public final Vector3d shadowCenter = new Vector3d();
     public double shadowRadius;
 
-    private final SingleModels singles;
     private final LineList lines = new LineList();
     private final Vector3d position = new Vector3d();
     private final Quaterniond orientation = new Quaterniond();
@@ -46,20 +54,19 @@ public final class FrameContents implements Frame {
     private final Vector3d eye = new Vector3d();
     private final Quaterniond gaze = new Quaterniond();
     private Lens lens = DEFAULT_LENS;
+    private Outline outline = Outline.PARTS;
     private double seconds;
     private double blend;
     private boolean showsBounds;
-
-    public FrameContents(SingleModels singles) {
-        this.singles = singles;
-    }
 
     public void reset(double seconds, double blend, boolean showsBounds) {
         this.seconds = seconds;
         this.blend = blend;
         this.showsBounds = showsBounds;
         fields.clear();
-        singleFields.clear();
+        computePasses.clear();
+        afterScenePasses.clear();
+        outline = Outline.PARTS;
         painters.clear();
         lines.clear();
         singles.reset();
@@ -117,7 +124,7 @@ public final class FrameContents implements Frame {
 
     @Override
     public void outline(Outline outline) {
-        singles.outline = outline;
+        this.outline = outline;
     }
 
     @Override
@@ -147,18 +154,28 @@ public final class FrameContents implements Frame {
     @Override
     public void draw(Pose pose, Matrix4fc transform) {
         position.set(transform.m30(), transform.m31(), transform.m32());
-        singleFields.add(singles.take(pose, position, matrix.set(transform).setTranslation(0, 0, 0)));
+        singles.add(pose, position, matrix.set(transform).setTranslation(0, 0, 0), outline);
     }
 
     @Override
     public void draw(Pose pose, Placement placement) {
         matrix.set(placement.orientationAt(blend, orientation));
-        singleFields.add(singles.take(pose, placement.positionAt(blend, position), matrix));
+        singles.add(pose, placement.positionAt(blend, position), matrix, outline);
     }
 
     @Override
     public void paint(Painter painter) {
         painters.add(painter);
+    }
+
+    @Override
+    public void compute(String name, Consumer<Commands> work) {
+        computePasses.add(new SamplePass<>(name, work));
+    }
+
+    @Override
+    public void afterScene(String name, BiConsumer<Commands, SceneImages> work) {
+        afterScenePasses.add(new SamplePass<>(name, work));
     }
 
     @Override
@@ -168,5 +185,22 @@ public final class FrameContents implements Frame {
 
     public Viewpoint viewpoint(int width, int height) {
         return new Viewpoint(new Vector3d(eye), new Quaterniond(gaze), lens, width, height);
+    }
+
+    /** Records the upload of all that is new or has changed, and works out the distances of the levels of detail. */
+    public void upload(Commands commands, Device device, ModelCache models, float focalLength) {
+        singles.realize(device, models);
+        models.upload(commands);
+        for (InstanceField field : fields) {
+            field.prepare(commands, focalLength);
+        }
+        for (InstanceField single : singles.fields()) {
+            single.prepare(commands, focalLength);
+        }
+    }
+
+    @Override
+    public void close() {
+        singles.close();
     }
 }

@@ -1,7 +1,7 @@
 package dev.kuiper.render.draw.internal.scene;
 
+import dev.kuiper.render.draw.internal.resources.InstanceBuffer;
 import dev.kuiper.render.draw.internal.resources.Packing;
-import java.nio.ByteBuffer;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -12,7 +12,7 @@ import org.joml.Vector3d;
  * back the rounded values, so that it culls and collides with exactly what the GPU draws.
  */
 public final class Instances {
-    public static final int BYTES = 32;
+    public static final int BYTES = InstanceBuffer.INSTANCE_BYTES;
 
     // Offsets in 32-bit words.
     static final int POSITION = 0;
@@ -95,7 +95,7 @@ public final class Instances {
         return Half.decode(Math.max(Math.max(xy & 0xFFFF, xy >>> 16), words[id * WORDS + SCALE_Z_AND_MODEL] & 0xFFFF));
     }
 
-    void write(int firstId, int endId, ByteBuffer destination) {
-        destination.asIntBuffer().put(words, firstId * WORDS, (endId - firstId) * WORDS);
+    int[] words() {
+        return words;
     }
 }
