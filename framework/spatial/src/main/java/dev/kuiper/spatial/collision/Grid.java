@@ -1,6 +1,9 @@
 package dev.kuiper.spatial.collision;
 
 import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.collision.internal.Vec3;
+import dev.kuiper.spatial.collision.internal.grid.CellIndex;
+import dev.kuiper.spatial.collision.internal.grid.GridTraversal;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
@@ -19,7 +22,7 @@ public final class Grid {
 
     private static final int[] NO_IDS = {};
 
-    private final Filing filing;
+    private final CellIndex index;
     private final boolean wraps;
     private float drift;
 
@@ -31,7 +34,7 @@ public final class Grid {
             throw new IllegalArgumentException(
                     "A grid has 1 to " + MAX_CELLS_PER_SIDE + " cells a side, not " + cellsPerSide);
         }
-        filing = new Filing(spheres, cellSize, cellsPerSide);
+        index = new CellIndex(spheres, cellSize, cellsPerSide);
         this.wraps = wraps;
     }
 
@@ -55,7 +58,7 @@ public final class Grid {
 
     /** Files the table again as it is now. It allocates nothing. */
     public void refile() {
-        filing.refile();
+        index.refile();
     }
 
     /**
@@ -89,7 +92,7 @@ public final class Grid {
      *     whole.
      */
     public int hitsAlong(Vector3dc from, Vector3dc motion, float radius, int[] ids) {
-        CellWalk walk = walk(from, motion, radius);
+        GridTraversal walk = walk(from, motion, radius);
         if (!walk.mayRepeat()) {
             int[] found = {0};
             walk.forEach(id -> found[0] = append(id, ids, found[0]));
@@ -122,28 +125,28 @@ public final class Grid {
      * @param range how far to look: up to 2^24 cells in a wrapping grid, and up to infinity in any other
      */
     public Optional<Hit> castRay(Vector3dc origin, Vector3dc direction, double range) {
-        Vec unit = Vec.finite("direction", direction).unitOr(Vec.ZERO);
+        Vec3 unit = Vec3.finite("direction", direction).unitOr(Vec3.ZERO);
         if (unit.lengthSquared() == 0) {
             throw new IllegalArgumentException("A ray's direction must have a length above 0");
         }
         if (!(range >= 0)) {
             throw new IllegalArgumentException("A ray's range must be 0 or more, not " + range);
         }
-        return new CellWalk(filing, wraps, drift, Vec.finite("origin", origin), unit, range, 0).first();
+        return new GridTraversal(index, wraps, drift, Vec3.finite("origin", origin), unit, range, 0).first();
     }
 
     /** The cell that a finite coordinate falls in along any axis, from 0 to one less than the cells a side. */
     public int cellAlong(double coordinate) {
-        return filing.cellAlong(coordinate);
+        return index.cellAlong(coordinate);
     }
 
-    private CellWalk walk(Vector3dc from, Vector3dc motion, float radius) {
-        return new CellWalk(
-                filing,
+    private GridTraversal walk(Vector3dc from, Vector3dc motion, float radius) {
+        return new GridTraversal(
+                index,
                 wraps,
                 drift,
-                Vec.finite("start", from),
-                Vec.finite("motion", motion),
+                Vec3.finite("start", from),
+                Vec3.finite("motion", motion),
                 1,
                 checked("radius", radius));
     }
@@ -166,11 +169,11 @@ public final class Grid {
         if (!(Double.isFinite(farX) && Double.isFinite(farY) && Double.isFinite(farZ))) {
             throw new IllegalArgumentException("The centre must be finite, not %s, %s, %s".formatted(farX, farY, farZ));
         }
-        double distance = (double) checked("radius", radius) + filing.largestRadius + drift;
-        double reach = Math.min(distance + Filing.MARGIN * filing.cellSize, filing.period);
-        double x = wraps ? filing.reduce(farX) : farX;
-        double y = wraps ? filing.reduce(farY) : farY;
-        double z = wraps ? filing.reduce(farZ) : farZ;
+        double distance = (double) checked("radius", radius) + index.largestRadius + drift;
+        double reach = Math.min(distance + CellIndex.MARGIN * index.cellSize, index.period);
+        double x = wraps ? index.reduce(farX) : farX;
+        double y = wraps ? index.reduce(farY) : farY;
+        double z = wraps ? index.reduce(farZ) : farZ;
         int firstX = firstCell(x, reach);
         int firstY = firstCell(y, reach);
         int firstZ = firstCell(z, reach);
@@ -181,10 +184,10 @@ public final class Grid {
         for (int cz = firstZ; cz < endZ; cz++) {
             for (int cy = firstY; cy < endY; cy++) {
                 for (int cx = firstX; cx < endX; cx++) {
-                    int cell = filing.cell(cx, cy, cz);
-                    for (int slot = filing.starts[cell]; slot < filing.starts[cell + 1]; slot++) {
-                        if (touches(filing.filed[slot], x, y, z, radius)) {
-                            found = append(filing.filed[slot], ids, found);
+                    int cell = index.cell(cx, cy, cz);
+                    for (int slot = index.starts[cell]; slot < index.starts[cell + 1]; slot++) {
+                        if (touches(index.sortedIds[slot], x, y, z, radius)) {
+                            found = append(index.sortedIds[slot], ids, found);
                             if (found == enough) {
                                 return found;
                             }
@@ -197,7 +200,7 @@ public final class Grid {
     }
 
     private boolean touches(int id, double x, double y, double z, float radius) {
-        Spheres spheres = filing.spheres;
+        Spheres spheres = index.spheres;
         double dx = gap(x, spheres.x(id));
         double dy = gap(y, spheres.y(id));
         double dz = gap(z, spheres.z(id));
@@ -208,19 +211,19 @@ public final class Grid {
     /** In a wrapping grid, from a reduced coordinate to the nearest image of another. */
     private double gap(double from, double to) {
         double gap = to - from;
-        if (!wraps || Math.abs(gap) <= filing.period / 2) {
+        if (!wraps || Math.abs(gap) <= index.period / 2) {
             return gap;
         }
-        double near = filing.reduce(to) - from;
-        return near - filing.period * Math.rint(near / filing.period);
+        double near = index.reduce(to) - from;
+        return near - index.period * Math.rint(near / index.period);
     }
 
     private int firstCell(double coordinate, double reach) {
-        return filing.unwrappedCell(filing.reduce(coordinate) - reach);
+        return index.unwrappedCell(index.reduce(coordinate) - reach);
     }
 
-    /** One past the last cell to search, stopping short of a second lap. */
+    /** One past the last cell to search, stopping short of a second period. */
     private int endCell(double coordinate, double reach, int first) {
-        return Math.min(filing.unwrappedCell(filing.reduce(coordinate) + reach) + 1, first + filing.side);
+        return Math.min(index.unwrappedCell(index.reduce(coordinate) + reach) + 1, first + index.side);
     }
 }

@@ -1,6 +1,12 @@
 package dev.kuiper.spatial.collision;
 
 import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.collision.internal.pairs.CollisionDomain;
+import dev.kuiper.spatial.collision.internal.pairs.PairKernels;
+import dev.kuiper.spatial.collision.internal.pairs.PairList;
+import dev.kuiper.spatial.collision.internal.pairs.PairSearch;
+import dev.kuiper.spatial.collision.internal.pairs.SphereArrays;
+import dev.kuiper.spatial.collision.internal.pairs.VerletList;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,27 +26,27 @@ public final class PairFinder {
     private static final int MAX_PARTS = 16;
 
     private final int count;
-    private final Space space;
-    private final Kernels kernels;
-    private final Rows rows;
+    private final CollisionDomain domain;
+    private final PairKernels kernels;
+    private final SphereArrays rows;
     private final PairList pairs;
     private int parts = 1;
     private boolean remembers = true;
     private PairSearch search;
-    private @Nullable NearPairs near;
+    private @Nullable VerletList verletList;
 
-    PairFinder(Spheres spheres, Space space, Kernels kernels) {
-        this.space = space;
+    PairFinder(Spheres spheres, CollisionDomain domain, PairKernels kernels) {
+        this.domain = domain;
         this.kernels = kernels;
         count = spheres.count();
-        rows = new Rows(spheres);
+        rows = new SphereArrays(spheres);
         pairs = new PairList(count);
-        search = new PairSearch(count, space, kernels, parts);
+        search = new PairSearch(count, domain, kernels, parts);
     }
 
     /** A finder for spheres in open space. */
     public static PairFinder of(Spheres spheres) {
-        return new PairFinder(spheres, Space.OPEN, Kernels.fastest());
+        return new PairFinder(spheres, CollisionDomain.OPEN, PairKernels.fastest());
     }
 
     /**
@@ -48,7 +54,7 @@ public final class PairFinder {
      * in any period, though those from 0 to {@code period} are quickest.
      */
     public static PairFinder wrapping(Spheres spheres, float period) {
-        return new PairFinder(spheres, Space.wrapping(period), Kernels.fastest());
+        return new PairFinder(spheres, CollisionDomain.wrapping(period), PairKernels.fastest());
     }
 
     /** Lets a call use up to so many threads, the caller's included. The default is 1. Returns this finder. */
@@ -59,8 +65,8 @@ public final class PairFinder {
         int wanted = Math.min(Math.min(threads, MAX_PARTS), Math.max(1, count / SPHERES_A_THREAD));
         if (wanted != parts) {
             parts = wanted;
-            search = new PairSearch(count, space, kernels, parts);
-            near = null;
+            search = new PairSearch(count, domain, kernels, parts);
+            verletList = null;
         }
         return this;
     }
@@ -72,7 +78,7 @@ public final class PairFinder {
      */
     public PairFinder remembers(boolean remembers) {
         this.remembers = remembers;
-        near = remembers ? near : null;
+        verletList = remembers ? verletList : null;
         return this;
     }
 
@@ -84,10 +90,10 @@ public final class PairFinder {
         if (!remembers) {
             search.find(rows, pairs);
         } else {
-            if (near == null) {
-                near = new NearPairs(rows, space, search, parts);
+            if (verletList == null) {
+                verletList = new VerletList(rows, domain, search, parts);
             }
-            near.find(pairs);
+            verletList.find(pairs);
         }
         return pairs.size;
     }

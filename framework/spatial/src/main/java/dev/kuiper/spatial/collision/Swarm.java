@@ -1,6 +1,8 @@
 package dev.kuiper.spatial.collision;
 
 import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.collision.internal.pairs.CollisionDomain;
+import dev.kuiper.spatial.collision.internal.pairs.PairKernels;
 import dev.kuiper.spatial.internal.Workers;
 
 /**
@@ -16,7 +18,7 @@ public final class Swarm {
     private static final float LIMIT = 1e10f;
 
     private final Spheres spheres;
-    private final Space space;
+    private final CollisionDomain domain;
     private final PairFinder finder;
     private final float[] vxs;
     private final float[] vys;
@@ -24,10 +26,10 @@ public final class Swarm {
     private final Workers.Job moveJob = (part, thread) -> move(part);
     private float stepSeconds;
 
-    private Swarm(Spheres spheres, Space space) {
+    private Swarm(Spheres spheres, CollisionDomain domain) {
         this.spheres = spheres;
-        this.space = space;
-        finder = new PairFinder(spheres, space, Kernels.fastest());
+        this.domain = domain;
+        finder = new PairFinder(spheres, domain, PairKernels.fastest());
         vxs = new float[spheres.count()];
         vys = new float[spheres.count()];
         vzs = new float[spheres.count()];
@@ -35,7 +37,7 @@ public final class Swarm {
 
     /** A swarm at rest, which will move the spheres of this table within a cube from 0 to {@code period}. */
     public static Swarm wrapping(Spheres spheres, float period) {
-        return new Swarm(spheres, Space.wrapping(period));
+        return new Swarm(spheres, CollisionDomain.wrapping(period));
     }
 
     /** Lets a step use up to so many threads, the caller's included. The default is 1. Returns this swarm. */
@@ -111,17 +113,17 @@ public final class Swarm {
         for (int id = finder.firstId(part), end = finder.firstId(part + 1); id < end; id++) {
             spheres.set(
                     id,
-                    space.wrap(spheres.x(id) + vxs[id] * seconds),
-                    space.wrap(spheres.y(id) + vys[id] * seconds),
-                    space.wrap(spheres.z(id) + vzs[id] * seconds),
+                    domain.wrap(spheres.x(id) + vxs[id] * seconds),
+                    domain.wrap(spheres.y(id) + vys[id] * seconds),
+                    domain.wrap(spheres.z(id) + vzs[id] * seconds),
                     spheres.radius(id));
         }
     }
 
     private void bounce(int a, int b) {
-        double dx = space.offset(spheres.x(a), spheres.x(b));
-        double dy = space.offset(spheres.y(a), spheres.y(b));
-        double dz = space.offset(spheres.z(a), spheres.z(b));
+        double dx = domain.offset(spheres.x(a), spheres.x(b));
+        double dy = domain.offset(spheres.y(a), spheres.y(b));
+        double dz = domain.offset(spheres.z(a), spheres.z(b));
         double closing =
                 ((double) vxs[a] - vxs[b]) * dx + ((double) vys[a] - vys[b]) * dy + ((double) vzs[a] - vzs[b]) * dz;
         // Spheres with one centre never approach, and of two that touch from different centres one has a mass.

@@ -3,6 +3,7 @@ package dev.kuiper.spatial.collision;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.OrientedBox;
 import dev.kuiper.spatial.bounds.Sphere;
+import dev.kuiper.spatial.collision.internal.RoundedBox;
 import java.util.Optional;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;

@@ -1,6 +1,12 @@
 package dev.kuiper.spatial.collision;
 
 import dev.kuiper.spatial.bounds.Sphere;
+import dev.kuiper.spatial.collision.internal.Vec3;
+import dev.kuiper.spatial.collision.internal.mesh.AabbTree;
+import dev.kuiper.spatial.collision.internal.mesh.NearestPointSearch;
+import dev.kuiper.spatial.collision.internal.mesh.TransformedTree;
+import dev.kuiper.spatial.collision.internal.mesh.TreePairSearch;
+import dev.kuiper.spatial.collision.internal.mesh.WindingNumber;
 import java.util.Optional;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
@@ -15,9 +21,9 @@ import org.joml.Vector3dc;
  * and distance. The answers have the same bits on every machine.
  */
 public final class TriangleTree {
-    private final BoxTree tree;
+    private final AabbTree tree;
 
-    private TriangleTree(BoxTree tree) {
+    private TriangleTree(AabbTree tree) {
         this.tree = tree;
     }
 
@@ -41,12 +47,12 @@ public final class TriangleTree {
                 throw new IllegalArgumentException("Vertex " + index + " is not finite");
             }
         }
-        return new TriangleTree(new BoxTree(xyz, indices));
+        return new TriangleTree(new AabbTree(xyz, indices));
     }
 
     /** A point where this mesh touches or crosses another, with the other's outward normal there. */
     public Optional<Touch> contact(Matrix4dc placed, TriangleTree other, Matrix4dc otherPlaced) {
-        return firstTouch(placed, Vec.ZERO, other, otherPlaced);
+        return firstTouch(placed, Vec3.ZERO, other, otherPlaced);
     }
 
     /**
@@ -56,7 +62,7 @@ public final class TriangleTree {
      * @param sphere in the common space
      */
     public Optional<Touch> contact(Matrix4dc placed, Sphere sphere) {
-        return nearest(placed, new Vec(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+        return nearest(placed, new Vec3(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
     }
 
     /**
@@ -67,7 +73,7 @@ public final class TriangleTree {
      * @param motion in the common space. When the other moves too, give the difference of their motions.
      */
     public Optional<Touch> sweep(Matrix4dc placed, Vector3dc motion, TriangleTree other, Matrix4dc otherPlaced) {
-        return firstTouch(placed, Vec.finite("motion", motion), other, otherPlaced);
+        return firstTouch(placed, Vec3.finite("motion", motion), other, otherPlaced);
     }
 
     /**
@@ -77,32 +83,32 @@ public final class TriangleTree {
      * @param point in the common space
      */
     public boolean encloses(Matrix4dc placed, Vector3dc point) {
-        Vec origin = Vec.finite("point", point);
-        PlacedTree mesh = PlacedTree.of(tree, placed, origin);
+        Vec3 origin = Vec3.finite("point", point);
+        TransformedTree mesh = TransformedTree.of(tree, placed, origin);
         double determinant = mesh.determinant();
         if (!tree.isEmpty() && determinant != 0) {
-            Vec own = new Vec(
+            Vec3 own = new Vec3(
                     -mesh.across(0).dot(mesh.offset()) / determinant,
                     -mesh.across(1).dot(mesh.offset()) / determinant,
                     -mesh.across(2).dot(mesh.offset()) / determinant);
-            if (Winding.around(tree, 0, own) != 0) {
+            if (WindingNumber.around(tree, 0, own) != 0) {
                 return true;
             }
         }
         return nearest(placed, origin, 0).isPresent();
     }
 
-    private Optional<Touch> nearest(Matrix4dc placed, Vec center, double radius) {
-        PlacedTree mesh = PlacedTree.of(tree, placed, center);
-        return tree.isEmpty() || radius < 0 ? Optional.empty() : new NearestPoint(mesh, radius).touch(center);
+    private Optional<Touch> nearest(Matrix4dc placed, Vec3 center, double radius) {
+        TransformedTree mesh = TransformedTree.of(tree, placed, center);
+        return tree.isEmpty() || radius < 0 ? Optional.empty() : new NearestPointSearch(mesh, radius).touch(center);
     }
 
-    private Optional<Touch> firstTouch(Matrix4dc placed, Vec motion, TriangleTree other, Matrix4dc otherPlaced) {
-        Vec origin = PlacedTree.translation(otherPlaced);
-        PlacedTree moving = PlacedTree.of(tree, placed, origin);
-        PlacedTree still = PlacedTree.of(other.tree, otherPlaced, origin);
+    private Optional<Touch> firstTouch(Matrix4dc placed, Vec3 motion, TriangleTree other, Matrix4dc otherPlaced) {
+        Vec3 origin = TransformedTree.translation(otherPlaced);
+        TransformedTree moving = TransformedTree.of(tree, placed, origin);
+        TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
         return tree.isEmpty() || other.tree.isEmpty()
                 ? Optional.empty()
-                : new TreePair(moving, motion, still).firstTouch(origin);
+                : new TreePairSearch(moving, motion, still).firstTouch(origin);
     }
 }

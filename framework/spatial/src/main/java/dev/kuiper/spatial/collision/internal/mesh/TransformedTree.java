@@ -1,0 +1,68 @@
+package dev.kuiper.spatial.collision.internal.mesh;
+
+import dev.kuiper.spatial.collision.internal.Vec3;
+import org.joml.Matrix4dc;
+
+/**
+ * A tree under an affine map, which need have no inverse.
+ *
+ * @param x where the tree's own X axis goes; likewise {@code y} and {@code z}
+ * @param offset where its own origin goes
+ */
+public record TransformedTree(AabbTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset) {
+    /** Shapes touch when they are within this share of their {@link #extent}: some hundred roundings' worth. */
+    static final double TOLERANCE = 0x1p-44;
+
+    /** Measures from {@code origin}, so that shapes near it lose no precision by being far from the true origin. */
+    public static TransformedTree of(AabbTree tree, Matrix4dc m, Vec3 origin) {
+        TransformedTree placed = new TransformedTree(
+                tree,
+                new Vec3(m.m00(), m.m01(), m.m02()),
+                new Vec3(m.m10(), m.m11(), m.m12()),
+                new Vec3(m.m20(), m.m21(), m.m22()),
+                translation(m).minus(origin));
+        if (!Double.isFinite(placed.x.manhattanLength()
+                + placed.y.manhattanLength()
+                + placed.z.manhattanLength()
+                + placed.offset.manhattanLength())) {
+            throw new IllegalArgumentException("A mesh must be placed by a matrix of finite numbers");
+        }
+        return placed;
+    }
+
+    public static Vec3 translation(Matrix4dc m) {
+        return new Vec3(m.m30(), m.m31(), m.m32());
+    }
+
+    /** Negative for a mirror, and 0 for a map that flattens the tree. */
+    public double determinant() {
+        return x.dot(y.cross(z));
+    }
+
+    /** Perpendicular to two opposite faces of every placed box, and the determinant times a row of the inverse. */
+    public Vec3 across(int axis) {
+        return axis == 0 ? y.cross(z) : axis == 1 ? z.cross(x) : x.cross(y);
+    }
+
+    /** No coordinate of a placed corner, nor any term of one, is larger than this. */
+    double extent() {
+        Vec3 stretch = new Vec3(x.manhattanLength(), y.manhattanLength(), z.manhattanLength());
+        return offset.manhattanLength() + stretch.dot(tree.center(0).abs().plus(tree.halfSize(0)));
+    }
+
+    /** The direction in the tree's own space whose dot product with a point is that of the placed point with this. */
+    Vec3 pullBack(Vec3 direction) {
+        return new Vec3(x.dot(direction), y.dot(direction), z.dot(direction));
+    }
+
+    /** A leaf's triangle. Under a mirror its corners are swapped, so that it still faces outwards. */
+    Triangle triangle(int leaf) {
+        int mirrored = determinant() < 0 ? 1 : 0;
+        return new Triangle(corner(leaf, 0), corner(leaf, 1 + mirrored), corner(leaf, 2 - mirrored));
+    }
+
+    private Vec3 corner(int leaf, int index) {
+        Vec3 own = tree.corner(leaf, index);
+        return x.times(own.x()).plus(y.times(own.y())).plus(z.times(own.z())).plus(offset);
+    }
+}
