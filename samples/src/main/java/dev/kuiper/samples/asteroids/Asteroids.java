@@ -67,7 +67,7 @@ public final class Asteroids implements Sample {
 
     private final Stage stage;
     private final Belt belt;
-    private final Hull hull;
+    private final ShipCollider collider;
     private final Space space;
     private final Model shipModel;
     private final Placement shipPlacement = new Placement();
@@ -84,7 +84,7 @@ public final class Asteroids implements Sample {
                         .map(model -> List.of(model.centered(1)))
                         .orElseGet(() -> Rocks.generate(stage.seed())),
                 stage.get(MOTION) == Motion.DRIFT);
-        hull = new Hull(belt, shipModel, SHIP_RADIUS);
+        collider = new ShipCollider(belt, shipModel, SHIP_RADIUS);
         space = new Space(stage);
         camera = new ChaseCamera(
                         Lens.of(0.5, belt.reach()), shipPlacement, new Vector3d(0, 9, 22), new Vector3d(0, 4.5, 0))
@@ -101,7 +101,7 @@ public final class Asteroids implements Sample {
         long start = System.nanoTime();
         belt.step(seconds);
         // The ship's position is never wrapped. The grid finds the rocks along its way, across the seam too.
-        hull.sweep(shipPlacement, stage.get(COLLISION) == Collision.EXACT);
+        collider.sweep(shipPlacement, stage.get(COLLISION) == Collision.EXACT);
         collisionMs = (System.nanoTime() - start) / 1e6;
     }
 
@@ -116,8 +116,8 @@ public final class Asteroids implements Sample {
 
         Vector3d center = shipPlacement.positionAt(frame.blend(), new Vector3d());
         Quaterniond orientation = shipPlacement.orientationAt(frame.blend(), new Quaterniond());
-        frame.lines().sphere(center, orientation, SHIP_RADIUS, hull.isColliding() ? HIT : CLEAR);
-        hull.mark().ifPresent(mark -> {
+        frame.lines().sphere(center, orientation, SHIP_RADIUS, collider.isColliding() ? HIT : CLEAR);
+        collider.mark().ifPresent(mark -> {
             frame.lines().sphere(mark.point(), orientation, 0.4, CONTACT);
             frame.lines()
                     .line(mark.point(), mark.normal().mul(3, new Vector3d()).add(mark.point()), CONTACT);
@@ -133,13 +133,13 @@ public final class Asteroids implements Sample {
     public void annotate(BiConsumer<String, String> line) {
         line.accept("collisions", String.format(Locale.ROOT, "%.2f ms a step", collisionMs));
         line.accept("touching pairs", String.format(Locale.ROOT, "%,d", belt.pairs()));
-        line.accept("ship's hits", Integer.toString(hull.hits()));
+        line.accept("ship's hits", Integer.toString(collider.hits()));
     }
 
     @Override
     public void describe(State state) {
         ship.describe(state);
-        state.put("ship.colliding", hull.isColliding()).put("ship.hits", hull.hits());
+        state.put("ship.colliding", collider.isColliding()).put("ship.hits", collider.hits());
         belt.describe(state);
     }
 }

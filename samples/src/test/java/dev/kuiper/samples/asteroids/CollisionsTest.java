@@ -77,20 +77,20 @@ class CollisionsTest {
                 .max(Comparator.comparingDouble(survey::radius))
                 .orElseThrow();
         Vector3d center = survey.offset(giant, new Vector3d()).add(1e6 * survey.period(), 0, -survey.period());
-        Hull hull =
-                new Hull(survey.belt(), Scenes.cube(Material.of(Color.WHITE)).centered(1), 1);
+        ShipCollider collider = new ShipCollider(
+                survey.belt(), Scenes.cube(Material.of(Color.WHITE)).centered(1), 1);
 
         // The survey's rocks are cubes, whose faces are 0.577 of the radius from the centre.
         Placement ship = new Placement().advance(center.x, center.y, center.z + survey.radius(giant) + 2);
-        hull.sweep(ship.beginStep().advance(0, 0, -survey.radius(giant) - 2), true);
-        Hull.Mark mark = hull.mark().orElseThrow();
+        collider.sweep(ship.beginStep().advance(0, 0, -survey.radius(giant) - 2), true);
+        ShipCollider.Mark mark = collider.mark().orElseThrow();
         assertThat(mark.point().distance(center) / survey.radius(giant)).isBetween(0.57, 1.001);
         assertThat(mark.normal().length()).isCloseTo(1, within(1e-9));
 
-        int hits = hull.hits();
-        hull.sweep(ship.beginStep(), true);
-        assertThat(hull.isColliding()).isTrue();
-        assertThat(hull.hits()).isEqualTo(hits);
+        int hits = collider.hits();
+        collider.sweep(ship.beginStep(), true);
+        assertThat(collider.isColliding()).isTrue();
+        assertThat(collider.hits()).isEqualTo(hits);
     }
 
     @Test

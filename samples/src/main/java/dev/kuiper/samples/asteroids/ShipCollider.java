@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Finds what the ship hits. It is swept along each step's motion, so no speed carries it past a rock unnoticed. The spheres
  * come first; the exact test then looks at the triangles of the few rocks that are left.
  */
-final class Hull {
+final class ShipCollider {
     private final Belt belt;
     private final Model ship;
     private final float radius;
@@ -38,8 +38,8 @@ final class Hull {
     /** Where the ship's triangles met a rock's, in the world, and the normal there. */
     record Mark(Vector3dc point, Vector3dc normal) {}
 
-    /** The hull of a model that is centred on the origin within a radius. */
-    Hull(Belt belt, Model ship, float radius) {
+    /** A collider for a model that is centred on the origin within a radius. */
+    ShipCollider(Belt belt, Model ship, float radius) {
         this.belt = belt;
         this.ship = ship;
         this.radius = radius;
