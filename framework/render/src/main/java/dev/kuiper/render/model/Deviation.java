@@ -1,6 +1,6 @@
 package dev.kuiper.render.model;
 
-import dev.kuiper.render.model.internal.Normals;
+import dev.kuiper.render.model.internal.geometry.Normals;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Intersectiond;

@@ -1,9 +1,9 @@
 package dev.kuiper.render.model;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.internal.ImportProcess;
-import dev.kuiper.render.model.internal.Importer;
-import dev.kuiper.render.model.internal.Refusal;
+import dev.kuiper.render.model.internal.assimp.AssimpImporter;
+import dev.kuiper.render.model.internal.isolation.ImportProcess;
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -36,7 +36,7 @@ public final class ModelLoader {
      * @throws Failure with exit status 2, and one line that names the asset and the cause
      */
     public static Model loadAsset(String name, Consumer<String> warnings) {
-        return named("assets/" + name, warnings, own -> Importer.readAsset(name, own));
+        return named("assets/" + name, warnings, own -> AssimpImporter.readAsset(name, own));
     }
 
     private static Model named(String file, Consumer<String> warnings, Function<Consumer<String>, Model> reader) {
@@ -44,10 +44,11 @@ public final class ModelLoader {
         Model model;
         try {
             model = reader.apply(lines::add);
-        } catch (Refusal refusal) {
+        } catch (BadModelException refusal) {
             throw Failure.ofInput(oneLine(file + ": " + refusal.getMessage())).causedBy(refusal);
         } catch (OutOfMemoryError e) {
-            throw Failure.ofInput(oneLine(file + ": " + Refusal.outOfMemory().getMessage()))
+            throw Failure.ofInput(oneLine(
+                            file + ": " + BadModelException.outOfMemory().getMessage()))
                     .causedBy(e);
         }
         lines.forEach(line -> warnings.accept(oneLine(file + ": " + line)));

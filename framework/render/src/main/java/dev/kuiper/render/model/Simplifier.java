@@ -12,8 +12,8 @@ import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexC
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifySloppy;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
 
-import dev.kuiper.render.model.internal.Normals;
-import dev.kuiper.render.model.internal.Twins;
+import dev.kuiper.render.model.internal.geometry.Normals;
+import dev.kuiper.render.model.internal.geometry.VertexRemap;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -59,7 +59,7 @@ final class Simplifier implements AutoCloseable {
 
     private Simplifier(Mesh mesh) {
         this.mesh = mesh;
-        firstTwin = Twins.inPosition(mesh.positions());
+        firstTwin = VertexRemap.inPosition(mesh.positions());
         deviation = new Deviation(mesh);
         positions = memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
         normals = memAllocFloat(mesh.normals().length).put(mesh.normals()).flip();
@@ -136,7 +136,7 @@ final class Simplifier implements AutoCloseable {
         Mesh.Level start = careful.stream()
                 .filter(level -> level.error() <= ROUGH_START * mesh.sphere().radius())
                 .reduce(careful.get(0), (finer, coarser) -> coarser);
-        int[] nextTwin = Twins.rings(firstTwin);
+        int[] nextTwin = VertexRemap.rings(firstTwin);
         List<Mesh.Level> levels = new ArrayList<>();
         int[] from = start.indices();
         int[] last = from;
@@ -197,7 +197,7 @@ final class Simplifier implements AutoCloseable {
     private void markSeams() {
         for (int vertex = 0; vertex < firstTwin.length; vertex++) {
             int twin = firstTwin[vertex];
-            if (!Twins.same(mesh.uvs(), 2, vertex, twin) || mesh.colors()[twin] != mesh.colors()[vertex]) {
+            if (!VertexRemap.same(mesh.uvs(), 2, vertex, twin) || mesh.colors()[twin] != mesh.colors()[vertex]) {
                 seams.put(vertex, (byte) meshopt_SimplifyVertex_Protect);
             }
         }

@@ -3,7 +3,7 @@ package dev.kuiper.render.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.kuiper.render.model.internal.Normals;
+import dev.kuiper.render.model.internal.geometry.Normals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.ModelLoader;
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ class BadModelsTest {
     private void assertCause(String name, String text, String cause) {
         Path file = Fixtures.write(folder.resolve(name), text);
         assertThatThrownBy(() -> Fixtures.read(file))
-                .isInstanceOf(Refusal.class)
+                .isInstanceOf(BadModelException.class)
                 .hasMessageContaining(cause);
     }
 
@@ -58,7 +59,7 @@ class BadModelsTest {
         int needed = whole.length - (name.equals("text.stl") ? 7 : name.matches("binary.*|.*gltf") ? 0 : 1);
         for (int length = 1; length < needed; length++) {
             Path file = Fixtures.write(folder.resolve(name), Arrays.copyOf(whole, length));
-            assertThatThrownBy(() -> Fixtures.read(file), "%d bytes", length).isInstanceOf(Refusal.class);
+            assertThatThrownBy(() -> Fixtures.read(file), "%d bytes", length).isInstanceOf(BadModelException.class);
         }
     }
 

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.internal.assimp.AssimpImporter;
+import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.spatial.bounds.Box;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -188,7 +191,7 @@ final class Fixtures {
 
     /** Reads in this JVM, which is quick, but only for files that are known not to crash Assimp. */
     static Model read(Path file, Consumer<String> warnings) {
-        return Importer.read(new Folder(file), warnings, new Watchdog());
+        return AssimpImporter.read(new FileSource(file), warnings, ParseGuard.NONE);
     }
 
     static Model read(Path file) {

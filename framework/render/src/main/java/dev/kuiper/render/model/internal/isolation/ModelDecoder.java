@@ -1,0 +1,110 @@
+package dev.kuiper.render.model.internal.isolation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Mesh;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Texture;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4f;
+
+/** Reads what {@link ModelEncoder} wrote. */
+final class ModelDecoder {
+    private final DataInputStream in;
+    private final Map<Integer, Mesh> meshes = new HashMap<>();
+    private final Map<Integer, Texture> textures = new HashMap<>();
+
+    ModelDecoder(DataInputStream in) {
+        this.in = in;
+    }
+
+    Model model() throws IOException {
+        String name = string();
+        List<Model.Node> nodes = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            nodes.add(new Model.Node(string(), in.readInt(), new Matrix4f().set(floats()), in.readInt()));
+        }
+        List<Model.Part> parts = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            parts.add(new Model.Part(in.readInt(), mesh(), material()));
+        }
+        return new Model(name, nodes, parts);
+    }
+
+    List<String> strings() throws IOException {
+        List<String> strings = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            strings.add(string());
+        }
+        return strings;
+    }
+
+    private Mesh mesh() throws IOException {
+        int number = in.readInt();
+        Mesh mesh = meshes.get(number);
+        if (mesh == null) {
+            mesh = new Mesh(floats(), floats(), floats(), ints(), ints());
+            meshes.put(number, mesh);
+        }
+        return mesh;
+    }
+
+    private Material material() throws IOException {
+        return new Material(
+                color(),
+                in.readBoolean() ? texture() : null,
+                null,
+                color(),
+                in.readFloat(),
+                in.readFloat(),
+                in.readBoolean());
+    }
+
+    private Texture texture() throws IOException {
+        int number = in.readInt();
+        Texture texture = textures.get(number);
+        if (texture == null) {
+            texture = new Texture(string(), in.readInt(), in.readInt(), bytes());
+            textures.put(number, texture);
+        }
+        return texture;
+    }
+
+    private Color color() throws IOException {
+        return new Color(in.readFloat(), in.readFloat(), in.readFloat());
+    }
+
+    private String string() throws IOException {
+        return new String(bytes(), UTF_8);
+    }
+
+    private float[] floats() throws IOException {
+        FloatBuffer buffer = ByteBuffer.wrap(bytes()).asFloatBuffer();
+        float[] values = new float[buffer.remaining()];
+        buffer.get(values);
+        return values;
+    }
+
+    private int[] ints() throws IOException {
+        IntBuffer buffer = ByteBuffer.wrap(bytes()).asIntBuffer();
+        int[] values = new int[buffer.remaining()];
+        buffer.get(values);
+        return values;
+    }
+
+    private byte[] bytes() throws IOException {
+        byte[] bytes = new byte[in.readInt()];
+        in.readFully(bytes);
+        return bytes;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.kuiper.render.model.internal.isolation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Mesh;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Texture;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** Writes a model for {@link ModelDecoder}, in another process. What parts share is written once. */
+final class ModelEncoder {
+    private final DataOutputStream out;
+    private final IdentityHashMap<Object, Integer> numbers = new IdentityHashMap<>();
+
+    ModelEncoder(DataOutputStream out) {
+        this.out = out;
+    }
+
+    void model(Model model) throws IOException {
+        string(model.name());
+        out.writeInt(model.nodes().size());
+        for (Model.Node node : model.nodes()) {
+            string(node.name());
+            out.writeInt(node.parent());
+            floats(node.transform().get(new float[16]));
+            out.writeInt(node.bone());
+        }
+        out.writeInt(model.parts().size());
+        for (Model.Part part : model.parts()) {
+            out.writeInt(part.node());
+            mesh(part.mesh());
+            material(part.material());
+        }
+    }
+
+    void strings(List<String> strings) throws IOException {
+        out.writeInt(strings.size());
+        for (String string : strings) {
+            string(string);
+        }
+    }
+
+    /** Writes a thing's number, and says whether the thing itself must follow. */
+    private boolean introduce(Object thing) throws IOException {
+        Integer known = numbers.putIfAbsent(thing, numbers.size());
+        out.writeInt(known == null ? numbers.size() - 1 : known);
+        return known == null;
+    }
+
+    private void mesh(Mesh mesh) throws IOException {
+        if (introduce(mesh)) {
+            floats(mesh.positions());
+            floats(mesh.normals());
+            floats(mesh.uvs());
+            ints(mesh.colors());
+            ints(mesh.indices());
+        }
+    }
+
+    private void material(Material material) throws IOException {
+        color(material.color());
+        Texture texture = material.texture();
+        out.writeBoolean(texture != null);
+        if (texture != null && introduce(texture)) {
+            string(texture.name());
+            out.writeInt(texture.width());
+            out.writeInt(texture.height());
+            bytes(texture.pixels());
+        }
+        color(material.glow());
+        out.writeFloat(material.specular());
+        out.writeFloat(material.cutoff());
+        out.writeBoolean(material.twoSided());
+    }
+
+    private void color(Color color) throws IOException {
+        out.writeFloat(color.red());
+        out.writeFloat(color.green());
+        out.writeFloat(color.blue());
+    }
+
+    private void string(String string) throws IOException {
+        bytes(string.getBytes(UTF_8));
+    }
+
+    private void floats(float[] values) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(values.length * Float.BYTES);
+        bytes.asFloatBuffer().put(values);
+        bytes(bytes.array());
+    }
+
+    private void ints(int[] values) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(values.length * Integer.BYTES);
+        bytes.asIntBuffer().put(values);
+        bytes(bytes.array());
+    }
+
+    private void bytes(byte[] bytes) throws IOException {
+        out.writeInt(bytes.length);
+        out.write(bytes);
+    }
+}
