@@ -1,7 +1,7 @@
 package dev.kuiper.benchmarks;
 
 import dev.kuiper.benchmarks.compare.CompareCommand;
-import dev.kuiper.benchmarks.jmh.BenchCommand;
+import dev.kuiper.benchmarks.jmh.runner.BenchCommand;
 import dev.kuiper.render.app.internal.cli.Shell;
 import dev.kuiper.samples.Samples;
 import java.io.PrintWriter;

@@ -8,6 +8,6 @@ import java.lang.annotation.Target;
 /** A sentence without which a benchmark's figure could mislead. The reports print it when the benchmark ran. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
-@interface Caveat {
+public @interface Caveat {
     String value();
 }

@@ -8,4 +8,4 @@ import java.lang.annotation.Target;
 /** Marks a benchmark of somebody else's way. Ratios are taken against each peer in the same case. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
-@interface Peer {}
+public @interface Peer {}

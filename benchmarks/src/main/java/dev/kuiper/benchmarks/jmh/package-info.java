@@ -1,4 +1,7 @@
-/** JMH benchmarks of Kuiper beside its peers, and the command that runs them. */
+/**
+ * What all JMH benchmarks share: their default timing, the flags of their forks, and the marks that the reports read.
+ * The benchmarks are in a subpackage for each subject, and {@code runner} runs them.
+ */
 @NullMarked
 package dev.kuiper.benchmarks.jmh;
 
