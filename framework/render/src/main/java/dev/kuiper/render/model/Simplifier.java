@@ -45,11 +45,11 @@ final class Simplifier implements AutoCloseable {
     /** How much a changed normal counts, beside a moved position. It keeps hard edges from smearing. */
     private static final float NORMAL_WEIGHT = 0.1f;
 
-    private static final int MOST_TWINS = 32;
+    private static final int MOST_AT_POSITION = 32;
     private static final int STRIDE = 3 * Float.BYTES;
 
     private final Mesh mesh;
-    private final int[] firstTwin;
+    private final int[] firstAtPosition;
     private final Deviation deviation;
     private final FloatBuffer positions;
     private final FloatBuffer normals;
@@ -59,7 +59,7 @@ final class Simplifier implements AutoCloseable {
 
     private Simplifier(Mesh mesh) {
         this.mesh = mesh;
-        firstTwin = VertexRemap.inPosition(mesh.positions());
+        firstAtPosition = VertexRemap.byPosition(mesh.positions());
         deviation = new Deviation(mesh);
         positions = memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
         normals = memAllocFloat(mesh.normals().length).put(mesh.normals()).flip();
@@ -136,7 +136,7 @@ final class Simplifier implements AutoCloseable {
         Mesh.Level start = careful.stream()
                 .filter(level -> level.error() <= ROUGH_START * mesh.sphere().radius())
                 .reduce(careful.get(0), (finer, coarser) -> coarser);
-        int[] nextTwin = VertexRemap.rings(firstTwin);
+        int[] nextAtPosition = VertexRemap.rings(firstAtPosition);
         List<Mesh.Level> levels = new ArrayList<>();
         int[] from = start.indices();
         int[] last = from;
@@ -148,7 +148,7 @@ final class Simplifier implements AutoCloseable {
                 break;
             }
             last = result(count);
-            faceOutward(last, nextTwin);
+            faceOutward(last, nextAtPosition);
             levels.add(level(last, Math.max(start.error(), deviation.of(last))));
             // A far finer source gains little and costs time.
             for (Mesh.Level level : levels) {
@@ -159,20 +159,20 @@ final class Simplifier implements AutoCloseable {
     }
 
     /** Of the vertices at each corner, takes the one whose normal suits the new triangle best. */
-    private void faceOutward(int[] indices, int[] nextTwin) {
+    private void faceOutward(int[] indices, int[] nextAtPosition) {
         Vector3d face = new Vector3d();
         Vector3d normal = new Vector3d();
         for (int i = 0; i < indices.length; i++) {
             Normals.ofFace(mesh.positions(), indices, i / 3, face);
             int start = indices[i];
             double best = Normals.load(mesh.normals(), start, normal).dot(face);
-            for (int twin = nextTwin[start], seen = 0;
-                    twin != start && seen < MOST_TWINS;
-                    twin = nextTwin[twin], seen++) {
-                double fit = Normals.load(mesh.normals(), twin, normal).dot(face);
+            for (int other = nextAtPosition[start], seen = 0;
+                    other != start && seen < MOST_AT_POSITION;
+                    other = nextAtPosition[other], seen++) {
+                double fit = Normals.load(mesh.normals(), other, normal).dot(face);
                 if (fit > best) {
                     best = fit;
-                    indices[i] = twin;
+                    indices[i] = other;
                 }
             }
         }
@@ -195,12 +195,20 @@ final class Simplifier implements AutoCloseable {
 
     /** Protects the vertices that share a position but not a texture coordinate or colour, so seams stay seams. */
     private void markSeams() {
-        for (int vertex = 0; vertex < firstTwin.length; vertex++) {
-            int twin = firstTwin[vertex];
-            if (!VertexRemap.same(mesh.uvs(), 2, vertex, twin) || mesh.colors()[twin] != mesh.colors()[vertex]) {
+        float[] uvs = mesh.uvs();
+        for (int vertex = 0; vertex < firstAtPosition.length; vertex++) {
+            int other = firstAtPosition[vertex];
+            if (differ(uvs[2 * other], uvs[2 * vertex])
+                    || differ(uvs[2 * other + 1], uvs[2 * vertex + 1])
+                    || mesh.colors()[other] != mesh.colors()[vertex]) {
                 seams.put(vertex, (byte) meshopt_SimplifyVertex_Protect);
             }
         }
+    }
+
+    /** Unlike {@code !=}, it takes NaN for equal to itself. */
+    private static boolean differ(float a, float b) {
+        return a != b && Float.compare(a, b) != 0;
     }
 
     @Override

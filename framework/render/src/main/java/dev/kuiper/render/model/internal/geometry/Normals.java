@@ -42,21 +42,21 @@ public final class Normals {
         }
         Mesh apart = VertexRemap.select(
                 mesh, mesh.indices(), IntStream.range(0, corners).toArray());
-        int[] next = VertexRemap.rings(VertexRemap.inPosition(apart.positions()));
+        int[] next = VertexRemap.rings(VertexRemap.byPosition(apart.positions()));
         Vector3d other = new Vector3d();
         Vector3d sum = new Vector3d();
         for (int corner = 0; corner < corners; corner++) {
             load(faces, corner / 3, face);
             sum.zero();
-            int twin = corner;
+            int coincident = corner;
             int seen = 0;
             do {
                 // In doubles the sum is exact for all but tiny terms, so corners that share faces weld.
-                if (load(faces, twin / 3, other).dot(face) > CREASE_COSINE) {
+                if (load(faces, coincident / 3, other).dot(face) > CREASE_COSINE) {
                     sum.add(other);
                 }
-                twin = next[twin];
-            } while (twin != corner && ++seen < MOST_FACES);
+                coincident = next[coincident];
+            } while (coincident != corner && ++seen < MOST_FACES);
             store(sum, apart.normals(), corner);
         }
         return apart;

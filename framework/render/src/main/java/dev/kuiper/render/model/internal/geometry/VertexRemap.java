@@ -1,19 +1,46 @@
 package dev.kuiper.render.model.internal.geometry;
 
-import dev.kuiper.render.model.Mesh;
-import java.util.Arrays;
-import java.util.function.IntUnaryOperator;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.system.MemoryUtil.memAlloc;
+import static org.lwjgl.system.MemoryUtil.memAllocFloat;
+import static org.lwjgl.system.MemoryUtil.memAllocInt;
+import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_generatePositionRemap;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_generateVertexRemapMulti;
 
-/** Finds the vertices that are alike, in linear time. */
+import dev.kuiper.render.model.Mesh;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.List;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.util.meshoptimizer.MeshoptStream;
+
+/** Finds equal vertices with meshoptimizer, in linear time. Zeros of either sign are equal. */
 public final class VertexRemap {
+    /** A position, a normal, texture coordinates and a colour. */
+    private static final int VERTEX_BYTES = (3 + 3 + 2) * Float.BYTES + Integer.BYTES;
+
     private VertexRemap() {}
 
     /** For each vertex, the first one at the same position. */
-    public static int[] inPosition(float[] positions) {
-        return first(positions.length / 3, v -> hash(0, positions, 3, v), (a, b) -> same(positions, 3, a, b));
+    public static int[] byPosition(float[] positions) {
+        int[] first = new int[positions.length / 3];
+        FloatBuffer xyz = memAllocFloat(positions.length).put(0, positions);
+        IntBuffer remap = null;
+        try {
+            remap = memAllocInt(first.length);
+            meshopt_generatePositionRemap(remap, xyz, first.length, 3 * Float.BYTES);
+            remap.get(0, first);
+            return first;
+        } finally {
+            memFree(remap);
+            memFree(xyz);
+        }
     }
 
-    /** For each vertex, the next one at the same position, in a ring that leads back to it. */
+    /** For each vertex, the next one at the same position, in a ring that leads back to it, from {@link #byPosition}. */
     public static int[] rings(int[] first) {
         int[] next = new int[first.length];
         for (int v = 0; v < next.length; v++) {
@@ -25,31 +52,58 @@ public final class VertexRemap {
 
     /** The same triangles, with each distinct vertex once, in the order of first use. Unused vertices are dropped. */
     public static Mesh welded(Mesh mesh) {
-        float[] positions = mesh.positions();
-        float[] normals = mesh.normals();
-        float[] uvs = mesh.uvs();
-        int[] colors = mesh.colors();
-        int[] first = first(
-                mesh.vertices(),
-                v -> hash(hash(hash(colors[v], positions, 3, v), normals, 3, v), uvs, 2, v),
-                (a, b) -> same(positions, 3, a, b)
-                        && same(normals, 3, a, b)
-                        && same(uvs, 2, a, b)
-                        && colors[a] == colors[b]);
-        int[] numbers = new int[first.length];
-        Arrays.fill(numbers, -1);
-        int[] kept = new int[first.length];
-        int[] indices = new int[mesh.indices().length];
-        int count = 0;
-        for (int i = 0; i < indices.length; i++) {
-            int vertex = first[mesh.indices()[i]];
-            if (numbers[vertex] < 0) {
-                kept[count] = vertex;
-                numbers[vertex] = count++;
+        int[] remap = new int[mesh.vertices()];
+        int[] kept = new int[generateRemap(mesh, remap)];
+        // Backwards, so that the first of equal vertices is the one that is kept.
+        for (int v = remap.length - 1; v >= 0; v--) {
+            if (remap[v] >= 0) {
+                kept[remap[v]] = v;
             }
-            indices[i] = numbers[vertex];
         }
-        return select(mesh, Arrays.copyOf(kept, count), indices);
+        return select(
+                mesh, kept, Arrays.stream(mesh.indices()).map(v -> remap[v]).toArray());
+    }
+
+    /** Stores each vertex's new index, or -1 if it is unused, and returns how many distinct vertices are used. */
+    private static int generateRemap(Mesh mesh, int[] remap) {
+        int count = remap.length;
+        // The attributes lie one after another, so that each is one bulk copy.
+        ByteBuffer vertices = memAlloc(Math.multiplyExact(count, VERTEX_BYTES));
+        IntBuffer indices = null;
+        IntBuffer result = null;
+        try (MemoryStack stack = stackPush()) {
+            MeshoptStream.Buffer streams = MeshoptStream.malloc(4, stack);
+            for (float[] values : List.of(mesh.positions(), mesh.normals(), mesh.uvs())) {
+                vertices.asFloatBuffer().put(withoutNegativeZeros(values));
+                addStream(streams, vertices, count, values.length / count * Float.BYTES);
+            }
+            vertices.asIntBuffer().put(mesh.colors());
+            addStream(streams, vertices, count, Integer.BYTES);
+            indices = memAllocInt(mesh.indices().length).put(0, mesh.indices());
+            result = memAllocInt(count);
+            long distinct = meshopt_generateVertexRemapMulti(result, indices, count, streams.flip());
+            result.get(0, remap);
+            return (int) distinct;
+        } finally {
+            memFree(result);
+            memFree(indices);
+            memFree(vertices.clear());
+        }
+    }
+
+    /** Describes the attribute at the position of {@code vertices}, and moves past it. */
+    private static void addStream(MeshoptStream.Buffer streams, ByteBuffer vertices, int count, int bytesEach) {
+        streams.get().data(vertices).size(bytesEach).stride(bytesEach);
+        vertices.position(vertices.position() + count * bytesEach);
+    }
+
+    /** meshoptimizer compares bytes, and adding zero turns -0 into 0. */
+    private static float[] withoutNegativeZeros(float[] values) {
+        float[] copy = new float[values.length];
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = values[i] + 0f;
+        }
+        return copy;
     }
 
     /** A mesh of copies of the given vertices, with new triangles over those. */
@@ -68,49 +122,5 @@ public final class VertexRemap {
             System.arraycopy(values, width * vertices[v], gathered, width * v, width);
         }
         return gathered;
-    }
-
-    private interface Likeness {
-        boolean test(int a, int b);
-    }
-
-    private static int[] first(int count, IntUnaryOperator hash, Likeness alike) {
-        int[] table = new int[Integer.highestOneBit(count + count / 2) * 2];
-        Arrays.fill(table, -1);
-        int mask = table.length - 1;
-        int[] first = new int[count];
-        for (int v = 0; v < count; v++) {
-            int slot = hash.applyAsInt(v) & mask;
-            while (table[slot] >= 0 && !alike.test(table[slot], v)) {
-                slot = (slot + 1) & mask;
-            }
-            if (table[slot] < 0) {
-                table[slot] = v;
-            }
-            first[v] = table[slot];
-        }
-        return first;
-    }
-
-    private static int hash(int seed, float[] values, int width, int vertex) {
-        int hash = seed;
-        for (int i = 0; i < width; i++) {
-            hash = (int) (((hash ^ bits(values[width * vertex + i])) * 0x9E3779B97F4A7C15L) >>> 32);
-        }
-        return hash;
-    }
-
-    public static boolean same(float[] values, int width, int a, int b) {
-        for (int i = 0; i < width; i++) {
-            if (bits(values[width * a + i]) != bits(values[width * b + i])) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Adding zero turns -0 into 0. */
-    private static int bits(float value) {
-        return Float.floatToRawIntBits(value + 0f);
     }
 }
