@@ -110,7 +110,7 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.12.0</version>
           <configuration>
-            <excludePackageNames>*.internal</excludePackageNames>
+            <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
             <detectOfflineLinks>false</detectOfflineLinks>
             <quiet>true</quiet>
             <additionalOptions>--add-modules=jdk.incubator.vector</additionalOptions>
