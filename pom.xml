@@ -158,6 +158,7 @@
                 <includes>
                   <include>src/*/java/**/*.java</include>
                   <include>examples/*/src/main/java/**/*.java</include>
+                  <include>examples/techniques/*/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.80.0</version>

@@ -3,8 +3,9 @@
 #include "view.glsl"
 #include "scene.glsl"
 
+layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 pixel;
 
 void main() {
-    pixel = texelFetch(sceneColor, ivec2(gl_FragCoord.xy), 0);
+    pixel = texelFetch(sceneColor, ivec2(uv * view.size), 0);
 }
