@@ -56,6 +56,7 @@ public final class Setting<T> {
     private final T fallback;
     private final Function<String, T> parser;
     private final boolean restarts;
+    private final boolean keepsPicture;
 
     /**
      * How a value is asked for.
@@ -76,16 +77,24 @@ public final class Setting<T> {
     }
 
     private Setting(String name, Form form, String help, T fallback, Function<String, T> parser) {
-        this(name, form, help, fallback, parser, false);
+        this(name, form, help, fallback, parser, false, false);
     }
 
-    private Setting(String name, Form form, String help, T fallback, Function<String, T> parser, boolean restarts) {
+    private Setting(
+            String name,
+            Form form,
+            String help,
+            T fallback,
+            Function<String, T> parser,
+            boolean restarts,
+            boolean keepsPicture) {
         this.name = name;
         this.form = form;
         this.help = help;
         this.fallback = fallback;
         this.parser = parser;
         this.restarts = restarts;
+        this.keepsPicture = keepsPicture;
     }
 
     /** One of an enum's constants, named in any letter case. {@code help} is a phrase with no full stop. */
@@ -141,7 +150,15 @@ public final class Setting<T> {
 
     /** The same setting, but a change makes the sample afresh. Use it for what a sample reads in its constructor. */
     public Setting<T> restarting() {
-        return new Setting<>(name, form, help, fallback, parser, true);
+        return new Setting<>(name, form, help, fallback, parser, true, keepsPicture);
+    }
+
+    /**
+     * The same setting, with a promise that its value never changes the picture, as that of an optimisation should not.
+     * {@code compare --vary} then checks that the pictures of its values are the same.
+     */
+    public Setting<T> keepingPicture() {
+        return new Setting<>(name, form, help, fallback, parser, restarts, true);
     }
 
     private Setting<T> alias(String alias, String meaning) {
@@ -151,7 +168,8 @@ public final class Setting<T> {
                 help,
                 fallback,
                 text -> parser.apply(text.equalsIgnoreCase(alias) ? meaning : text),
-                restarts);
+                restarts,
+                keepsPicture);
     }
 
     /** Its name, without dashes. */
@@ -187,5 +205,10 @@ public final class Setting<T> {
     /** Whether a change makes the sample afresh. */
     public boolean restarts() {
         return restarts;
+    }
+
+    /** Whether it was declared with {@link #keepingPicture()}. */
+    public boolean keepsPicture() {
+        return keepsPicture;
     }
 }

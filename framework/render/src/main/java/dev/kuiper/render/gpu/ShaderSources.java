@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -12,30 +15,44 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds GLSL by name: in a checkout's {@code shaders} folder when there is one, so that edits show at once, and
- * otherwise under {@code shaders/} on the class path.
+ * Finds GLSL by name: among the files of a user's program, then in a checkout's {@code shaders} folder, and otherwise
+ * under {@code shaders/} on the class path. Files of the first two kinds are watched, so that edits show at once.
  */
 final class ShaderSources {
     private final @Nullable Path folder;
+    private final @Nullable URLClassLoader program;
     private final Map<Path, FileTime> timesRead = new HashMap<>();
 
     ShaderSources() {
         String checkout = System.getProperty("kuiper.checkout");
         folder = checkout == null ? null : Path.of(checkout, "shaders");
+        // The command line makes the loader of a user's program the context class loader.
+        program = Thread.currentThread().getContextClassLoader() instanceof URLClassLoader loader ? loader : null;
     }
 
     String read(String name) throws IOException {
-        if (folder != null && Files.isRegularFile(folder.resolve(name))) {
-            Path file = folder.resolve(name);
-            timesRead.put(file, Files.getLastModifiedTime(file));
-            return decode(Files.readAllBytes(file));
+        URL own = program == null ? null : program.findResource("shaders/" + name);
+        if (own != null && own.getProtocol().equals("file")) {
+            return readAndWatch(Path.of(URI.create(own.toString())));
         }
-        try (InputStream in = ShaderSources.class.getResourceAsStream("/shaders/" + name)) {
-            if (in == null) {
-                throw new IOException("there is no shaders/" + name + " on the class path");
-            }
+        if (folder != null && Files.isRegularFile(folder.resolve(name))) {
+            return readAndWatch(folder.resolve(name));
+        }
+        // Kuiper's come before those in a program's jars, since one of these may be another version of Kuiper.
+        URL kuipers = ShaderSources.class.getResource("/shaders/" + name);
+        URL packed = kuipers == null ? own : kuipers;
+        if (packed == null) {
+            throw new IOException("there is no shaders/" + name + " on the class path"
+                    + (program == null ? "" : ", and no " + name + " beside the sample's source"));
+        }
+        try (InputStream in = packed.openStream()) {
             return decode(in.readAllBytes());
         }
+    }
+
+    private String readAndWatch(Path file) throws IOException {
+        timesRead.put(file, Files.getLastModifiedTime(file));
+        return decode(Files.readAllBytes(file));
     }
 
     /** Some editors put a byte-order mark first, which GLSL does not allow. */

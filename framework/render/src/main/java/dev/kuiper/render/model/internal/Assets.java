@@ -22,12 +22,19 @@ record Assets(String path) implements Source {
 
     @Override
     public byte @Nullable [] find(String reference) {
-        String folder = "/assets/" + path.substring(0, path.lastIndexOf('/') + 1);
+        String folder = "assets/" + path.substring(0, path.lastIndexOf('/') + 1);
         String relative = Text.percentDecoded(reference).replaceFirst("^(\\.[/\\\\])+", "");
-        try (InputStream in = Assets.class.getResourceAsStream(folder + relative)) {
+        try (InputStream in = open(folder + relative)) {
             return in == null ? null : in.readAllBytes();
         } catch (IOException e) {
             throw new Refusal(reference + " cannot be read: " + e.getMessage());
         }
+    }
+
+    /** The context class loader is asked first, since that of a user's program knows the files beside its source. */
+    private static @Nullable InputStream open(String resource) {
+        ClassLoader context = Thread.currentThread().getContextClassLoader();
+        InputStream own = context == null ? null : context.getResourceAsStream(resource);
+        return own != null ? own : Assets.class.getResourceAsStream("/" + resource);
     }
 }

@@ -69,10 +69,8 @@ public final class RunCommand implements Runnable {
 
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);
     private final SampleOptions choice;
-    private final List<SampleEntry> samples;
 
     private RunCommand(List<SampleEntry> samples) {
-        this.samples = samples;
         choice = new SampleOptions(spec, samples, Set.of());
     }
 
@@ -118,7 +116,7 @@ public final class RunCommand implements Runnable {
             }
             log.println(loop.summary());
             if (window.isPresent()) {
-                loop = scope.own(new LiveRun(display, loop, samples, settings, log))
+                loop = scope.own(new LiveRun(display, loop, choice.samples(), settings, log))
                         .play(frames == null ? Long.MAX_VALUE : frames, interruption);
             } else {
                 playOffscreen(

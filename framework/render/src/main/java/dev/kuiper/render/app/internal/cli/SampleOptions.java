@@ -3,9 +3,12 @@ package dev.kuiper.render.app.internal.cli;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.internal.cli.program.UserProgram;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.Values;
+import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,11 +20,17 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The part of a command line that chooses a sample and its settings. It is built from the list of samples. */
+/**
+ * The part of a command line that chooses a sample and its settings. It is built from the list of samples, or
+ * from the sample of a user's program if the line names one.
+ */
 public final class SampleOptions {
-    private final List<SampleEntry> samples;
+    private final CommandSpec command;
+    private final Set<Setting<?>> excluded;
     private final Map<Setting<?>, OptionSpec> options = new LinkedHashMap<>();
     private final CommandLine.Model.PositionalParamSpec name;
+    private List<SampleEntry> samples;
+    private boolean ofUser;
 
     /**
      * Adds the sample's name and an option for each setting to a command.
@@ -30,7 +39,9 @@ public final class SampleOptions {
      * @param excluded settings for which the command has options of its own
      */
     public SampleOptions(CommandSpec command, List<SampleEntry> samples, Set<Setting<?>> excluded) {
+        this.command = command;
         this.samples = samples;
+        this.excluded = excluded;
         name = CommandLine.Model.PositionalParamSpec.builder()
                 .index("0")
                 .arity("0..1")
@@ -40,15 +51,56 @@ public final class SampleOptions {
                 .hidden(samples.size() == 1)
                 .completionCandidates(names(samples))
                 .description(Values.either(names(samples)) + " (default "
-                        + samples.get(0).name() + ").")
+                        + samples.get(0).name() + "), or a FILE.java of your own.")
                 .build();
         command.addPositional(name);
+        addOptions();
+        // A command with one sample is itself a user's program.
+        if (samples.size() > 1) {
+            command.addOption(ProgramArguments.classPathOption());
+            command.preprocessor((words, spec, argument, info) -> {
+                List<String> inOrder = new ArrayList<>(words);
+                Collections.reverse(inOrder);
+                ProgramArguments.find(command, inOrder).ifPresent(this::adopt);
+                return false;
+            });
+        }
+    }
+
+    /** Puts the program's sample, and its options, in place of the built-in ones. */
+    private void adopt(ProgramArguments program) {
+        PrintWriter log = command.commandLine().getErr();
+        SampleEntry sample = UserProgram.load(
+                program.program(),
+                program.classPath(),
+                program.others(),
+                warning -> log.println("kuiper: warning: " + warning));
+        samples = List.of(sample);
+        ofUser = true;
+        // picocli forgets a removed option's name only while it tells letter cases apart.
+        boolean anyCase = command.optionsCaseInsensitive();
+        command.optionsCaseInsensitive(false);
+        options.values().forEach(command::remove);
+        command.optionsCaseInsensitive(anyCase);
+        options.clear();
+        addOptions();
+        // picocli reads a description as a format string.
+        command.usageMessage().footer("", (sample.name() + ": " + sample.description()).replace("%", "%%"));
+    }
+
+    private void addOptions() {
         samples.stream()
                 .flatMap(sample -> sample.settings().stream())
                 .distinct()
                 .filter(setting -> !excluded.contains(setting))
                 .forEach(setting -> options.put(setting, option(setting)));
-        options.values().forEach(command::addOption);
+        options.forEach((setting, option) -> {
+            if (command.optionsMap().containsKey(option.longestName())) {
+                throw Failure.ofInput("the sample's setting '" + setting.name()
+                        + "' has the name of another option. Rename the setting.");
+            }
+            command.addOption(option);
+        });
     }
 
     private OptionSpec option(Setting<?> setting) {
@@ -56,7 +108,7 @@ public final class SampleOptions {
         String only = users.size() == samples.size() ? "" : " For " + String.join(", ", names(users)) + ".";
         OptionSpec.Builder option = OptionSpec.builder("--" + setting.name())
                 .paramLabel(setting.form().label())
-                .description(setting.help() + only);
+                .description(setting.help().replace("%", "%%") + only);
         if (!setting.form().choices().isEmpty()) {
             option.completionCandidates(setting.form().choices());
         }
@@ -89,14 +141,19 @@ public final class SampleOptions {
         return samples.stream().map(SampleEntry::name).toList();
     }
 
+    /** The samples that could be named: the built-in ones, or that of the user's program. */
+    public List<SampleEntry> samples() {
+        return samples;
+    }
+
     /** The sample that was named, or the default. */
     public SampleEntry sample() {
-        String wanted = name.getValue();
+        String wanted = ofUser ? null : name.getValue();
         return samples.stream()
                 .filter(sample -> wanted == null || sample.name().equalsIgnoreCase(wanted))
                 .findFirst()
-                .orElseThrow(() -> Failure.ofInput(
-                        "there is no sample '" + wanted + "'; expected " + Values.either(names(samples))));
+                .orElseThrow(() -> Failure.ofInput("there is no sample '" + wanted + "'; expected "
+                        + Values.either(names(samples)) + (samples.size() > 1 ? ", or a FILE.java" : "")));
     }
 
     /** The settings that were given. One that belongs to another sample is refused. */

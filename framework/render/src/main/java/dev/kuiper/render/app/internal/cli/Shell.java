@@ -1,6 +1,7 @@
 package dev.kuiper.render.app.internal.cli;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.internal.cli.program.UserProgram;
 import dev.kuiper.render.app.internal.input.Values;
 import java.io.PrintWriter;
 import java.util.List;
@@ -34,11 +35,19 @@ public final class Shell {
                 .setUsageHelpAutoWidth(true)
                 .setParameterExceptionHandler((problem, all) -> report(explain(problem), err, debug))
                 .setExecutionExceptionHandler((problem, source, parsed) -> report(explain(problem), err, debug));
+        // A user's program brings a loader of its own, for as long as the command runs.
+        ClassLoader loader = Thread.currentThread().getContextClassLoader();
         try {
             return command.execute(arguments);
         } catch (OutOfMemoryError | LinkageError e) {
             return report(explain(e), err, debug);
+        } catch (Error e) {
+            if (UserProgram.blame(e).isEmpty()) {
+                throw e;
+            }
+            return report(explain(e), err, debug);
         } finally {
+            Thread.currentThread().setContextClassLoader(loader);
             command.getOut().flush();
             err.flush();
         }
@@ -74,8 +83,9 @@ public final class Shell {
             String help = bad.getCommandLine().getCommandSpec().qualifiedName() + " --help";
             return Failure.ofInput(describe(bad) + ". See '" + help + "'.").causedBy(problem);
         }
-        return Failure.ofRun("unexpected " + problem + ". Add " + DEBUG + " to see where.")
-                .causedBy(problem);
+        return UserProgram.blame(problem)
+                .orElseGet(() -> Failure.ofRun("unexpected " + problem + ". Add " + DEBUG + " to see where.")
+                        .causedBy(problem));
     }
 
     private static String describe(ParameterException bad) {
