@@ -69,6 +69,8 @@ class MainTest {
             compare --culling off,fast      | not 'fast'
             COMPARE --LOD on,maybe          | not 'maybe'
             compare --count 10k,,20k        | --count must be
+            compare --vary colision=a,b     | asteroids has no setting 'colision'; expected count,
+            compare --vary collision=sphere,x | --vary collision must be sphere or exact, not 'x'
             compare --frames 0              | --frames must be from 1
             compare --frames 2000000000     | --frames must be from 1
             compare --size 0x0              | --size must be

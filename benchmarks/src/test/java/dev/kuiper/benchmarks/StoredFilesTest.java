@@ -57,6 +57,25 @@ class StoredFilesTest {
         assertThat(out).contains("off at count 40, lod on takes", "cpu at count 40, lod on takes");
     }
 
+    @Test
+    void aReportWithNoOptionsIsTheBaselineOfTheVariantThatItWas() {
+        String out = kuiper(
+                "compare",
+                "--count=40",
+                "--frames=1",
+                "--size=64x36",
+                "--culling=cpu",
+                "--vary=collision=exact,sphere",
+                "--vary=seed=2,1",
+                "--tolerance=999999",
+                "--baseline=" + STORED.resolve("report.json"));
+
+        assertThat(out)
+                .containsOnlyOnce("than in the baseline")
+                .contains("cpu at count 40, lod on, collision=sphere, seed=1 takes")
+                .doesNotContain("baseline's seed");
+    }
+
     /** A state may gain fields, and keeps those that it had. */
     private static void assertHolds(JsonNode now, JsonNode stored, String path) {
         if (stored.isObject()) {

@@ -1,5 +1,10 @@
 package dev.kuiper.benchmarks.compare;
 
+import dev.kuiper.benchmarks.compare.measure.Configuration;
+import dev.kuiper.benchmarks.compare.measure.ConfigurationMatrix;
+import dev.kuiper.benchmarks.compare.measure.Measurement;
+import dev.kuiper.benchmarks.compare.measure.Schedule;
+import dev.kuiper.benchmarks.compare.report.Report;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
@@ -7,22 +12,18 @@ import dev.kuiper.render.app.internal.cli.SampleOptions;
 import dev.kuiper.render.app.internal.cli.TargetOptions;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
-import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.gpu.Adapter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -33,13 +34,15 @@ import picocli.CommandLine.Option;
 /** {@code kuiper compare}: checks the arguments, times a sample in several configurations and reports. */
 @Command(
         name = "compare",
-        description = "Compare frame times with culling off and on.",
+        description = "Compare frame times with culling off and on, or across any setting.",
         sortOptions = false,
         footer = {
             "",
             "Examples:",
             "  kuiper compare --culling off,cpu,gpu --count 10k,100k --out results",
             "  kuiper compare freecam --culling cpu,occlusion",
+            "  kuiper compare asteroids --culling cpu --vary collision=sphere,exact",
+            "  kuiper compare MySample.java",
             "  kuiper compare --baseline results/report.json --tolerance 5"
         })
 public final class CompareCommand implements Runnable {
@@ -53,16 +56,22 @@ public final class CompareCommand implements Runnable {
             names = "--culling",
             paramLabel = "MODE,...",
             description = "The culling modes. The others are compared with the first (default off,cpu).")
-    private String modes = "off,cpu";
+    private @Nullable String modes;
 
     @Option(names = "--lod", paramLabel = "on|off,...", description = "Levels of detail (default on).")
-    private String lods = "on";
+    private @Nullable String lods;
 
     @Option(
             names = "--count",
             paramLabel = "N,...",
             description = "How many objects, such as 10k,100k. The default is lighter on a software driver.")
     private @Nullable String counts;
+
+    @Option(
+            names = "--vary",
+            paramLabel = "NAME=A,B",
+            description = "Compare values of any setting of the sample with the first. It can be repeated.")
+    private List<String> vary = new ArrayList<>();
 
     @Option(
             names = "--frames",
@@ -84,7 +93,7 @@ public final class CompareCommand implements Runnable {
     private final TargetOptions target = new TargetOptions();
 
     @Mixin
-    private final Publisher publisher = new Publisher();
+    private final ResultOptions results = new ResultOptions();
 
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);
     private final SampleOptions choice;
@@ -102,7 +111,7 @@ public final class CompareCommand implements Runnable {
     public void run() {
         SampleEntry sample = choice.sample();
         Settings given = choice.settings();
-        Sweep sweep = Sweep.parse(modes, lods, counts);
+        ConfigurationMatrix matrix = ConfigurationMatrix.parse(sample, given, modes, lods, counts, vary);
         if (frames != null && (frames < 1 || frames > MOST_FRAMES)) {
             throw Failure.ofInput(
                     String.format(Locale.ROOT, "--frames must be from 1 to %,d, not %d", MOST_FRAMES, frames));
@@ -112,7 +121,7 @@ public final class CompareCommand implements Runnable {
         if (window && headless) {
             throw Failure.ofInput("--window and --headless contradict each other; give one");
         }
-        publisher.prepare(sample.name(), input);
+        results.prepare(sample, input);
         PrintWriter log = spec.commandLine().getErr();
         if (!window && target.wantsWindow()) {
             log.println("Warning: --vsync and --fullscreen have no effect without --window.");
@@ -125,21 +134,16 @@ public final class CompareCommand implements Runnable {
                     Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES),
                     script.steps());
             BooleanSupplier interrupted = () -> interruption.isRequested() || display.isClosed();
-            Trial trial = new Trial(
-                    display,
-                    sweep,
-                    rounds,
-                    pinned -> Loop.stepwise(display, sample, given, pinned, script),
-                    interrupted,
-                    log);
-            List<Trial.Outcome> outcomes =
-                    measure(trial, Settings.DEFAULTS.with(Setting.BOUNDS, given.get(Setting.BOUNDS)), sweep.counts());
+            Measurement measurement = new Measurement(
+                    display, new Measurement.Workload(sample, given, script, rounds), matrix, interrupted, log);
+            List<Measurement.Outcome> outcomes = measurement.run();
             if (outcomes.isEmpty()) {
                 throw Failure.ofRun(
                         interrupted.getAsBoolean()
                                 ? "stopped before a round was finished, so there is no report"
                                 : "every configuration was skipped: "
-                                        + trial.skipped().get(0).reason() + ". Try a lower --count, or --lod on.");
+                                        + measurement.skipped().get(0).reason()
+                                        + ". Try a lower --count, or --lod on.");
             }
 
             Report report = Report.of(
@@ -147,9 +151,10 @@ public final class CompareCommand implements Runnable {
                     Report.Environment.of(adapter),
                     conditions(display, outcomes.get(outcomes.size() - 1), rounds.size()),
                     outcomes.stream().flatMap(each -> each.runs().stream()).toList(),
-                    trial.skipped());
+                    measurement.skipped());
             boolean stopped = interrupted.getAsBoolean();
-            publisher.publish(
+            results.publish(
+                    sample,
                     stopped
                             ? report.withWarnings(
                                     List.of("The run was stopped early. Only the rounds that finished are here."))
@@ -171,36 +176,14 @@ public final class CompareCommand implements Runnable {
                 : Display.offscreen(target);
     }
 
-    /** The largest count goes first, so that one that does not fit fails at once. The outcomes are in the order listed. */
-    private static List<Trial.Outcome> measure(Trial trial, Settings pinned, List<Integer> counts) {
-        if (counts.isEmpty()) {
-            return trial.run(pinned).stream().toList();
-        }
-        Map<Integer, Trial.Outcome> outcomes = new HashMap<>();
-        for (int count : counts.stream().sorted(Comparator.reverseOrder()).toList()) {
-            trial.run(pinned.with(Setting.COUNT, count)).ifPresent(outcome -> outcomes.put(count, outcome));
-        }
-        return counts.stream()
-                .flatMap(count -> Stream.ofNullable(outcomes.get(count)))
-                .toList();
-    }
-
-    private Report.Conditions conditions(Display display, Trial.Outcome outcome, int rounds) {
+    private Report.Conditions conditions(Display display, Measurement.Outcome outcome, int rounds) {
         return new Report.Conditions(
                 outcome.picture().width(),
                 outcome.picture().height(),
                 display.samples(),
-                outcome.settings().get(Setting.SEED),
-                outcome.settings().get(Setting.BOUNDS),
                 display.presentMode(),
                 target.validates(),
                 rounds,
-                nameOf(outcome.settings().get(Setting.MODEL)),
-                nameOf(Optional.ofNullable(input)));
-    }
-
-    /** Reports get passed around, so they hold a file's name and not where it lies. */
-    private static String nameOf(Optional<Path> file) {
-        return file.map(Path::getFileName).map(Path::toString).orElse("");
+                Configuration.text(Optional.ofNullable(input)));
     }
 }

@@ -1,6 +1,6 @@
 /**
- * The frame-timing harness behind {@code kuiper compare}. A {@code Sweep} names the configurations, a {@code Schedule}
- * picks their frames, a {@code Trial} measures them, and the {@code Report} is shown as a table and as JSON.
+ * The command {@code kuiper compare} and its options. It has {@code measure} time the frames, and {@code report} show
+ * what was found.
  */
 @NullMarked
 package dev.kuiper.benchmarks.compare;

@@ -1,56 +1,97 @@
 // The report of `kuiper compare`.
 
-const runs = data.report.runs;
+const {runs, varied} = data.report;
 const counts = [...new Set(runs.map(run => run.count))].sort((a, b) => a - b);
-const severalLods = new Set(runs.map(run => run.lod)).size > 1;
+const several = field => new Set(runs.map(run => run[field])).size > 1;
 const whole = number => number.toLocaleString("en-US");
 
-// A line is a mode and a lod, across counts. A mode that is listed twice is two lines.
+// A line is a mode, a lod and the varied settings, across counts. A mode that is listed twice is two lines.
+const countVaries = varied.includes("count");
+const extras = varied.filter(name => name !== "count" && name !== "lod");
 runs.forEach((run, i) => {
-  const name = run.culling + (severalLods ? `, lod ${run.lod ? "on" : "off"}` : "");
-  const earlier = runs.slice(0, i).filter(other => other.count === run.count && other.name === name).length;
-  Object.assign(run, {name, line: earlier > 0 ? `${name} (${earlier + 1})` : name}, data.frames[i]);
+  Object.assign(run, data.frames[i]);
+  const choices = [...(several("lod") ? [`lod ${run.options.lod}`] : []), ...extras.map(name => `${name}=${run.labels[name]}`)];
+  run.name = (several("culling") || choices.length === 0 ? [run.culling, ...choices] : choices).join(", ");
+  const earlier = runs.slice(0, i).filter(other => other.count === run.count && other.name === run.name).length;
+  run.line = earlier > 0 ? `${run.name} (${earlier + 1})` : run.name;
+  run.title = countVaries ? `${run.line}, count ${run.labels.count}` : run.line;
 });
 const lines = [...new Set(runs.map(run => run.line))];
-const largest = runs.filter(run => run.count === counts.at(-1));
-const atCount = `At a count of ${whole(counts.at(-1))}.`;
-const series = (run, points) => ({label: run.line, data: points, ...colored(lines.indexOf(run.line)), borderWidth: 1.5, showLine: true});
-const milliseconds = axis("milliseconds", {beginAtZero: true});
 
-heading(`Kuiper: ${data.report.sample}`, data.answer);
-warnings(data.report.warnings);
-table(section("Results", "Times are means, but for p95. Each speed-up is against the first mode at the same count and lod.", "wide"),
-  data.table[0], data.table.slice(1));
+// Most charts show one count, unless the counts were varied, and so measured together.
+const shown = runs.filter(run => countVaries || run.count === counts.at(-1));
+const atCount = countVaries ? "" : `At a count of ${whole(counts.at(-1))}.`;
+const series = (label, index, points) => ({
+  label, data: points, ...colored(index), borderWidth: 1.5, showLine: true, borderDash: index < PALETTE.length ? [] : [2 * Math.floor(index / PALETTE.length), 3]});
+const seriesOf = (run, points) => series(run.title, countVaries ? shown.indexOf(run) : lines.indexOf(run.line), points);
+const milliseconds = axis("milliseconds", {beginAtZero: true});
+const height = 280 + 16 * Math.max(0, shown.length - 4);
+
+heading(`Kuiper: ${data.report.sample}`, ...data.answers);
+warnings([...data.report.warnings, ...data.skips]);
+const results = section("Results", "Times are means, but for p95. Each speed-up is against the shaded row above it.", "wide");
+table(results, data.table[0], data.table.slice(1));
+runs.forEach((run, i) => results.querySelector("table").rows[i + 1].classList.toggle("reference", run.isReference));
+
+if (varied.length > 0 && shown.some(run => !run.isReference && run.speedup.low !== null)) {
+  const ends = shown.flatMap(({speedup}) => [speedup.low ?? speedup.ratio, speedup.high ?? speedup.ratio]);
+  const margin = Math.max(0.02, (Math.max(...ends) - Math.min(...ends)) / 10);
+  const colors = shown.map(run => seriesOf(run, []).borderColor);
+  const lineAtOne = {id: "one", beforeDatasetsDraw({ctx, scales: {x}, chartArea}) {
+    ctx.fillStyle = "#5d6880";
+    ctx.fillRect(x.getPixelForValue(1) - 0.5, chartArea.top, 1, chartArea.height);
+  }};
+  chart(section("Speed-up", `${atCount} Right of the line is faster than the reference. A bar is the 95% interval: one that crosses the line shows no clear difference.`, "wide"),
+    70 + 34 * shown.length, "bar",
+    {labels: shown.map(run => run.title), datasets: [
+      {type: "line", label: "speed-up", showLine: false, data: shown.map(run => run.speedup.ratio), backgroundColor: colors, borderColor: "#fff", pointRadius: 7, pointHoverRadius: 7},
+      {label: "95% interval", data: shown.map(({speedup}) => [speedup.low, speedup.high]), backgroundColor: colors, barThickness: 5}]},
+    {indexAxis: "y", plugins: {legend: {display: false}},
+      scales: {x: axis("times as fast", {beginAtZero: false, suggestedMin: Math.max(0, Math.min(...ends) - margin), suggestedMax: Math.max(...ends) + margin})}},
+    [lineAtOne]);
+}
 
 if (counts.length > 1) {
   const sweep = lines.map(line => runs.filter(run => run.line === line).sort((a, b) => a.count - b.count));
   const atTheCounts = scale => { scale.ticks = counts.map(count => ({value: Math.max(count, 1)})); };
   chart(section("Time against count", "The mean frame. Both axes are logarithmic, so a steady ratio is a steady gap.", "wide"), 300, "scatter",
-    {datasets: sweep.map(same => series(same[0], same.map(run => ({x: Math.max(run.count, 1), y: run.frameMs.mean}))))},
+    {datasets: sweep.map(same => series(same[0].line, lines.indexOf(same[0].line), same.map(run => ({x: Math.max(run.count, 1), y: run.frameMs.mean}))))},
     {scales: {x: axis("objects", {type: "logarithmic", afterBuildTicks: atTheCounts, ticks: {callback: whole}}), y: axis("milliseconds", {type: "logarithmic"})}});
 }
 
-// The steps between rounds are not drawn, so the line breaks there.
-const alongTour = run => run.steps.flatMap((x, i) => [...(i > 0 && x > run.steps[i - 1] + 1 ? [{x: x - 1, y: null}] : []), {x, y: run.times[i]}]);
-chart(section("Frame time along the tour", `${atCount} Each stretch is one round.`, "wide"), 280, "scatter",
-  {datasets: largest.map(run => ({...series(run, alongTour(run)), pointRadius: run.steps.length > 300 ? 0 : 1.5}))},
-  {scales: {x: axis("simulation step", {min: 0}), y: milliseconds}});
+// The steps between rounds are not drawn. The axis leaves them out, and the line breaks there.
+const steps = shown[0].steps.flatMap((step, i, all) => i > 0 && step > all[i - 1] + 1 ? [null, step] : [step]);
+const starts = steps.flatMap((step, value) => value === 0 || steps[value - 1] === null ? [{value}] : []);
+const alongTour = run => {
+  const times = new Map(run.steps.map((step, i) => [step, run.times[i]]));
+  return steps.map((step, x) => ({x, y: times.get(step) ?? null}));
+};
+const atTheRounds = scale => { scale.ticks = starts.length > 1 ? starts : scale.ticks; };
+chart(section("Frame time along the tour", `${atCount} Each stretch is one round, and the steps between them are left out.`, "wide"), height, "scatter",
+  {datasets: shown.map(run => ({...seriesOf(run, alongTour(run)), pointRadius: run.steps.length > 300 ? 0 : 1.5}))},
+  {plugins: {tooltip: {callbacks: {label: ({dataset, raw}) => `${dataset.label}: ${raw.y.toFixed(2)} ms at step ${steps[raw.x]}`}}},
+    scales: {x: axis("simulation step", {min: 0, max: Math.max(1, steps.length - 1), afterBuildTicks: atTheRounds, ticks: {callback: x => steps[x] ?? ""}}), y: milliseconds}});
 
 const cumulative = run => [...run.times].sort((a, b) => a - b).flatMap((x, i, all) => [i, i + 1].map(n => ({x, y: 100 * n / all.length})));
-chart(section("Distribution", `${atCount} The share of frames that took at most so long.`), 280, "scatter",
-  {datasets: largest.map(run => ({...series(run, cumulative(run)), pointRadius: 0}))},
+chart(section("Distribution", `${atCount} The share of frames that took at most so long.`), height, "scatter",
+  {datasets: shown.map(run => ({...seriesOf(run, cumulative(run)), pointRadius: 0}))},
   {scales: {x: milliseconds, y: axis("% of frames", {min: 0, max: 100})}});
 
-const bars = (label, stack, backgroundColor, value) => ({label, stack, backgroundColor, data: largest.map(value)});
+const bars = (label, stack, backgroundColor, value) => ({label, stack, backgroundColor, data: shown.map(value)});
 const GPU_SHADES = {upload: "#a9b4c9", culling: "#8a55d6", shadows: "#1aa3b0", occluders: "#7fb0f0", pyramid: "#c2478f", "occlusion test": "#5b3a9e", scene: "#2f6fd0"};
 const inOrder = (a, b) => Object.keys(GPU_SHADES).indexOf(a) - Object.keys(GPU_SHADES).indexOf(b);
-const passes = [...new Set(largest.flatMap(run => Object.keys(run.passMs)))].sort(inOrder);
-chart(section("Where the time goes", `${atCount} The CPU and the GPU work at the same time, so the longer bar sets the pace.`), 280, "bar",
-  {labels: largest.map(run => run.line), datasets: [
+const passes = [...new Set(shown.flatMap(run => Object.keys(run.passMs)))].sort(inOrder);
+const OWN_SHADES = ["#2f9e63", "#6b7489", "#8fce8a", "#9c6b3c"];
+const own = passes.filter(pass => !Object.hasOwn(GPU_SHADES, pass));
+chart(section("Where the time goes", `${atCount} The CPU and the GPU work at the same time, so the longer bar sets the pace.`), height, "bar",
+  {labels: shown.map(run => run.title), datasets: [
     bars("CPU: culling", "cpu", "#d9503c", run => run.cullMs.mean),
     bars("CPU: the rest", "cpu", "#e09b1a", run => run.cpuMs.mean - run.cullMs.mean),
-    ...passes.map(pass => bars(`GPU: ${pass}`, "gpu", GPU_SHADES[pass] ?? "#6b7489", run => run.passMs[pass]?.mean ?? 0))]},
+    ...passes.map(pass => bars(`GPU: ${pass}`, "gpu", own.includes(pass) ? OWN_SHADES[own.indexOf(pass) % OWN_SHADES.length] : GPU_SHADES[pass], run => run.passMs[pass]?.mean ?? 0))]},
   {indexAxis: "y", scales: {x: {...milliseconds, stacked: true}, y: {stacked: true}}});
 
-Object.assign(add(section("The scene", "The last frame measured."), "img"), {src: `data:image/png;base64,${data.picture}`, alt: "The last frame"});
-facts(section("The machine and the settings"), {...data.report.environment, ...data.report.settings});
+Object.assign(add(section("The scene", `The last frame of ${runs.at(-1).title}.`, "wide"), "img"), {src: `data:image/png;base64,${data.picture}`, alt: "The last frame"});
+const {seed, bounds, model, ...settings} = data.report.settings;
+const values = name => [...new Set(runs.map(run => run.labels[name] ?? run.options[name]))].join(", ");
+facts(section("The sample's options"), Object.fromEntries(Object.keys(runs[0].options).map(name => [name, values(name)])));
+facts(section("The machine and the settings"), {...data.report.environment, ...settings});

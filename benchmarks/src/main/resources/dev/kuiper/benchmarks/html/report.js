@@ -20,11 +20,11 @@ function add(parent, tag, text = "", className = "") {
   return element;
 }
 
-function heading(title, sentence) {
+function heading(title, ...sentences) {
   document.title = title;
   const header = add(document.querySelector("main"), "header");
   add(header, "h1", title);
-  add(header, "p", sentence);
+  sentences.forEach(sentence => add(header, "p", sentence));
 }
 
 function section(title, note = "", className = "") {
@@ -53,10 +53,10 @@ function facts(parent, pairs) {
   table(parent, [], Object.entries(pairs).filter(([, value]) => value !== ""), "facts");
 }
 
-function chart(parent, height, type, chartData, options) {
+function chart(parent, height, type, chartData, options, plugins = []) {
   const box = add(parent, "div", "", "chart");
   box.style.height = `${height}px`;
-  new Chart(add(box, "canvas"), {type, data: chartData, options});
+  new Chart(add(box, "canvas"), {type, data: chartData, options, plugins});
 }
 
 function axis(text, more = {}) {

@@ -117,6 +117,7 @@ class ChecksTest {
                 "9000|null|is damaged: run 1",
                 "9000|-1|is damaged: run 1",
                 "true|true, \"roundMs\": [\"a\"]|is damaged: run 1",
+                "true|true, \"options\": {\"seed\": []}|is damaged: the options of run 1",
                 "\"runs\"|\"walks\"|is not a report",
                 "\"row\"|\"maze\"|is of the sample 'maze', not of row"
             })

@@ -20,6 +20,9 @@ import org.joml.Vector3f;
 final class Row implements Sample {
     static final Setting<Double> DELAY = Setting.number("delay", "Milliseconds that a step sleeps", 0, 0, 1000);
     static final Setting<Boolean> DROP = Setting.toggle("drop", "Make the CPU's cullers drop the first ball", false);
+    static final Setting<Boolean> SHORTCUT = Setting.toggle("shortcut", "The same, as a false promise", false)
+            .keepingPicture()
+            .restarting();
     static final SampleEntry ENTRY = named("row");
 
     private final Stage stage;
@@ -32,7 +35,7 @@ final class Row implements Sample {
         for (int id = 0; id < balls.count(); id++) {
             balls.place(id, 0, new Vector3f(3f * id, 0, -10), new Quaternionf(), 1);
         }
-        if (stage.get(DROP)) {
+        if (stage.get(DROP) || stage.get(SHORTCUT)) {
             balls.spheres().set(0, 0, 0, 100, 1);
         }
     }
@@ -40,7 +43,7 @@ final class Row implements Sample {
     static SampleEntry named(String name) {
         return new SampleEntry(name, "A test's scene.", Row::new)
                 .withCounts(10, 10)
-                .withSettings(DELAY, DROP);
+                .withSettings(DELAY, DROP, SHORTCUT);
     }
 
     public static void main(String[] arguments) {

@@ -1,19 +1,24 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.report;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kuiper.benchmarks.compare.measure.Configuration;
+import dev.kuiper.benchmarks.compare.measure.Distribution;
+import dev.kuiper.benchmarks.compare.measure.Measurement;
+import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.Arrays;
 
 /** Writes {@code report.json}. Scripts rely on these names; {@code docs/compare.md} explains them. */
-final class JsonReport {
+public final class JsonReport {
     static final int SCHEMA = 1;
 
     private JsonReport() {}
 
-    static String format(Report report) {
+    public static String format(Report report) {
         return tree(report).toPrettyString() + "\n";
     }
 
@@ -30,45 +35,49 @@ final class JsonReport {
                 .put("cores", environment.cores())
                 .put("vectorLanes", environment.vectorLanes());
         Report.Conditions conditions = report.conditions();
+        Configuration first = report.runs().get(0).configuration();
         root.putObject("settings")
                 .put("size", conditions.size())
-                .put("seed", conditions.seed())
+                .put("seed", Long.parseLong(first.option(Setting.SEED.name())))
                 .put("presentMode", conditions.presentMode())
                 .put("validation", conditions.validation())
                 .put("msaa", conditions.msaa())
-                .put("bounds", conditions.bounds())
+                .put("bounds", Setting.BOUNDS.parse(first.option(Setting.BOUNDS.name())))
                 .put("rounds", conditions.rounds())
-                .put("model", conditions.model())
+                .put("model", first.option(Setting.MODEL.name()))
                 .put("input", conditions.input());
+        first.varied().keySet().forEach(root.putArray("varied")::add);
         ArrayNode runs = root.putArray("runs");
         report.runs().forEach(run -> fill(runs.addObject(), run));
         ArrayNode skipped = root.putArray("skipped");
-        for (Report.Skipped each : report.skipped()) {
-            skipped.addObject()
-                    .put("culling", each.culling().toString())
-                    .put("lod", each.lod())
-                    .put("count", each.count())
-                    .put("reason", each.reason());
+        for (Measurement.Skipped each : report.skipped()) {
+            fill(skipped.addObject(), each.configuration()).put("reason", each.reason());
         }
         report.warnings().forEach(root.putArray("warnings")::add);
         return root;
     }
 
+    private static ObjectNode fill(ObjectNode node, Configuration configuration) {
+        node.put("culling", configuration.culling())
+                .put("lod", configuration.lod())
+                .put("count", configuration.count());
+        configuration.options().forEach(node.putObject("options")::put);
+        return node;
+    }
+
     private static void fill(ObjectNode node, Run run) {
-        node.put("culling", run.culling().toString())
-                .put("lod", run.lod())
-                .put("count", run.count())
-                .put("frames", run.frames().size());
-        fill(node.putObject("frameMs"), run.summary(FrameRecord::frameMs));
-        fill(node.putObject("cpuMs"), run.summary(FrameRecord::cpuMs));
-        fill(node.putObject("cullMs"), run.summary(FrameRecord::cullMs));
-        fill(node.putObject("gpuMs"), run.summary(FrameRecord::gpuMs));
+        fill(node, run.configuration()).put("frames", run.frames().size());
+        fill(node.putObject("frameMs"), run.distribution(FrameRecord::frameMs));
+        fill(node.putObject("cpuMs"), run.distribution(FrameRecord::cpuMs));
+        fill(node.putObject("cullMs"), run.distribution(FrameRecord::cullMs));
+        fill(node.putObject("gpuMs"), run.distribution(FrameRecord::gpuMs));
         ObjectNode passes = node.putObject("passMs");
         for (String pass : run.names(FrameRecord::passMs)) {
-            fill(passes.putObject(pass), run.summary(frame -> frame.passMs().getOrDefault(pass, 0.0)));
+            fill(passes.putObject(pass), run.distribution(frame -> frame.passMs()
+                    .getOrDefault(pass, 0.0)));
         }
         for (String name : run.names(FrameRecord::figures).stream().sorted().toList()) {
-            Summary figure = run.summary(frame -> frame.figures().getOrDefault(name, 0.0));
+            Distribution figure = run.distribution(frame -> frame.figures().getOrDefault(name, 0.0));
             if (name.endsWith("Ms")) {
                 fill(node.putObject(name), figure);
             } else {
@@ -88,7 +97,7 @@ final class JsonReport {
         put(speedup, "high", run.speedup().high());
     }
 
-    private static void fill(ObjectNode node, Summary times) {
+    private static void fill(ObjectNode node, Distribution times) {
         put(node, "mean", times.mean());
         put(node, "p50", times.p50());
         put(node, "p95", times.p95());

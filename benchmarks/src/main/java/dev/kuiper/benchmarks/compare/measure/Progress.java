@@ -1,4 +1,4 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import dev.kuiper.render.gpu.Resource;
 import java.io.PrintWriter;

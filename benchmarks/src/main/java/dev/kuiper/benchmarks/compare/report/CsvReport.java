@@ -1,5 +1,8 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.report;
 
+import dev.kuiper.benchmarks.compare.measure.Configuration;
+import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,7 +14,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 
 /** Writes {@code frames.csv}: a row for every measured frame. */
-final class CsvReport {
+public final class CsvReport {
     private static final List<String> COLUMNS = List.of(
             "sample",
             "device",
@@ -30,31 +33,45 @@ final class CsvReport {
             "triangles",
             "drawCalls");
 
+    /** What a spreadsheet reads without loss: it keeps 15 digits. */
+    private static final String PLAIN_NUMBER = "-?(0|[1-9][0-9]{0,14})(\\.[0-9]+)?";
+
     private CsvReport() {}
 
-    static String format(Report report) {
+    public static String format(Report report) {
         List<String> figures = report.runs().stream()
                 .flatMap(run -> run.names(FrameRecord::figures).stream())
                 .distinct()
                 .sorted()
                 .toList();
+        List<String> varied = report.runs().get(0).configuration().extras().stream()
+                .filter(name -> !name.equals(Setting.MODEL.name()))
+                .toList();
+        List<String> titles = new ArrayList<>(COLUMNS);
+        titles.addAll(figures);
+        varied.forEach(name -> titles.add(titles.contains(name) ? "options." + name : name));
         StringBuilder text = new StringBuilder();
         try (CSVPrinter csv = new CSVPrinter(text, CSVFormat.RFC4180)) {
-            csv.printRecord(Stream.concat(COLUMNS.stream(), figures.stream().map(CsvReport::asText))
-                    .toList());
-            List<String> names = Stream.of(
-                            report.sample(),
-                            report.environment().device(),
-                            report.conditions().model())
-                    .map(CsvReport::asText)
-                    .toList();
+            csv.printRecord(titles.stream().map(CsvReport::asText));
             for (int index = 0; index < report.runs().size(); index++) {
                 Run run = report.runs().get(index);
+                Configuration configuration = run.configuration();
+                List<Object> start = List.of(
+                        asText(report.sample()),
+                        asText(report.environment().device()),
+                        asText(configuration.option(Setting.MODEL.name())),
+                        index,
+                        configuration.count(),
+                        configuration.lod() ? "on" : "off",
+                        asText(configuration.culling()));
+                List<String> values = varied.stream()
+                        .map(configuration::option)
+                        .map(value -> value.matches(PLAIN_NUMBER) ? value : asText(value))
+                        .toList();
                 for (int round = 0; round < run.rounds().size(); round++) {
                     for (FrameRecord frame : run.rounds().get(round)) {
-                        List<Object> row = new ArrayList<>(names);
-                        row.addAll(List.of(
-                                index, run.count(), run.lod() ? "on" : "off", run.culling(), round, frame.step()));
+                        List<Object> row = new ArrayList<>(start);
+                        row.addAll(List.of(round, frame.step()));
                         Stream.of(frame.frameMs(), frame.cpuMs(), frame.cullMs(), frame.gpuMs())
                                 .map(CsvReport::decimal)
                                 .forEach(row::add);
@@ -63,6 +80,7 @@ final class CsvReport {
                                 frame.counters().triangles(),
                                 frame.counters().drawCalls()));
                         figures.forEach(name -> row.add(decimal(frame.figures().getOrDefault(name, Double.NaN))));
+                        row.addAll(values);
                         csv.printRecord(row);
                     }
                 }

@@ -1,19 +1,19 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import java.util.Arrays;
 import org.apache.commons.math3.distribution.TDistribution;
 import org.apache.commons.math3.stat.StatUtils;
 
 /** The reference's time divided by another's, with a 95% interval. One round gives no interval: its ends are NaN. */
-record Speedup(double ratio, double low, double high) {
+public record Speedup(double ratio, double low, double high) {
     /** That of the reference itself. */
-    static final Speedup REFERENCE = new Speedup(1, 1, 1);
+    public static final Speedup REFERENCE = new Speedup(1, 1, 1);
 
     /**
      * Compares two configurations by their total times in each round. Frames in a row are not independent, so a round
      * is the unit. The rounds are paired, so whatever slows both alike, be it the scene or the machine, cancels.
      */
-    static Speedup of(double[] reference, double[] other) {
+    public static Speedup of(double[] reference, double[] other) {
         int rounds = reference.length;
         double referenceMean = StatUtils.mean(reference);
         double otherMean = StatUtils.mean(other);
@@ -29,12 +29,12 @@ record Speedup(double ratio, double low, double high) {
         return new Speedup(ratio, ratio / margin, ratio * margin);
     }
 
-    boolean hasInterval() {
+    public boolean hasInterval() {
         return !Double.isNaN(low);
     }
 
     /** Whether the interval excludes 1. */
-    boolean isClear() {
+    public boolean isClear() {
         return low > 1 || high < 1;
     }
 }

@@ -1,29 +1,31 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.report;
 
-import dev.kuiper.render.draw.Culling;
+import dev.kuiper.benchmarks.compare.measure.Measurement;
+import dev.kuiper.benchmarks.compare.measure.Run;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.spatial.culling.Culler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A finished comparison, with all that is needed to judge it. The runs are in the order listed: count, lod, mode. */
-record Report(
+/** A finished comparison, with all that is needed to judge it. The runs are in the order listed: count, lod, variant, mode. */
+public record Report(
         String sample,
         Environment environment,
         Conditions conditions,
         List<Run> runs,
-        List<Skipped> skipped,
+        List<Measurement.Skipped> skipped,
         List<String> warnings) {
     /** With fewer frames, the 99th percentile is all but the maximum. */
     private static final int FEWEST_FRAMES_FOR_P99 = 100;
 
-    /** A configuration that was left out. */
-    record Skipped(Culling culling, boolean lod, int count, String reason) {}
-
     /** A report with the warnings that its conditions call for. */
-    static Report of(
-            String sample, Environment environment, Conditions conditions, List<Run> runs, List<Skipped> skipped) {
+    public static Report of(
+            String sample,
+            Environment environment,
+            Conditions conditions,
+            List<Run> runs,
+            List<Measurement.Skipped> skipped) {
         List<String> warnings = new ArrayList<>();
         if (environment.software()) {
             warnings.add(
@@ -47,7 +49,7 @@ record Report(
         return new Report(sample, environment, conditions, runs, skipped, warnings);
     }
 
-    Report withWarnings(List<String> more) {
+    public Report withWarnings(List<String> more) {
         return new Report(
                 sample,
                 environment,
@@ -58,9 +60,9 @@ record Report(
     }
 
     /** The machine. */
-    record Environment(
+    public record Environment(
             String device, String driver, boolean software, String java, String os, int cores, int vectorLanes) {
-        static Environment of(Adapter adapter) {
+        public static Environment of(Adapter adapter) {
             return new Environment(
                     adapter.name(),
                     adapter.driver(),
@@ -76,18 +78,9 @@ record Report(
         }
     }
 
-    /** What all the runs had in common. The model and the input are names of files, or empty. */
-    record Conditions(
-            int width,
-            int height,
-            int msaa,
-            long seed,
-            boolean bounds,
-            String presentMode,
-            boolean validation,
-            int rounds,
-            String model,
-            String input) {
+    /** What all the runs had in common. The input is the name of a file, or empty. */
+    public record Conditions(
+            int width, int height, int msaa, String presentMode, boolean validation, int rounds, String input) {
         String size() {
             return width + "x" + height;
         }

@@ -1,27 +1,30 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.report;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kuiper.benchmarks.compare.measure.Run;
 import dev.kuiper.benchmarks.html.Page;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.app.internal.output.Picture;
 import java.util.Base64;
 
 /** Writes {@code report.html}: the JSON report, the table and every frame's time, for {@code compare.js} to draw. */
-final class HtmlReport {
+public final class HtmlReport {
     private HtmlReport() {}
 
-    static String format(Report report, Picture scene) {
+    public static String format(Report report, Picture scene) {
         ObjectNode data = new ObjectMapper().createObjectNode();
         data.set("report", JsonReport.tree(report));
-        data.put("answer", TextReport.answer(report.runs()))
-                .put("picture", Base64.getEncoder().encodeToString(scene.png()));
+        data.put("picture", Base64.getEncoder().encodeToString(scene.png()));
+        Conclusion.sentences(report.runs()).forEach(data.putArray("answers")::add);
+        TextReport.skips(report).forEach(data.putArray("skips")::add);
         ArrayNode table = data.putArray("table");
         TextReport.cells(report.runs()).forEach(row -> row.forEach(table.addArray()::add));
         ArrayNode frames = data.putArray("frames");
         for (Run run : report.runs()) {
-            ObjectNode each = frames.addObject();
+            ObjectNode each = frames.addObject().put("isReference", run.isReference());
+            run.configuration().varied().forEach(each.putObject("labels")::put);
             ArrayNode steps = each.putArray("steps");
             ArrayNode times = each.putArray("times");
             for (FrameRecord frame : run.frames()) {

@@ -1,21 +1,21 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** Spreads the measured frames over a tour, as one stretch of consecutive steps a round. */
-final class Schedule {
+public final class Schedule {
     private static final int FRAMES_A_ROUND = 8;
     private static final int FEWEST_ROUNDS = 5;
     private static final int MOST_ROUNDS = 20;
 
     /** A round: it runs {@code skipped} steps without drawing, then measures {@code frames} steps. */
-    record Stretch(int skipped, int frames) {}
+    public record Stretch(int skipped, int frames) {}
 
     private Schedule() {}
 
     /** The rounds. They end with the tour's last step, unless there are more frames than steps. */
-    static List<Stretch> spread(int frames, int tourSteps) {
+    public static List<Stretch> spread(int frames, int tourSteps) {
         int rounds = Math.min(frames, Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, frames / FRAMES_A_ROUND)));
         int skipped = Math.max(0, tourSteps - frames);
         List<Stretch> stretches = new ArrayList<>();

@@ -1,8 +1,8 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.State;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.app.internal.loop.Loop;
@@ -11,34 +11,29 @@ import dev.kuiper.render.gpu.FrameSlot;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One configuration while it is measured: its loop, which lives through all the rounds, and its records so far. */
-final class Contender {
+final class TourPlayer {
     /**
      * The frames drawn before a stretch and not measured. Until every slot is in use a frame waits for nothing and looks
      * too fast; the next waits for the first, which found the caches full of another configuration.
      */
     private static final int LEAD_IN = FrameSlot.IN_FLIGHT + 1;
 
+    private final Configuration configuration;
     private final Loop loop;
     private final Settings settings;
-    private final int count;
-    private final Contender reference;
     private final List<List<FrameRecord>> rounds = new ArrayList<>();
     private final List<HeapUse> heapUses = new ArrayList<>();
     private @Nullable Picture picture;
-    private @Nullable Mismatch worst;
-    private int differingPixels;
 
-    /** Takes a loop that has not run. With no {@code reference}, it is its own. */
-    Contender(Loop loop, @Nullable Contender reference) {
+    /** Takes a loop that has not run. */
+    TourPlayer(Configuration configuration, Loop loop) {
+        this.configuration = configuration;
         this.loop = loop;
-        this.reference = reference == null ? this : reference;
         settings = loop.settings();
-        count = loop.count();
     }
 
     /** Draws without stepping, so that a fast and a slow configuration both stay at the start of the tour. */
@@ -56,7 +51,7 @@ final class Contender {
         return () -> System.nanoTime() - start < time.toNanos() && !interrupted.getAsBoolean();
     }
 
-    /** Plays a round and keeps its last picture, unless it is interrupted. It leaves the device idle for the next contender. */
+    /** Plays a round and keeps its last picture, unless it is interrupted. It leaves the device idle for the next configuration. */
     boolean play(Schedule.Stretch stretch, BooleanSupplier interrupted) {
         List<FrameRecord> records = new ArrayList<>(LEAD_IN + stretch.frames());
         loop.onRecord(records::add);
@@ -84,31 +79,8 @@ final class Contender {
         }
     }
 
-    /** Compares its picture with the reference's. Both must have played the same round. */
-    void comparePictures() {
-        String name = settings.get(Setting.CULLING) + "-lod-" + (settings.get(Setting.LOD) ? "on-" : "off-") + count;
-        Mismatch pair = new Mismatch(name, picture(), reference.picture());
-        int differing = pair.differingPixels();
-        if (differing > differingPixels) {
-            differingPixels = differing;
-            worst = pair;
-        }
-    }
-
-    /** Its worst round, if that fails the check. Bounds show what was culled, so with them on the pictures may differ. */
-    Optional<Mismatch> mismatch() {
-        return Optional.ofNullable(worst)
-                .filter(pair -> !settings.get(Setting.BOUNDS)
-                        && Mismatch.isBeyondTies(
-                                differingPixels, picture().width(), picture().height()));
-    }
-
-    Picture picture() {
-        return requireNonNull(picture, "no round has been played");
-    }
-
-    Loop loop() {
-        return loop;
+    Configuration configuration() {
+        return configuration;
     }
 
     /** The settings with which it started. */
@@ -116,14 +88,20 @@ final class Contender {
         return settings;
     }
 
-    /** The figures of its first rounds. */
-    Run result(int played) {
+    Picture picture() {
+        return requireNonNull(picture, "no round has been played");
+    }
+
+    State state() {
+        return loop.state();
+    }
+
+    /** The figures of its first rounds, against a reference that may be itself. */
+    Run result(int played, TourPlayer reference, int differingPixels) {
         boolean isReference = reference == this;
         List<List<FrameRecord>> kept = rounds.subList(0, played);
         return new Run(
-                settings.get(Setting.CULLING),
-                settings.get(Setting.LOD),
-                count,
+                configuration,
                 isReference,
                 kept,
                 heapUses.stream().limit(played).reduce(HeapUse.NONE, HeapUse::plus),

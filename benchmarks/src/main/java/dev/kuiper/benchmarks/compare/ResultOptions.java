@@ -1,21 +1,28 @@
 package dev.kuiper.benchmarks.compare;
 
-import static java.util.stream.Collectors.joining;
-
+import dev.kuiper.benchmarks.compare.measure.Measurement;
+import dev.kuiper.benchmarks.compare.measure.PicturePair;
+import dev.kuiper.benchmarks.compare.report.Baseline;
+import dev.kuiper.benchmarks.compare.report.CsvReport;
+import dev.kuiper.benchmarks.compare.report.HtmlReport;
+import dev.kuiper.benchmarks.compare.report.JsonReport;
+import dev.kuiper.benchmarks.compare.report.MismatchReport;
+import dev.kuiper.benchmarks.compare.report.Report;
+import dev.kuiper.benchmarks.compare.report.TextReport;
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.internal.cli.OutputNames;
 import dev.kuiper.render.app.internal.output.OutputFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of {@code compare} that say where results go and what they must meet, and the acting on them. A picocli mixin. */
-final class Publisher {
+final class ResultOptions {
     private static final List<String> FILES = List.of("report.json", "frames.csv", "report.html");
 
     @Option(names = "--out", paramLabel = "DIR", description = "Write report.json, frames.csv and report.html there.")
@@ -50,7 +57,7 @@ final class Publisher {
     private @Nullable Baseline baseline;
 
     /** Checks all that can be checked before any time goes into measuring. */
-    void prepare(String sample, @Nullable Path input) {
+    void prepare(SampleEntry sample, @Nullable Path input) {
         if (!tolerance.matches("[0-9]{1,6}(\\.[0-9]+)?%?")) {
             throw Failure.ofInput("--tolerance must be a percentage, such as 5 or 5%, not '" + tolerance + "'");
         }
@@ -64,7 +71,12 @@ final class Publisher {
     }
 
     /** Prints and writes everything, and only then fails if a check did. */
-    void publish(Report measured, List<Trial.Outcome> outcomes, PrintWriter results, PrintWriter log) {
+    void publish(
+            SampleEntry sample,
+            Report measured,
+            List<Measurement.Outcome> outcomes,
+            PrintWriter results,
+            PrintWriter log) {
         Baseline.Verdict verdict = baseline == null
                 ? null
                 : baseline.judge(measured, Double.parseDouble(tolerance.replace("%", "")) / 100);
@@ -79,11 +91,11 @@ final class Publisher {
         write(report, outcomes.get(outcomes.size() - 1));
 
         requireSamePictures(
-                report,
+                sample,
                 outcomes.stream().flatMap(each -> each.mismatches().stream()).toList());
         if (verdict != null && verdict.lines().isEmpty()) {
             throw Failure.ofInput("the baseline " + baselineFile
-                    + " has none of these configurations. Give the --culling, --lod and --count that made it.");
+                    + " has none of these configurations. Give the --culling, --lod, --count and --vary that made it.");
         }
         if (verdict != null && !verdict.slowDowns().isEmpty()) {
             throw Failure.ofRun("slower than " + baselineFile + " by more than " + tolerance.replace("%", "") + "%: "
@@ -91,7 +103,7 @@ final class Publisher {
         }
     }
 
-    private void write(Report report, Trial.Outcome last) {
+    private void write(Report report, Measurement.Outcome last) {
         if (out != null) {
             OutputFile.write(out.resolve("report.json"), JsonReport.format(report));
             OutputFile.write(out.resolve("frames.csv"), CsvReport.format(report));
@@ -105,17 +117,10 @@ final class Publisher {
         }
     }
 
-    private void requireSamePictures(Report report, List<Mismatch> mismatches) {
+    private void requireSamePictures(SampleEntry sample, List<PicturePair> mismatches) {
         if (!mismatches.isEmpty()) {
-            Path folder = (out == null ? Path.of(report.sample() + "-differences") : out).toAbsolutePath();
-            mismatches.forEach(mismatch -> mismatch.write(folder));
-            String wrong = mismatches.stream()
-                    .map(each -> String.format(Locale.ROOT, "%,d with %s", each.differingPixels(), each.name()))
-                    .collect(joining(", "));
-            throw Failure.ofRun(
-                    "the times cannot be compared, because a picture differs from its reference's in over 0.01% of its pixels: "
-                            + wrong + ". The pictures are in " + folder
-                            + ". Unless the script freezes the frustum (F), that is a fault in Kuiper or the driver.");
+            Path folder = out == null ? Path.of(sample.name() + "-differences") : out;
+            throw Failure.ofRun(MismatchReport.write(sample, mismatches, folder.toAbsolutePath()));
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.GarbageCollectorMXBean;
@@ -11,13 +11,13 @@ import java.util.List;
  * @param bytes allocated by the thread that did it
  * @param collections garbage collections meanwhile, whoever caused them
  */
-record HeapUse(long bytes, long collections) {
-    static final HeapUse NONE = new HeapUse(0, 0);
+public record HeapUse(long bytes, long collections) {
+    public static final HeapUse NONE = new HeapUse(0, 0);
 
     private static final ThreadMXBean THREADS = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
     private static final List<GarbageCollectorMXBean> COLLECTORS = ManagementFactory.getGarbageCollectorMXBeans();
 
-    static HeapUse of(Runnable work) {
+    public static HeapUse of(Runnable work) {
         long collections = collectionsSoFar();
         long bytes = THREADS.getCurrentThreadAllocatedBytes();
         work.run();

@@ -1,35 +1,27 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import dev.kuiper.render.app.internal.loop.FrameRecord;
-import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
 /**
- * What was measured of one configuration. Its reference is the first mode that ran, at the same count and {@code lod}.
+ * What was measured of one configuration. Its reference is the first that ran with the same {@code --count} and {@code --lod}.
  *
  * @param rounds every measured frame, in the order of the tour
  * @param heap what those frames took from the Java heap
- * @param differingPixels the most by which one of its pictures differed from the reference's
+ * @param differingPixels the most by which one of its pictures differed from that of the first run that should give the same
  */
-record Run(
-        Culling culling,
-        boolean lod,
-        int count,
+public record Run(
+        Configuration configuration,
         boolean isReference,
         List<List<FrameRecord>> rounds,
         HeapUse heap,
         int differingPixels,
         Speedup speedup) {
-
-    static String label(Culling culling, boolean lod, int count) {
-        return String.format(Locale.ROOT, "%s at count %,d, lod %s", culling, count, lod ? "on" : "off");
-    }
 
     /** The total time of each round. */
     static double[] totals(List<List<FrameRecord>> rounds) {
@@ -39,31 +31,27 @@ record Run(
                 .toArray();
     }
 
-    String label() {
-        return label(culling, lod, count);
-    }
-
-    List<FrameRecord> frames() {
+    public List<FrameRecord> frames() {
         return rounds.stream().flatMap(List::stream).toList();
     }
 
-    double[] roundMs() {
+    public double[] roundMs() {
         return totals(rounds);
     }
 
-    Summary summary(ToDoubleFunction<FrameRecord> time) {
-        return Summary.of(frames().stream().mapToDouble(time).toArray());
+    public Distribution distribution(ToDoubleFunction<FrameRecord> time) {
+        return Distribution.of(frames().stream().mapToDouble(time).toArray());
     }
 
     /** The names that any frame has a value for, in the order that they first came. */
-    List<String> names(Function<FrameRecord, Map<String, Double>> values) {
+    public List<String> names(Function<FrameRecord, Map<String, Double>> values) {
         return frames().stream()
                 .flatMap(frame -> values.apply(frame).keySet().stream())
                 .distinct()
                 .toList();
     }
 
-    double mean(ToLongFunction<Counters> counter) {
+    public double mean(ToLongFunction<Counters> counter) {
         return frames().stream()
                 .map(FrameRecord::counters)
                 .mapToLong(counter)
@@ -71,7 +59,12 @@ record Run(
                 .getAverage();
     }
 
-    long allocatedBytesPerFrame() {
+    public long allocatedBytesPerFrame() {
         return heap.bytes() / frames().size();
+    }
+
+    /** Its speed-up over another run that has the same reference. */
+    public Speedup speedupOver(Run other) {
+        return other.isReference ? speedup : Speedup.of(other.roundMs(), roundMs());
     }
 }

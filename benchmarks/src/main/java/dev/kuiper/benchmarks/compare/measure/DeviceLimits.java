@@ -1,4 +1,4 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Culling;
@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Decides which configurations a device cannot run, or should not be asked to. */
-final class Limits {
+final class DeviceLimits {
     // Drivers reset a GPU after about two seconds in one frame. These are a second or less on a slow one of its kind.
     private static final long MOST_TRIANGLES_DISCRETE = 1_000_000_000;
     private static final long MOST_TRIANGLES_INTEGRATED = 200_000_000;
@@ -16,7 +16,7 @@ final class Limits {
     /** A software driver has no watchdog, but this many take it over ten seconds. */
     private static final long MOST_TRIANGLES_SOFTWARE = 100_000_000;
 
-    private Limits() {}
+    private DeviceLimits() {}
 
     static Optional<String> lack(Display display, Culling mode) {
         return Requirements.lacking(mode, display.device().adapter(), display.samples())

@@ -1,35 +1,50 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.report;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.TextNode;
+import dev.kuiper.benchmarks.compare.measure.Configuration;
+import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.benchmarks.compare.measure.Speedup;
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.output.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** An earlier {@code report.json}, against which a new one is judged. */
-final class Baseline {
+public final class Baseline {
+    private static final Set<String> ONCE_IN_SETTINGS = Set.of("seed", "bounds", "model");
 
     private final JsonNode root;
+    private final Map<String, String> defaults;
 
     /** What a comparison with the baseline found. {@code slowDowns} are those of the lines that fail it. */
-    record Verdict(List<String> lines, List<String> slowDowns, List<String> warnings) {}
+    public record Verdict(List<String> lines, List<String> slowDowns, List<String> warnings) {}
 
-    private Baseline(JsonNode root) {
+    private Baseline(JsonNode root, SampleEntry sample) {
+        defaults = Configuration.optionsOf(sample, Settings.of(sample));
         this.root = root;
     }
 
     /** Reads a report of a sample. One that is damaged, or of a newer schema, is a {@link Failure}. */
-    static Baseline read(Path file, String sample) {
+    public static Baseline read(Path file, SampleEntry sample) {
         JsonNode root;
         // Jackson works out from the bytes whether they are UTF-8 or UTF-16, with or without a byte-order mark.
         try (InputStream in = Files.newInputStream(file)) {
@@ -66,11 +81,16 @@ final class Baseline {
                 throw refusal(
                         file, "is damaged: run " + (i + 1) + " needs culling, lod, count, and frame times above zero");
             }
+            if (run.has("options")
+                    && !(run.get("options").isObject()
+                            && run.get("options").valueStream().allMatch(JsonNode::isTextual))) {
+                throw refusal(file, "is damaged: the options of run " + (i + 1) + " must be names with texts");
+            }
         }
-        if (!root.path("sample").asText().equalsIgnoreCase(sample)) {
-            throw refusal(file, "is of the sample '" + root.path("sample").asText() + "', not of " + sample);
+        if (!root.path("sample").asText().equalsIgnoreCase(sample.name())) {
+            throw refusal(file, "is of the sample '" + root.path("sample").asText() + "', not of " + sample.name());
         }
-        return new Baseline(root);
+        return new Baseline(root, sample);
     }
 
     private static boolean isTime(JsonNode node) {
@@ -83,22 +103,30 @@ final class Baseline {
     }
 
     /** Judges each run that the baseline has too. A slow-down is clear when its whole interval is beyond the tolerance. */
-    Verdict judge(Report report, double tolerance) {
+    public Verdict judge(Report report, double tolerance) {
         List<String> lines = new ArrayList<>();
         List<String> slowDowns = new ArrayList<>();
-        List<String> warnings = differences(JsonReport.tree(report));
+        Set<String> keys = keys(report.runs().get(0).configuration());
+        Set<String> warnings = new LinkedHashSet<>(differences(JsonReport.tree(report)));
+        Map<List<JsonNode>, Integer> uses = new HashMap<>();
         for (Run run : report.runs()) {
-            Optional<JsonNode> earlier = root.get("runs")
+            Configuration now = run.configuration();
+            List<JsonNode> matching = root.get("runs")
                     .valueStream()
-                    .filter(old -> matches(old, run))
-                    .findFirst();
-            if (earlier.isEmpty()) {
-                warnings.add("The baseline has no run of " + run.label() + ".");
+                    .filter(old -> matches(old, now, keys))
+                    .toList();
+            if (matching.isEmpty()) {
+                warnings.add("The baseline has no run of " + now.label() + ".");
                 continue;
             }
+            // Runs that a report cannot tell apart, such as those of two files of one name, are paired in order.
+            JsonNode earlier = matching.get((uses.merge(matching, 1, Integer::sum) - 1) % matching.size());
+            now.options().forEach((name, value) -> recorded(earlier, name)
+                    .filter(old -> !old.equals(value) && !name.equals(Setting.CULLING.name()))
+                    .ifPresent(old -> warnings.add(difference(name, TextNode.valueOf(old), TextNode.valueOf(value)))));
             // The times are swapped, so that the ratio is a slow-down.
-            Speedup slowDown = Speedup.of(run.roundMs(), roundsLike(earlier.get(), run));
-            String line = run.label() + " takes " + change(slowDown.ratio()) + " time than in the baseline"
+            Speedup slowDown = Speedup.of(run.roundMs(), roundsLike(earlier, run));
+            String line = now.label() + " takes " + change(slowDown.ratio()) + " time than in the baseline"
                     + (slowDown.hasInterval()
                             ? " (95% interval " + percent(slowDown.low()) + " to " + percent(slowDown.high()) + ")"
                             : "");
@@ -107,13 +135,43 @@ final class Baseline {
                 slowDowns.add(line);
             }
         }
-        return new Verdict(lines, slowDowns, warnings);
+        return new Verdict(lines, slowDowns, List.copyOf(warnings));
     }
 
-    private static boolean matches(JsonNode old, Run run) {
-        return old.get("culling").asText().equalsIgnoreCase(run.culling().toString())
-                && old.get("lod").booleanValue() == run.lod()
-                && old.get("count").longValue() == run.count();
+    /** The settings that tell runs apart, now or in the baseline, beside the mode, {@code lod} and count. */
+    private Set<String> keys(Configuration now) {
+        Set<String> keys = new HashSet<>(now.extras());
+        for (String name : now.options().keySet()) {
+            if (root.get("runs")
+                            .valueStream()
+                            .map(old -> recorded(old, name))
+                            .distinct()
+                            .count()
+                    > 1) {
+                keys.add(name);
+            }
+        }
+        keys.remove(Setting.CULLING.name());
+        return keys;
+    }
+
+    /** A setting that the baseline does not record is taken to have had its default. */
+    private boolean matches(JsonNode old, Configuration now, Set<String> keys) {
+        return old.get("culling").asText().equalsIgnoreCase(now.culling())
+                && old.get("lod").booleanValue() == now.lod()
+                && old.get("count").longValue() == now.count()
+                && keys.stream().allMatch(name -> now.option(name)
+                        .equals(recorded(old, name).orElse(defaults.get(name))));
+    }
+
+    /** The first reports had no {@code options}, and gave a few settings once for all runs. */
+    private Optional<String> recorded(JsonNode old, String name) {
+        JsonNode value = old.has("options") || !ONCE_IN_SETTINGS.contains(name)
+                ? old.path("options").path(name)
+                : root.path("settings").path(name);
+        return value.isMissingNode()
+                ? Optional.empty()
+                : Optional.of(value.isBoolean() ? Configuration.text(value.booleanValue()) : value.asText());
     }
 
     /** The same rounds are paired, so that the scene cancels. Otherwise each gets the old mean, and the interval is wider. */
@@ -134,13 +192,17 @@ final class Baseline {
             now.get(group).properties().forEach(entry -> {
                 JsonNode old = root.path(group).path(entry.getKey());
                 if (!old.isMissingNode()
+                        && !ONCE_IN_SETTINGS.contains(entry.getKey())
                         && !old.asText().equals(entry.getValue().asText())) {
-                    found.add("The baseline's " + entry.getKey() + " was " + old + ", and now it is " + entry.getValue()
-                            + ".");
+                    found.add(difference(entry.getKey(), old, entry.getValue()));
                 }
             });
         }
         return found;
+    }
+
+    private static String difference(String name, JsonNode old, JsonNode now) {
+        return "The baseline's " + name + " was " + old + ", and now it is " + now + ".";
     }
 
     private static String change(double ratio) {

@@ -1,4 +1,4 @@
-package dev.kuiper.benchmarks.compare;
+package dev.kuiper.benchmarks.compare.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -13,11 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StatisticsTest {
     @Test
     void percentilesInterpolate() {
-        Summary summary = Summary.of(40, 10, 100, 20, 30);
+        Distribution summary = Distribution.of(40, 10, 100, 20, 30);
 
         assertThat(new double[] {summary.mean(), summary.p50(), summary.p95(), summary.p99(), summary.max()})
                 .containsExactly(new double[] {40, 30, 88, 97.6, 100}, within(1e-9));
-        assertThat(Summary.of(7)).isEqualTo(new Summary(7, 7, 7, 7, 7));
+        assertThat(Distribution.of(7)).isEqualTo(new Distribution(7, 7, 7, 7, 7));
     }
 
     @Test

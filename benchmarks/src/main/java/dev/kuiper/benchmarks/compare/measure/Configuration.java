@@ -1,0 +1,80 @@
+package dev.kuiper.benchmarks.compare.measure;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.input.Values;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a run was, as text.
+ *
+ * @param culling the name of its technique
+ * @param options every setting of the sample, by name
+ * @param varied what the reports call its value of each setting of {@code --vary}, by name
+ */
+public record Configuration(
+        String culling, boolean lod, int count, Map<String, String> options, Map<String, String> varied) {
+
+    /** That of a sample which has started with some settings, and made {@code count} objects. */
+    static Configuration of(
+            SampleEntry sample, String culling, Settings settings, int count, Map<String, String> varied) {
+        Map<String, String> options = optionsOf(sample, settings.with(Setting.COUNT, count));
+        options.put(Setting.CULLING.name(), culling);
+        return new Configuration(
+                culling, settings.get(Setting.LOD), count, Collections.unmodifiableMap(options), varied);
+    }
+
+    /** The text of every setting of a sample, by name. */
+    public static Map<String, String> optionsOf(SampleEntry sample, Settings settings) {
+        Map<String, String> options = new LinkedHashMap<>();
+        sample.settings().forEach(setting -> options.put(setting.name(), text(settings.get(setting))));
+        return options;
+    }
+
+    /** A setting's value. Reports get passed around, so they hold a file's name and not where it lies. */
+    public static String text(Object value) {
+        if (value instanceof Optional<?> file) {
+            return file.map(path -> ((Path) path).getFileName())
+                    .map(Path::toString)
+                    .orElse("");
+        }
+        if (value instanceof Map<?, ?> pairs) {
+            return pairs.entrySet().stream().map(Object::toString).sorted().collect(joining(","));
+        }
+        return Values.text(value);
+    }
+
+    /** The text of a setting, or empty if the sample has none of that name. */
+    public String option(String name) {
+        return options.getOrDefault(name, "");
+    }
+
+    /** The names of the varied settings, but for the count and {@code lod}, which every report shows anyway. */
+    public List<String> extras() {
+        return varied.keySet().stream()
+                .filter(name -> !name.equals(Setting.COUNT.name()) && !name.equals(Setting.LOD.name()))
+                .toList();
+    }
+
+    /** Such as {@code collision=exact}, for a varied setting. */
+    public String choice(String name) {
+        return name + "=" + varied.get(name);
+    }
+
+    /** Such as {@code cpu at count 1,500, lod on, collision=exact}. */
+    public String label() {
+        String start = String.format(Locale.ROOT, "%s at count %,d, lod %s", culling, count, Values.text(lod));
+        return Stream.concat(Stream.of(start), extras().stream().map(this::choice))
+                .collect(joining(", "));
+    }
+}
