@@ -14,6 +14,7 @@ import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.platform.Display;
+import dev.kuiper.render.app.internal.platform.DisplayOptions;
 import dev.kuiper.render.gpu.Adapter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -55,7 +56,8 @@ public final class CompareCommand implements Runnable {
     @Option(
             names = "--culling",
             paramLabel = "MODE,...",
-            description = "The culling modes. The others are compared with the first (default off,cpu).")
+            description =
+                    "The culling modes. The others are compared with the first (default off,cpu and the sample's own).")
     private @Nullable String modes;
 
     @Option(names = "--lod", paramLabel = "on|off,...", description = "Levels of detail (default on).")
@@ -128,7 +130,7 @@ public final class CompareCommand implements Runnable {
         }
 
         try (Interruption interruption = new Interruption();
-                Display display = openDisplay()) {
+                Display display = openDisplay(target.display(sample))) {
             Adapter adapter = display.device().adapter();
             List<Schedule.Stretch> rounds = Schedule.spread(
                     Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES),
@@ -168,12 +170,12 @@ public final class CompareCommand implements Runnable {
         }
     }
 
-    private Display openDisplay() {
+    private Display openDisplay(DisplayOptions options) {
         return window
-                ? Display.inWindow(target, false)
+                ? Display.inWindow(options, false)
                         .orElseThrow(() -> Failure.ofInput(
                                 "--window needs a display, and there is none. Leave it out to measure offscreen."))
-                : Display.offscreen(target);
+                : Display.offscreen(options);
     }
 
     private Report.Conditions conditions(Display display, Measurement.Outcome outcome, int rounds) {

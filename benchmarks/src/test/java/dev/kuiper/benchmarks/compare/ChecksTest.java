@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.draw.CullingTechnique;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -69,6 +72,36 @@ class ChecksTest {
         assertThat(ImageIO.read(folder.resolve("cpu-lod-on-10-reference.png").toFile())
                         .getRGB(80, 45))
                 .isNotEqualTo(0xFF000000);
+    }
+
+    @Test
+    void aSamplesTechniqueIsMeasuredByDefaultAndBlamedForWhatItDrops() throws IOException {
+        SampleEntry sample = Row.ENTRY.withCulling(keepingFrom("whole", 0));
+        Comparison sound =
+                Comparison.of(sample, folder.resolve("old"), "--frames 2").ended(0);
+        assertThat(sound.report().get("runs"))
+                .extracting(run -> run.get("culling").asText() + " "
+                        + run.at("/options/culling").asText())
+                .containsExactly("off off", "cpu cpu", "whole whole");
+
+        Comparison hasty = Comparison.of(
+                        sample.withCulling(keepingFrom("hasty", 1)),
+                        folder,
+                        "--frames 2 --culling off,WHOLE,hasty --baseline",
+                        folder.resolve("old/report.json"))
+                .ended(1);
+        assertThat(hasty.out()).contains("whole at count 10, lod on takes");
+        assertThat(hasty.err())
+                .contains("the sample's technique 'hasty' drops something")
+                .doesNotContain("'whole'", "fault in Kuiper");
+        assertThat(folder.resolve("hasty-lod-on-10-difference.png")).isNotEmptyFile();
+    }
+
+    private static CullingTechnique keepingFrom(String name, int first) {
+        return CullingTechnique.onCpu(name, spheres -> (frustum, ids) -> {
+            Arrays.setAll(ids, index -> first + index);
+            return 10 - first;
+        });
     }
 
     @Test

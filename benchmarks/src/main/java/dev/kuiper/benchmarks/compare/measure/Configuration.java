@@ -6,6 +6,7 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -26,10 +27,9 @@ public record Configuration(
         String culling, boolean lod, int count, Map<String, String> options, Map<String, String> varied) {
 
     /** That of a sample which has started with some settings, and made {@code count} objects. */
-    static Configuration of(
-            SampleEntry sample, String culling, Settings settings, int count, Map<String, String> varied) {
+    static Configuration of(SampleEntry sample, Settings settings, int count, Map<String, String> varied) {
+        String culling = settings.technique().name();
         Map<String, String> options = optionsOf(sample, settings.with(Setting.COUNT, count));
-        options.put(Setting.CULLING.name(), culling);
         return new Configuration(
                 culling, settings.get(Setting.LOD), count, Collections.unmodifiableMap(options), varied);
     }
@@ -38,6 +38,7 @@ public record Configuration(
     public static Map<String, String> optionsOf(SampleEntry sample, Settings settings) {
         Map<String, String> options = new LinkedHashMap<>();
         sample.settings().forEach(setting -> options.put(setting.name(), text(settings.get(setting))));
+        options.put(Setting.CULLING.name(), settings.technique().name());
         return options;
     }
 
@@ -57,6 +58,15 @@ public record Configuration(
     /** The text of a setting, or empty if the sample has none of that name. */
     public String option(String name) {
         return options.getOrDefault(name, "");
+    }
+
+    /** Whether its technique is one that the sample has added. */
+    public boolean hasOwnTechnique() {
+        return isOwn(culling);
+    }
+
+    static boolean isOwn(String technique) {
+        return Techniques.BUILT_IN.stream().noneMatch(builtIn -> builtIn.name().equals(technique));
     }
 
     /** The names of the varied settings, but for the count and {@code lod}, which every report shows anyway. */

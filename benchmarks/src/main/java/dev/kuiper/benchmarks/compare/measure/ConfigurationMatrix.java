@@ -4,7 +4,7 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.input.Settings;
-import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.draw.CullingTechnique;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -14,17 +14,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The configurations to compare: every combination of four lists.
  *
- * @param modes the names of culling techniques; one may be listed twice, to compare it with itself
+ * @param modes one may be listed twice, to compare it with itself
  * @param counts empty for the sample's default
  * @param variants every combination of the values of {@code --vary}; with none, one that changes nothing
  */
 public record ConfigurationMatrix(
-        List<String> modes, List<Boolean> lods, List<Integer> counts, List<Variant> variants) {
+        List<CullingTechnique> modes, List<Boolean> lods, List<Integer> counts, List<Variant> variants) {
     /** The configurations of one count are in memory together, each with a copy of the sample and a renderer. */
     private static final int MOST_AT_ONCE = 64;
 
@@ -52,7 +53,7 @@ public record ConfigurationMatrix(
             @Nullable String lods,
             @Nullable String counts,
             List<String> vary) {
-        List<String> modeTexts = ValueList.words(Objects.requireNonNullElse(modes, "off,cpu"));
+        List<String> modeTexts = modes == null ? defaultModes(sample) : ValueList.words(modes);
         List<Variation> variations = new ArrayList<>();
         Set<Setting<?>> seen = new HashSet<>();
         for (String argument : vary) {
@@ -80,7 +81,7 @@ public record ConfigurationMatrix(
                 .toList();
         requireFew(modeTexts.size() * lodValues.size(), variations);
         return new ConfigurationMatrix(
-                modeTexts.stream().map(text -> modeNamed(sample, text)).toList(),
+                modeTexts.stream().map(text -> Settings.technique(sample, text)).toList(),
                 lodValues,
                 counts == null
                         ? List.of()
@@ -91,8 +92,11 @@ public record ConfigurationMatrix(
                 combinations(variations, given));
     }
 
-    private static String modeNamed(SampleEntry sample, String text) {
-        return Values.text(Setting.CULLING.parse(text));
+    /** Whoever has written a technique wants it measured. */
+    private static List<String> defaultModes(SampleEntry sample) {
+        Stream<String> own =
+                sample.techniques().stream().map(CullingTechnique::name).filter(Configuration::isOwn);
+        return Stream.concat(Stream.of("off", "cpu"), own).toList();
     }
 
     private static void requireFew(int unvaried, List<Variation> variations) {

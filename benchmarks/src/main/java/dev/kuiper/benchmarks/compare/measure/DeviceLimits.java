@@ -1,8 +1,7 @@
 package dev.kuiper.benchmarks.compare.measure;
 
 import dev.kuiper.render.app.internal.platform.Display;
-import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.draw.internal.culling.Requirements;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.gpu.Adapter;
 import java.util.Locale;
 import java.util.Optional;
@@ -18,9 +17,8 @@ final class DeviceLimits {
 
     private DeviceLimits() {}
 
-    static Optional<String> lack(Display display, Culling mode) {
-        return Requirements.lacking(mode, display.device().adapter(), display.samples())
-                .map(lack -> "the device lacks " + lack);
+    static Optional<String> lack(Display display, CullingTechnique technique) {
+        return display.lacking(technique).map(lack -> "the device lacks " + lack);
     }
 
     static Optional<String> excess(Adapter.Kind kind, long triangles) {

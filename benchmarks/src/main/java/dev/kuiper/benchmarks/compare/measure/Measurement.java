@@ -6,8 +6,11 @@ import dev.kuiper.render.app.State;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.loop.Loop;
+import dev.kuiper.render.app.internal.loop.ModelFiles;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
+import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.gpu.Scope;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -35,6 +38,7 @@ public final class Measurement {
     private final ConfigurationMatrix matrix;
     private final BooleanSupplier interrupted;
     private final PrintWriter log;
+    private final ModelFiles models = new ModelFiles();
     private final List<Skipped> skipped = new ArrayList<>();
 
     /** What every configuration plays. {@code given} are the options that they share. */
@@ -101,7 +105,7 @@ public final class Measurement {
             if (interrupted.getAsBoolean()) {
                 return pinned;
             }
-            try (Loop loop = start(pinned.overriddenBy(variant.settings()), "off")) {
+            try (Loop loop = start(pinned.overriddenBy(variant.settings()).with(Setting.CULLING, Culling.OFF))) {
                 counts.accept(loop.count());
             }
         }
@@ -112,13 +116,8 @@ public final class Measurement {
         return pinned.with(Setting.COUNT, counts.getMin());
     }
 
-    private Loop start(Settings pinned, String mode) {
-        return Loop.stepwise(
-                display,
-                workload.sample(),
-                workload.given(),
-                pinned.withText(Setting.CULLING, mode),
-                workload.script());
+    private Loop start(Settings pinned) {
+        return new Loop(display, models, workload.sample(), workload.given(), pinned, workload.script());
     }
 
     private Optional<Outcome> run(Settings pinned) {
@@ -153,15 +152,16 @@ public final class Measurement {
     private List<TourPlayer> startGroup(Settings pinned, Scope scope) {
         List<TourPlayer> players = new ArrayList<>();
         for (ConfigurationMatrix.Variant variant : matrix.variants()) {
-            for (String mode : matrix.modes()) {
+            for (CullingTechnique mode : matrix.modes()) {
                 if (interrupted.getAsBoolean()) {
                     return List.of();
                 }
-                Loop loop = scope.own(start(pinned.overriddenBy(variant.settings()), mode));
+                Loop loop =
+                        scope.own(start(pinned.overriddenBy(variant.settings()).with(mode)));
                 Configuration configuration =
-                        Configuration.of(workload.sample(), mode, loop.settings(), loop.count(), variant.labels());
-                Optional<String> reason = DeviceLimits.lack(display, Setting.CULLING.parse(mode))
-                        .or(() -> DeviceLimits.excess(display.device().adapter().kind(), loop.weigh()));
+                        Configuration.of(workload.sample(), loop.settings(), loop.count(), variant.labels());
+                Optional<String> reason = DeviceLimits.lack(display, mode)
+                        .or(() -> DeviceLimits.excess(display.device().adapter().kind(), loop.estimateTriangles()));
                 if (reason.isPresent()) {
                     skipped.add(new Skipped(configuration, reason.get()));
                     loop.close();

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One {@code --vary}: a setting, and its values as they were written. */
-record Variation(Setting<?> setting, List<String> texts) {
+record Variation(SampleEntry sample, Setting<?> setting, List<String> texts) {
     /** A value of the setting, as the only one in {@code settings}, and what the reports call it. */
     record Value(Settings settings, String label) {}
 
@@ -23,7 +23,8 @@ record Variation(Setting<?> setting, List<String> texts) {
         }
         Setting<?> setting = Settings.named(sample, sides[0].strip());
         boolean countsWithCommas = setting.equals(Setting.COUNT) && !sides[1].contains("\"");
-        return new Variation(setting, countsWithCommas ? ValueList.counts(sides[1]) : ValueList.quoted(sides[1]));
+        return new Variation(
+                sample, setting, countsWithCommas ? ValueList.counts(sides[1]) : ValueList.quoted(sides[1]));
     }
 
     /** Whether its values are {@code NAME=VALUE} pairs, which join those that the option gives. */
@@ -57,7 +58,7 @@ record Variation(Setting<?> setting, List<String> texts) {
             return only(setting, start);
         }
         try {
-            return start.withText(setting, text);
+            return start.withText(sample, setting, text);
         } catch (Failure e) {
             String hint = isFile || addsPairs() ? ". Put a value that has a comma in double quotes." : "";
             throw Failure.ofInput(String.valueOf(e.getMessage()).replaceFirst("^--", "--vary ") + hint)

@@ -16,10 +16,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -27,6 +29,8 @@ import java.util.stream.Stream;
 final class Conclusion {
     private static final String CULLING = Setting.CULLING.name();
     private static final String COUNT = Setting.COUNT.name();
+    private static final Comparator<Run> BY_SPEED =
+            Comparator.comparingDouble(run -> run.speedup().ratio());
 
     private Conclusion() {}
 
@@ -35,14 +39,28 @@ final class Conclusion {
         List<List<Run>> groups = groups(runs);
         List<Run> group = Collections.max(groups, Comparator.comparingInt(Conclusion::countOf));
         Run first = group.get(0);
-        List<String> sentences = Stream.concat(first.configuration().varied().keySet().stream(), Stream.of(CULLING))
-                .flatMap(name -> differingIn(name, group).map(rivals -> sentence(name, rivals, groups)).stream())
-                .toList();
+        Set<String> sentences = new LinkedHashSet<>();
+        for (String name : first.configuration().varied().keySet()) {
+            differingIn(name, group).ifPresent(values -> sentences.add(sentence(name, values, groups)));
+        }
+        differingIn(CULLING, group).ifPresent(modes -> {
+            sentences.add(sentence(CULLING, modes, groups));
+            ownAgainstBuiltIn(modes).forEach(pair -> sentences.add(sentence(CULLING, pair, groups)));
+        });
         return sentences.isEmpty()
                 ? List.of(circumstances(first.configuration(), CULLING) + "a frame takes "
                         + decimal(first.distribution(FrameRecord::frameMs).mean()) + " ms with "
                         + first.configuration().culling() + ".")
-                : sentences;
+                : List.copyOf(sentences);
+    }
+
+    /** The fastest built-in mode with each of the sample's techniques, but for one that is the reference. */
+    private static Stream<List<Run>> ownAgainstBuiltIn(List<Run> modes) {
+        return modes.stream().filter(run -> !run.configuration().hasOwnTechnique()).max(BY_SPEED).stream()
+                .flatMap(builtIn -> modes.stream()
+                        .skip(1)
+                        .filter(run -> run.configuration().hasOwnTechnique())
+                        .map(own -> List.of(builtIn, own)));
     }
 
     /** Each reference, with the runs that are measured against it. */
@@ -99,7 +117,7 @@ final class Conclusion {
         Run rival = runs.stream()
                 .skip(1)
                 .filter(run -> name.equals(CULLING) || !nameOf(run, name).equals(nameOf(base, name)))
-                .max(Comparator.comparingDouble(run -> run.speedup().ratio()))
+                .max(BY_SPEED)
                 .orElseThrow();
         return circumstances(base.configuration(), name)
                 + verdict(rival.speedupOver(base), nameOf(rival, name), nameOf(base, name))

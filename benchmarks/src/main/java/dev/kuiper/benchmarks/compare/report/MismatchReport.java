@@ -64,9 +64,9 @@ public final class MismatchReport {
     private static Stream<String> causes(SampleEntry sample, PicturePair pair) {
         Configuration actual = pair.configuration();
         Configuration reference = pair.reference();
-        Stream<String> techniques = Stream.of(actual.culling(), reference.culling())
-                .filter(mode -> !actual.culling().equals(reference.culling()) && isOwn(sample, mode))
-                .map(mode -> "the sample's technique '" + mode + "' drops something that is visible");
+        Stream<String> techniques = Stream.of(actual, reference)
+                .filter(each -> each.hasOwnTechnique() && !actual.culling().equals(reference.culling()))
+                .map(each -> "the sample's technique '" + each.culling() + "' drops something that is visible");
         Stream<String> settings = sample.settings().stream()
                 .filter(Setting::keepsPicture)
                 .map(Setting::name)
@@ -75,9 +75,5 @@ public final class MismatchReport {
                 .map(name -> "the sample's setting '" + name + "' changes the picture, which it is declared to keep");
         List<String> causes = Stream.concat(techniques, settings).toList();
         return causes.isEmpty() ? Stream.of("that is a fault in Kuiper or the driver") : causes.stream();
-    }
-
-    private static boolean isOwn(SampleEntry sample, String mode) {
-        return !Setting.CULLING.form().choices().contains(mode);
     }
 }

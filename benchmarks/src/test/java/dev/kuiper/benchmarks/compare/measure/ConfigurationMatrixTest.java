@@ -7,6 +7,7 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.samples.asteroids.Asteroids;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,7 @@ class ConfigurationMatrixTest {
     void onlyAModeCanBeListedTwice() {
         ConfigurationMatrix matrix = lists("OFF, on,cpu", "off,On,off", null);
 
-        assertThat(matrix.modes()).containsExactly("off", "cpu", "cpu");
+        assertThat(matrix.modes()).extracting(CullingTechnique::name).containsExactly("off", "cpu", "cpu");
         assertThat(matrix.lods()).containsExactly(false, true);
         assertThat(matrix.counts()).isEmpty();
     }
@@ -76,7 +77,7 @@ class ConfigurationMatrixTest {
     void variedModesAreTheModesAndVariedPairsJoinThoseGiven() {
         ConfigurationMatrix matrix = varying("culling=gpu,on;part=arm=a,");
 
-        assertThat(matrix.modes()).containsExactly("gpu", "cpu");
+        assertThat(matrix.modes()).extracting(CullingTechnique::name).containsExactly("gpu", "cpu");
         assertThat(matrix.variants())
                 .extracting(variant -> Configuration.text(variant.settings().get(PARTS)))
                 .containsExactly("arm=a,head=Skull", "head=Skull");

@@ -10,7 +10,6 @@ import dev.kuiper.benchmarks.compare.measure.PicturePair;
 import dev.kuiper.benchmarks.compare.measure.Run;
 import dev.kuiper.benchmarks.compare.measure.Speedup;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
-import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import dev.kuiper.samples.asteroids.Asteroids;
 import java.io.IOException;
@@ -39,6 +38,21 @@ class ReportTest {
         Run cpu = run("cpu", new Speedup(ratio, low, high));
 
         assertThat(answer(List.of(OFF, naive, cpu))).isEqualTo("At a count of 100,000, " + finding + ".");
+    }
+
+    @Test
+    void aSamplesTechniqueIsSetAgainstTheFastestBuiltInMode() {
+        List<Run> runs =
+                List.of(variant("off", "sphere", 12), variant("cpu", "sphere", 3), variant("grid", "sphere", 4));
+
+        assertThat(Conclusion.sentences(runs))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("cpu is 4.00 times as fast as off"),
+                        second -> assertThat(second).contains("grid is slower: 0.75 times as fast as cpu"));
+        assertThat(Conclusion.sentences(List.of(runs.get(0), runs.get(2))))
+                .singleElement()
+                .asString()
+                .contains("grid is 3.00 times as fast as off");
     }
 
     @Test
@@ -188,7 +202,6 @@ class ReportTest {
     }
 
     private static FrameRecord frame(double ms) {
-        return new FrameRecord(
-                0, Culling.CPU, ms, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of());
+        return new FrameRecord(0, "cpu", ms, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of());
     }
 }

@@ -39,13 +39,23 @@ final class ShaderSources {
             return readAndWatch(folder.resolve(name));
         }
         // Kuiper's come before those in a program's jars, since one of these may be another version of Kuiper.
-        URL kuipers = ShaderSources.class.getResource("/shaders/" + name);
-        URL packed = kuipers == null ? own : kuipers;
-        if (packed == null) {
-            throw new IOException("there is no shaders/" + name + " on the class path"
-                    + (program == null ? "" : ", and no " + name + " beside the sample's source"));
+        if (program == null || ShaderSources.class.getResource("/shaders/" + name) != null) {
+            return readBuiltIn(name);
         }
-        try (InputStream in = packed.openStream()) {
+        if (own == null) {
+            throw new IOException("there is no " + name + " beside the sample's source, and no shaders/" + name
+                    + " on the class path");
+        }
+        try (InputStream in = own.openStream()) {
+            return decode(in.readAllBytes());
+        }
+    }
+
+    static String readBuiltIn(String name) throws IOException {
+        try (InputStream in = ShaderSources.class.getResourceAsStream("/shaders/" + name)) {
+            if (in == null) {
+                throw new IOException("there is no shaders/" + name + " on the class path");
+            }
             return decode(in.readAllBytes());
         }
     }

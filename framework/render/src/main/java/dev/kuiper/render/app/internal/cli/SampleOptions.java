@@ -6,6 +6,7 @@ import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.cli.program.UserProgram;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.draw.CullingTechnique;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.Stack;
+import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -84,8 +86,7 @@ public final class SampleOptions {
         command.optionsCaseInsensitive(anyCase);
         options.clear();
         addOptions();
-        // picocli reads a description as a format string.
-        command.usageMessage().footer("", (sample.name() + ": " + sample.description()).replace("%", "%%"));
+        command.usageMessage().footer("", literal(sample.name() + ": " + sample.description()));
     }
 
     private void addOptions() {
@@ -106,11 +107,22 @@ public final class SampleOptions {
     private OptionSpec option(Setting<?> setting) {
         List<SampleEntry> users = usersOf(setting);
         String only = users.size() == samples.size() ? "" : " For " + String.join(", ", names(users)) + ".";
+        List<String> choices = setting == Setting.CULLING
+                ? samples.stream()
+                        .flatMap(sample -> sample.techniques().stream())
+                        .map(CullingTechnique::name)
+                        .distinct()
+                        .toList()
+                : setting.form().choices();
+        String fallback = String.join(" ", Settings.of(users.get(0)).texts(setting));
+        String help = samples.size() == 1 && Settings.of(samples.get(0)).has(setting)
+                ? setting.help().replaceFirst("\\(default .*", Matcher.quoteReplacement("(default " + fallback + ")."))
+                : setting.help();
         OptionSpec.Builder option = OptionSpec.builder("--" + setting.name())
-                .paramLabel(setting.form().label())
-                .description(setting.help().replace("%", "%%") + only);
-        if (!setting.form().choices().isEmpty()) {
-            option.completionCandidates(setting.form().choices());
+                .paramLabel(choices.isEmpty() ? setting.form().label() : String.join("|", choices))
+                .description(literal(help + only));
+        if (!choices.isEmpty()) {
+            option.completionCandidates(choices);
         }
         return setting.fallback() instanceof Map
                 ? option.type(List.class)
@@ -119,6 +131,11 @@ public final class SampleOptions {
                         .parameterConsumer(SampleOptions::takePairs)
                         .build()
                 : option.type(String.class).build();
+    }
+
+    /** picocli reads help as a format string. */
+    private static String literal(String help) {
+        return help.replace("%", "%%");
     }
 
     /** Takes one word, and then all that look like pairs, so that a sample's name may still follow. */
@@ -170,7 +187,7 @@ public final class SampleOptions {
                         + String.join(" and ", names(usersOf(setting))) + ", not of " + sample().name());
             }
             for (Object text : texts) {
-                settings = settings.withText(setting, text.toString());
+                settings = settings.withText(sample(), setting, text.toString());
             }
         }
         return settings;
