@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.draw.CullingTechnique;
 import java.awt.image.BufferedImage;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -72,6 +75,36 @@ class ChecksTest {
     }
 
     @Test
+    void aSamplesTechniqueIsMeasuredByDefaultAndBlamedForWhatItDrops() throws IOException {
+        SampleEntry sample = Row.ENTRY.withCulling(keepingFrom("whole", 0));
+        Comparison sound =
+                Comparison.of(sample, folder.resolve("old"), "--frames 2").ended(0);
+        assertThat(sound.report().get("runs"))
+                .extracting(run -> run.get("culling").asText() + " "
+                        + run.at("/options/culling").asText())
+                .containsExactly("off off", "cpu cpu", "whole whole");
+
+        Comparison hasty = Comparison.of(
+                        sample.withCulling(keepingFrom("hasty", 1)),
+                        folder,
+                        "--frames 2 --culling off,WHOLE,hasty --baseline",
+                        folder.resolve("old/report.json"))
+                .ended(1);
+        assertThat(hasty.out()).contains("whole at count 10, lod on takes");
+        assertThat(hasty.err())
+                .contains("the sample's technique 'hasty' drops something")
+                .doesNotContain("'whole'", "fault in Kuiper");
+        assertThat(folder.resolve("hasty-lod-on-10-difference.png")).isNotEmptyFile();
+    }
+
+    private static CullingTechnique keepingFrom(String name, int first) {
+        return CullingTechnique.onCpu(name, spheres -> (frustum, ids) -> {
+            Arrays.setAll(ids, index -> first + index);
+            return 10 - first;
+        });
+    }
+
+    @Test
     void tooHeavyAConfigurationIsSkippedAndTheNextBecomesTheReference() throws IOException {
         Comparison heavy = Comparison.of(Row.ENTRY, folder, "--frames 2 --count 300k --lod off --culling off,cpu,naive")
                 .ended(0);
@@ -117,6 +150,7 @@ class ChecksTest {
                 "9000|null|is damaged: run 1",
                 "9000|-1|is damaged: run 1",
                 "true|true, \"roundMs\": [\"a\"]|is damaged: run 1",
+                "true|true, \"options\": {\"seed\": []}|is damaged: the options of run 1",
                 "\"runs\"|\"walks\"|is not a report",
                 "\"row\"|\"maze\"|is of the sample 'maze', not of row"
             })

@@ -70,10 +70,8 @@ public final class RunCommand implements Runnable {
 
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);
     private final SampleOptions choice;
-    private final List<SampleEntry> samples;
 
     private RunCommand(List<SampleEntry> samples) {
-        this.samples = samples;
         choice = new SampleOptions(spec, samples, Set.of());
     }
 
@@ -95,7 +93,7 @@ public final class RunCommand implements Runnable {
                 Stream.of(record, screenshot, state).filter(Objects::nonNull).toList(),
                 Stream.ofNullable(input).toList());
 
-        DisplayOptions options = target.display(sample, samples);
+        DisplayOptions options = target.display(sample, choice.samples());
         Optional<Display> window = headless ? Optional.empty() : Display.inWindow(options, true);
         boolean showPath = !headless && window.isEmpty();
         if (showPath) {
@@ -120,7 +118,7 @@ public final class RunCommand implements Runnable {
             }
             log.println(loop.summary());
             if (window.isPresent()) {
-                loop = scope.own(new LiveRun(display, loop, samples, settings, log, Shell::explain))
+                loop = scope.own(new LiveRun(display, loop, choice.samples(), settings, log, Shell::explain))
                         .play(frames == null ? Long.MAX_VALUE : frames, interruption);
             } else {
                 playOffscreen(

@@ -3,10 +3,13 @@ package dev.kuiper.render.app.internal.cli;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.internal.cli.program.UserProgram;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.Values;
 import dev.kuiper.render.draw.CullingTechnique;
+import java.io.PrintWriter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,11 +22,17 @@ import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
-/** The part of a command line that chooses a sample and its settings. It is built from the list of samples. */
+/**
+ * The part of a command line that chooses a sample and its settings. It is built from the list of samples, or
+ * from the sample of a user's program if the line names one.
+ */
 public final class SampleOptions {
-    private final List<SampleEntry> samples;
+    private final CommandSpec command;
+    private final Set<Setting<?>> excluded;
     private final Map<Setting<?>, OptionSpec> options = new LinkedHashMap<>();
     private final CommandLine.Model.PositionalParamSpec name;
+    private List<SampleEntry> samples;
+    private boolean ofUser;
 
     /**
      * Adds the sample's name and an option for each setting to a command.
@@ -32,7 +41,9 @@ public final class SampleOptions {
      * @param excluded settings for which the command has options of its own
      */
     public SampleOptions(CommandSpec command, List<SampleEntry> samples, Set<Setting<?>> excluded) {
+        this.command = command;
         this.samples = samples;
+        this.excluded = excluded;
         name = CommandLine.Model.PositionalParamSpec.builder()
                 .index("0")
                 .arity("0..1")
@@ -42,15 +53,55 @@ public final class SampleOptions {
                 .hidden(samples.size() == 1)
                 .completionCandidates(names(samples))
                 .description(Values.either(names(samples)) + " (default "
-                        + samples.get(0).name() + ").")
+                        + samples.get(0).name() + "), or a FILE.java of your own.")
                 .build();
         command.addPositional(name);
+        addOptions();
+        // A command with one sample is itself a user's program.
+        if (samples.size() > 1) {
+            command.addOption(ProgramArguments.classPathOption());
+            command.preprocessor((words, spec, argument, info) -> {
+                List<String> inOrder = new ArrayList<>(words);
+                Collections.reverse(inOrder);
+                ProgramArguments.find(command, inOrder).ifPresent(this::adopt);
+                return false;
+            });
+        }
+    }
+
+    /** Puts the program's sample, and its options, in place of the built-in ones. */
+    private void adopt(ProgramArguments program) {
+        PrintWriter log = command.commandLine().getErr();
+        SampleEntry sample = UserProgram.load(
+                program.program(),
+                program.classPath(),
+                program.others(),
+                warning -> log.println("kuiper: warning: " + warning));
+        samples = List.of(sample);
+        ofUser = true;
+        // picocli forgets a removed option's name only while it tells letter cases apart.
+        boolean anyCase = command.optionsCaseInsensitive();
+        command.optionsCaseInsensitive(false);
+        options.values().forEach(command::remove);
+        command.optionsCaseInsensitive(anyCase);
+        options.clear();
+        addOptions();
+        command.usageMessage().footer("", literal(sample.name() + ": " + sample.description()));
+    }
+
+    private void addOptions() {
         samples.stream()
                 .flatMap(sample -> sample.settings().stream())
                 .distinct()
                 .filter(setting -> !excluded.contains(setting))
                 .forEach(setting -> options.put(setting, option(setting)));
-        options.values().forEach(command::addOption);
+        options.forEach((setting, option) -> {
+            if (command.optionsMap().containsKey(option.longestName())) {
+                throw Failure.ofInput("the sample's setting '" + setting.name()
+                        + "' has the name of another option. Rename the setting.");
+            }
+            command.addOption(option);
+        });
     }
 
     private OptionSpec option(Setting<?> setting) {
@@ -64,15 +115,12 @@ public final class SampleOptions {
                         .toList()
                 : setting.form().choices();
         String fallback = String.join(" ", Settings.of(users.get(0)).texts(setting));
+        String help = samples.size() == 1 && Settings.of(samples.get(0)).has(setting)
+                ? setting.help().replaceFirst("\\(default .*", Matcher.quoteReplacement("(default " + fallback + ")."))
+                : setting.help();
         OptionSpec.Builder option = OptionSpec.builder("--" + setting.name())
                 .paramLabel(choices.isEmpty() ? setting.form().label() : String.join("|", choices))
-                .description((samples.size() == 1 && Settings.of(samples.get(0)).has(setting)
-                                ? setting.help()
-                                        .replaceFirst(
-                                                "\\(default .*",
-                                                Matcher.quoteReplacement("(default " + fallback + ")."))
-                                : setting.help())
-                        + only);
+                .description(literal(help + only));
         if (!choices.isEmpty()) {
             option.completionCandidates(choices);
         }
@@ -83,6 +131,11 @@ public final class SampleOptions {
                         .parameterConsumer(SampleOptions::takePairs)
                         .build()
                 : option.type(String.class).build();
+    }
+
+    /** picocli reads help as a format string. */
+    private static String literal(String help) {
+        return help.replace("%", "%%");
     }
 
     /** Takes one word, and then all that look like pairs, so that a sample's name may still follow. */
@@ -105,14 +158,19 @@ public final class SampleOptions {
         return samples.stream().map(SampleEntry::name).toList();
     }
 
+    /** The samples that could be named: the built-in ones, or that of the user's program. */
+    public List<SampleEntry> samples() {
+        return samples;
+    }
+
     /** The sample that was named, or the default. */
     public SampleEntry sample() {
-        String wanted = name.getValue();
+        String wanted = ofUser ? null : name.getValue();
         return samples.stream()
                 .filter(sample -> wanted == null || sample.name().equalsIgnoreCase(wanted))
                 .findFirst()
-                .orElseThrow(() -> Failure.ofInput(
-                        "there is no sample '" + wanted + "'; expected " + Values.either(names(samples))));
+                .orElseThrow(() -> Failure.ofInput("there is no sample '" + wanted + "'; expected "
+                        + Values.either(names(samples)) + (samples.size() > 1 ? ", or a FILE.java" : "")));
     }
 
     /** The settings that were given. One that belongs to another sample is refused. */
