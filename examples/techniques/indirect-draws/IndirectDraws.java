@@ -1,62 +1,68 @@
-import dev.kuiper.render.gpu.DescriptorLayout;
-import org.lwjgl.vulkan.VkDrawIndexedIndirectCommand;
-import dev.kuiper.render.gpu.Capability;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import java.util.function.BiConsumer;
-import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
-import java.nio.FloatBuffer;
-import java.nio.ByteBuffer;
-import dev.kuiper.render.gpu.Use;
-import dev.kuiper.render.model.Mesh;
-import dev.kuiper.render.app.SampleEntry;
-import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
-import dev.kuiper.render.draw.Sky;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
-import dev.kuiper.render.model.Color;
-import dev.kuiper.render.draw.Fog;
-import dev.kuiper.render.gpu.Pipeline;
-import java.nio.IntBuffer;
-import dev.kuiper.render.app.Stage;
-import dev.kuiper.render.gpu.Buffer;
-import dev.kuiper.render.draw.Frame;
-import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
-import dev.kuiper.render.app.Kuiper;
-import dev.kuiper.render.gpu.Device;
-import org.lwjgl.BufferUtils;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
-import dev.kuiper.render.gpu.Commands;
-import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
-import dev.kuiper.spatial.camera.Lens;
-import dev.kuiper.render.app.Input;
-import dev.kuiper.render.model.MeshBuilder;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT;
-import dev.kuiper.render.gpu.DescriptorSet;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
-import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.Sample;
-import dev.kuiper.render.gpu.DescriptorPool;
-import java.util.List;
-import org.joml.Vector3d;
-import dev.kuiper.render.app.Key;
-import org.lwjgl.system.MemoryUtil;
-import dev.kuiper.spatial.camera.FreeCamera;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
+import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
+import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
 import static org.lwjgl.vulkan.VK10.vkCmdUpdateBuffer;
+
+import dev.kuiper.render.app.Input;
+import dev.kuiper.render.app.Key;
+import dev.kuiper.render.app.Kuiper;
+import dev.kuiper.render.app.Sample;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.draw.Fog;
+import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.draw.Sky;
+import dev.kuiper.render.gpu.Buffer;
+import dev.kuiper.render.gpu.Capability;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.DescriptorLayout;
+import dev.kuiper.render.gpu.DescriptorPool;
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Pipeline;
+import dev.kuiper.render.gpu.Use;
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Mesh;
+import dev.kuiper.render.model.MeshBuilder;
+import dev.kuiper.spatial.camera.FreeCamera;
+import dev.kuiper.spatial.camera.Lens;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.joml.Vector3d;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.vulkan.VkDrawIndexedIndirectCommand;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 
 /** A compute pass decides how many of each shape to draw, and the CPU never learns the answer. */
 public final class IndirectDraws implements Sample {
     /** Each shape's instances start at their own place in the list of ids. */
-    private static final Capability FIRST_INSTANCE = Capability.NONE.withFeatures(VkPhysicalDeviceFeatures.class, "drawIndirectFirstInstance");
+    private static final Capability FIRST_INSTANCE =
+            Capability.NONE.withFeatures(VkPhysicalDeviceFeatures.class, "drawIndirectFirstInstance");
 
-    private static final Capability MULTI_DRAW = Capability.NONE.withFeatures(VkPhysicalDeviceFeatures.class, "multiDrawIndirect");
+    private static final Capability MULTI_DRAW =
+            Capability.NONE.withFeatures(VkPhysicalDeviceFeatures.class, "multiDrawIndirect");
 
-    private static final Setting<Boolean> FRUSTUM = Setting.toggle("frustum", "Drop what is outside the frustum", true).keepingPicture();
+    private static final Setting<Boolean> FRUSTUM =
+            Setting.toggle("frustum", "Drop what is outside the frustum", true).keepingPicture();
 
     private static final List<Mesh> SHAPES = List.of(
             new MeshBuilder().lathe(6, 0, -4, 0.45f, -4, 0.45f, 0, 0, 0).build(),
             new MeshBuilder().box(-0.36f, -4, -0.36f, 0.36f, 0, 0.36f).build(),
-            new MeshBuilder().lathe(12, 0, -4, 0.4f, -4, 0.4f, -0.3f, 0.28f, -0.08f, 0, 0).build());
+            new MeshBuilder()
+                    .lathe(12, 0, -4, 0.4f, -4, 0.4f, -0.3f, 0.28f, -0.08f, 0, 0)
+                    .build());
 
     private static final int DRAW_BYTES = VkDrawIndexedIndirectCommand.SIZEOF;
     private static final int VERTEX_BYTES = 6 * Float.BYTES;
@@ -84,22 +90,34 @@ public final class IndirectDraws implements Sample {
         Device device = stage.device();
         multiDraw = device.has(MULTI_DRAW);
 
-        vertices = buffer("vertices", (long) SHAPES.stream().mapToInt(Mesh::vertices).sum() * VERTEX_BYTES, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
-        indices = buffer("indices", 12L * SHAPES.stream().mapToInt(Mesh::triangles).sum(), VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
+        vertices = buffer(
+                "vertices",
+                (long) SHAPES.stream().mapToInt(Mesh::vertices).sum() * VERTEX_BYTES,
+                VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
+        indices = buffer(
+                "indices", 12L * SHAPES.stream().mapToInt(Mesh::triangles).sum(), VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
         draws = buffer("draws", (long) SHAPES.size() * DRAW_BYTES, VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
         Buffer ids = buffer("ids", 4L * SHAPES.size() * Math.max(1, count), 0);
         device.runNow(this::uploadShapes);
 
         int storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
         DescriptorLayout layout = stage.own(new DescriptorLayout(device, "lists", storage, storage));
-        lists = stage.own(new DescriptorPool(device, "lists")).allocate(layout).with(0, draws.whole()).with(1, ids.whole());
+        lists = stage.own(new DescriptorPool(device, "lists"))
+                .allocate(layout)
+                .with(0, draws.whole())
+                .with(1, ids.whole());
         cull = stage.own(stage.pipeline("columns.comp").sets(layout).build());
-        paint = stage.own(stage.pipeline("columns.vert", "columns.frag").sets(layout)
-                .vertices(VERTEX_BYTES).attribute(VK_FORMAT_R32G32B32_SFLOAT, 0).attribute(VK_FORMAT_R32G32B32_SFLOAT, 12).build());
+        paint = stage.own(stage.pipeline("columns.vert", "columns.frag")
+                .sets(layout)
+                .vertices(VERTEX_BYTES)
+                .attribute(VK_FORMAT_R32G32B32_SFLOAT, 0)
+                .attribute(VK_FORMAT_R32G32B32_SFLOAT, 12)
+                .build());
     }
 
     private Buffer buffer(String name, long bytes, int usage) {
-        return stage.own(new Buffer(stage.device(), name, bytes, usage | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE));
+        return stage.own(new Buffer(
+                stage.device(), name, bytes, usage | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE));
     }
 
     /** All shapes share two buffers, so that nothing is bound between their draws. */
@@ -108,7 +126,12 @@ public final class IndirectDraws implements Sample {
         IntBuffer indexData = commands.upload(indices.whole()).asIntBuffer();
         for (int shape = 0; shape < SHAPES.size(); shape++) {
             Mesh mesh = SHAPES.get(shape);
-            emptyDraws.get(shape).indexCount(mesh.indices().length).firstIndex(indexData.position()).vertexOffset(vertexData.position() / 6).firstInstance(shape * count);
+            emptyDraws
+                    .get(shape)
+                    .indexCount(mesh.indices().length)
+                    .firstIndex(indexData.position())
+                    .vertexOffset(vertexData.position() / 6)
+                    .firstInstance(shape * count);
             indexData.put(mesh.indices());
             for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
                 vertexData.put(mesh.positions(), 3 * vertex, 3).put(mesh.normals(), 3 * vertex, 3);
@@ -164,8 +187,12 @@ public final class IndirectDraws implements Sample {
 
     public static void main(String[] arguments) {
         SampleEntry entry = new SampleEntry("indirect-draws", "Draws that the GPU fills in.", IndirectDraws::new)
-                .withRequired(FIRST_INSTANCE).withOptional(MULTI_DRAW).withSettings(FRUSTUM).withCounts(250_000, 10_000)
-                .withKeys("Arrows", "look around").withTour("0-359 LEFT");
+                .withRequired(FIRST_INSTANCE)
+                .withOptional(MULTI_DRAW)
+                .withSettings(FRUSTUM)
+                .withCounts(250_000, 10_000)
+                .withKeys("Arrows", "look around")
+                .withTour("0-359 LEFT");
         Kuiper.launch(entry, arguments);
     }
 }

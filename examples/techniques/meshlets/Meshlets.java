@@ -1,47 +1,49 @@
-import dev.kuiper.render.gpu.Slice;
-import dev.kuiper.render.gpu.DescriptorLayout;
-import dev.kuiper.render.gpu.Capability;
-import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import java.util.function.BiConsumer;
-import java.nio.FloatBuffer;
-import java.nio.ByteBuffer;
-import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.draw.Sky;
-import dev.kuiper.render.model.Color;
-import dev.kuiper.render.gpu.Pipeline;
-import java.nio.IntBuffer;
-import dev.kuiper.render.app.Stage;
-import dev.kuiper.render.gpu.Buffer;
-import dev.kuiper.render.draw.Frame;
-import dev.kuiper.render.app.Kuiper;
-import static org.lwjgl.vulkan.EXTMeshShader.vkCmdDrawMeshTasksEXT;
-import org.lwjgl.BufferUtils;
-import dev.kuiper.render.Failure;
-import dev.kuiper.spatial.camera.Lens;
-import dev.kuiper.render.app.Input;
-import dev.kuiper.render.gpu.DescriptorSet;
-import org.lwjgl.vulkan.VkPhysicalDeviceMeshShaderFeaturesEXT;
-import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.Sample;
-import dev.kuiper.render.gpu.DescriptorPool;
-import java.util.List;
-import org.joml.Vector3d;
-import dev.kuiper.render.app.Key;
-import dev.kuiper.spatial.camera.FreeCamera;
-import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_buildMeshlets;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_buildMeshletsBound;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_computeMeshletBounds;
+import static org.lwjgl.vulkan.EXTMeshShader.vkCmdDrawMeshTasksEXT;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.Input;
+import dev.kuiper.render.app.Key;
+import dev.kuiper.render.app.Kuiper;
+import dev.kuiper.render.app.Sample;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.draw.Sky;
+import dev.kuiper.render.gpu.Buffer;
+import dev.kuiper.render.gpu.Capability;
+import dev.kuiper.render.gpu.DescriptorLayout;
+import dev.kuiper.render.gpu.DescriptorPool;
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.gpu.Pipeline;
+import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.model.Color;
+import dev.kuiper.spatial.camera.FreeCamera;
+import dev.kuiper.spatial.camera.Lens;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.joml.Vector3d;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.util.meshoptimizer.MeshoptBounds;
 import org.lwjgl.util.meshoptimizer.MeshoptMeshlet;
+import org.lwjgl.vulkan.VkPhysicalDeviceMeshShaderFeaturesEXT;
 
 /** A knot, cut into meshlets. A task shader drops those that face away, and a mesh shader draws the others. */
 public final class Meshlets implements Sample {
-    private static final Capability MESH_SHADERS = Capability.NONE.withExtension("VK_EXT_mesh_shader")
+    private static final Capability MESH_SHADERS = Capability.NONE
+            .withExtension("VK_EXT_mesh_shader")
             .withFeatures(VkPhysicalDeviceMeshShaderFeaturesEXT.class, "taskShader", "meshShader");
 
-    private static final Setting<Boolean> CONES = Setting.toggle("cones", "Drop the meshlets that face away", true).keepingPicture();
+    private static final Setting<Boolean> CONES =
+            Setting.toggle("cones", "Drop the meshlets that face away", true).keepingPicture();
 
     // These three are in meshlets.glsl too.
     private static final int MOST_VERTICES = 64;
@@ -85,23 +87,53 @@ public final class Meshlets implements Sample {
         MeshoptMeshlet.Buffer meshlets = MeshoptMeshlet.create(most);
         ByteBuffer vertexLists = BufferUtils.createByteBuffer(most * MOST_VERTICES * Integer.BYTES);
         ByteBuffer corners = BufferUtils.createByteBuffer(most * MOST_TRIANGLES * 3);
-        meshletCount = (int) meshopt_buildMeshlets(meshlets, vertexLists.asIntBuffer(), corners, indices, positions, RINGS * SIDES, 32, MOST_VERTICES, MOST_TRIANGLES, 0.5f);
+        meshletCount = (int) meshopt_buildMeshlets(
+                meshlets,
+                vertexLists.asIntBuffer(),
+                corners,
+                indices,
+                positions,
+                RINGS * SIDES,
+                32,
+                MOST_VERTICES,
+                MOST_TRIANGLES,
+                0.5f);
 
         ByteBuffer described = BufferUtils.createByteBuffer(meshletCount * MESHLET_BYTES);
         for (MeshoptMeshlet meshlet : meshlets.limit(meshletCount)) {
             MeshoptBounds bounds = meshopt_computeMeshletBounds(
                     vertexLists.asIntBuffer().slice(meshlet.vertex_offset(), meshlet.vertex_count()),
-                    corners.slice(meshlet.triangle_offset(), 3 * meshlet.triangle_count()), positions, RINGS * SIDES, 32, MeshoptBounds.create());
-            described.asFloatBuffer().put(bounds.center()).put(bounds.radius()).put(bounds.cone_axis()).put(bounds.cone_cutoff());
-            described.position(described.position() + 32).putInt(meshlet.vertex_offset()).putInt(meshlet.vertex_count()).putInt(meshlet.triangle_offset()).putInt(meshlet.triangle_count());
+                    corners.slice(meshlet.triangle_offset(), 3 * meshlet.triangle_count()),
+                    positions,
+                    RINGS * SIDES,
+                    32,
+                    MeshoptBounds.create());
+            described
+                    .asFloatBuffer()
+                    .put(bounds.center())
+                    .put(bounds.radius())
+                    .put(bounds.cone_axis())
+                    .put(bounds.cone_cutoff());
+            described
+                    .position(described.position() + 32)
+                    .putInt(meshlet.vertex_offset())
+                    .putInt(meshlet.vertex_count())
+                    .putInt(meshlet.triangle_offset())
+                    .putInt(meshlet.triangle_count());
         }
 
         int storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-        DescriptorLayout layout = stage.own(new DescriptorLayout(stage.device(), "knot", storage, storage, storage, storage));
-        knot = stage.own(new DescriptorPool(stage.device(), "knot")).allocate(layout)
-                .with(0, upload("meshlets", described.flip())).with(1, upload("vertices", vertices))
-                .with(2, upload("vertex lists", vertexLists)).with(3, upload("corners", corners));
-        pipeline = stage.own(stage.pipeline("meshlets.task", "meshlets.mesh", "meshlets.frag").sets(layout).build());
+        DescriptorLayout layout =
+                stage.own(new DescriptorLayout(stage.device(), "knot", storage, storage, storage, storage));
+        knot = stage.own(new DescriptorPool(stage.device(), "knot"))
+                .allocate(layout)
+                .with(0, upload("meshlets", described.flip()))
+                .with(1, upload("vertices", vertices))
+                .with(2, upload("vertex lists", vertexLists))
+                .with(3, upload("corners", corners));
+        pipeline = stage.own(stage.pipeline("meshlets.task", "meshlets.mesh", "meshlets.frag")
+                .sets(layout)
+                .build());
     }
 
     private static void putVertex(ByteBuffer out, double along, double around) {
@@ -109,7 +141,10 @@ public final class Meshlets implements Sample {
         Vector3d ahead = trefoil(along + 1e-3).sub(center).normalize();
         Vector3d normal = new Vector3d(0, 0, 1).cross(ahead).normalize().rotateAxis(around, ahead.x, ahead.y, ahead.z);
         for (Vector3d vector : List.of(center.fma(0.62, normal), normal)) {
-            out.putFloat((float) vector.x).putFloat((float) vector.y).putFloat((float) vector.z).putFloat(0);
+            out.putFloat((float) vector.x)
+                    .putFloat((float) vector.y)
+                    .putFloat((float) vector.z)
+                    .putFloat(0);
         }
     }
 
@@ -118,14 +153,17 @@ public final class Meshlets implements Sample {
     }
 
     private Slice upload(String name, ByteBuffer bytes) {
-        Buffer buffer = stage.own(new Buffer(stage.device(), name, bytes.remaining(), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE));
+        Buffer buffer = stage.own(new Buffer(
+                stage.device(), name, bytes.remaining(), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE));
         stage.device().runNow(commands -> commands.upload(buffer.whole()).put(bytes));
         return buffer.whole();
     }
 
     @Override
     public void update(Input input, float seconds) {
-        camera.beginStep().turn(input.axis(Key.LEFT, Key.RIGHT) * seconds, 0).move(0, 0, input.axis(Key.UP, Key.DOWN), 6 * seconds);
+        camera.beginStep()
+                .turn(input.axis(Key.LEFT, Key.RIGHT) * seconds, 0)
+                .move(0, 0, input.axis(Key.UP, Key.DOWN), 6 * seconds);
     }
 
     @Override
@@ -148,7 +186,11 @@ public final class Meshlets implements Sample {
 
     public static void main(String[] arguments) {
         SampleEntry entry = new SampleEntry("meshlets", "Task and mesh shaders, with cone culling.", Meshlets::new)
-                .withRequired(MESH_SHADERS).withSettings(CONES).withCounts(400, 4).withKeys("Arrows", "fly and turn").withTour("0-239 DOWN");
+                .withRequired(MESH_SHADERS)
+                .withSettings(CONES)
+                .withCounts(400, 4)
+                .withKeys("Arrows", "fly and turn")
+                .withTour("0-239 DOWN");
         Kuiper.launch(entry, arguments);
     }
 }

@@ -1,36 +1,38 @@
-import dev.kuiper.render.gpu.DescriptorLayout;
-import dev.kuiper.render.model.Model;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import java.nio.ByteBuffer;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
-import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.draw.Sky;
-import dev.kuiper.render.model.Color;
-import dev.kuiper.render.draw.Fog;
-import dev.kuiper.render.gpu.Pipeline;
-import dev.kuiper.render.app.Stage;
-import dev.kuiper.render.gpu.Buffer;
-import dev.kuiper.render.draw.Frame;
-import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
-import dev.kuiper.render.app.Kuiper;
-import dev.kuiper.render.gpu.Device;
-import static org.lwjgl.vulkan.VK10.vkCmdDraw;
-import org.lwjgl.BufferUtils;
-import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.spatial.camera.Lens;
-import dev.kuiper.render.app.Input;
-import dev.kuiper.render.model.MeshBuilder;
-import dev.kuiper.render.gpu.DescriptorSet;
-import dev.kuiper.render.app.Setting;
-import dev.kuiper.render.app.Sample;
-import dev.kuiper.render.draw.SceneImages;
-import dev.kuiper.render.gpu.DescriptorPool;
-import org.joml.Vector3d;
-import dev.kuiper.render.app.Key;
-import org.joml.Matrix4f;
-import dev.kuiper.spatial.camera.FreeCamera;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
+import static org.lwjgl.vulkan.VK10.vkCmdDraw;
+
+import dev.kuiper.render.app.Input;
+import dev.kuiper.render.app.Key;
+import dev.kuiper.render.app.Kuiper;
+import dev.kuiper.render.app.Sample;
+import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.draw.Fog;
+import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.draw.SceneImages;
+import dev.kuiper.render.draw.Sky;
+import dev.kuiper.render.gpu.Buffer;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.DescriptorLayout;
+import dev.kuiper.render.gpu.DescriptorPool;
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Pipeline;
+import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.MeshBuilder;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.spatial.camera.FreeCamera;
+import dev.kuiper.spatial.camera.Lens;
+import java.nio.ByteBuffer;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.lwjgl.BufferUtils;
+
 /** A fountain of sparks that lives on the GPU: a compute pass moves them, and two passes after the scene draw them. */
 public final class Particles implements Sample {
     private static final Setting<Boolean> GLOW = Setting.toggle("glow", "Blur bright light over the picture", true);
@@ -51,10 +53,10 @@ public final class Particles implements Sample {
     private final ByteBuffer push = BufferUtils.createByteBuffer(3 * Integer.BYTES);
 
     /** The steps that the fountain has taken. It starts with four seconds' worth, so that it is in full flow. */
-private int steps = 240;
+    private int steps = 240;
 
     /** How many of them the GPU has been told to take. */
-private int stepsRecorded;
+    private int stepsRecorded;
 
     Particles(Stage stage) {
         this.stage = stage;
@@ -62,14 +64,27 @@ private int stepsRecorded;
         Device device = stage.device();
 
         // The CPU never sees a spark. Zeros mean "not yet born", and the shader takes it from there.
-        Buffer buffer = stage.own(new Buffer(device, "sparks", (long) SPARK_BYTES * Math.max(1, count), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE));
+        Buffer buffer = stage.own(new Buffer(
+                device,
+                "sparks",
+                (long) SPARK_BYTES * Math.max(1, count),
+                VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
+                Buffer.Memory.DEVICE));
         device.runNow(commands -> commands.zero(buffer));
         DescriptorLayout layout = stage.own(new DescriptorLayout(device, "sparks", VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
-        sparks = stage.own(new DescriptorPool(device, "sparks")).allocate(layout).with(0, buffer.whole());
+        sparks =
+                stage.own(new DescriptorPool(device, "sparks")).allocate(layout).with(0, buffer.whole());
 
         simulate = stage.own(stage.pipeline("sparks.comp").sets(layout).build());
-        paint = stage.own(stage.afterScenePipeline("sparks.vert", "sparks.frag").sets(layout).cull(VK_CULL_MODE_NONE).blend().build());
-        glow = stage.own(stage.afterScenePipeline("fullscreen.vert", "glow.frag").cull(VK_CULL_MODE_NONE).blend().build());
+        paint = stage.own(stage.afterScenePipeline("sparks.vert", "sparks.frag")
+                .sets(layout)
+                .cull(VK_CULL_MODE_NONE)
+                .blend()
+                .build());
+        glow = stage.own(stage.afterScenePipeline("fullscreen.vert", "glow.frag")
+                .cull(VK_CULL_MODE_NONE)
+                .blend()
+                .build());
     }
 
     /** A floor, a nozzle and a ring of pillars for the sparks to pass behind. */
@@ -131,7 +146,10 @@ private int stepsRecorded;
 
     public static void main(String[] arguments) {
         SampleEntry entry = new SampleEntry("particles", "Sparks that a compute pass moves.", Particles::new)
-                .withSettings(GLOW).withCounts(200_000, 20_000).withKeys("Left, Right", "walk around").withTour("0-359 RIGHT");
+                .withSettings(GLOW)
+                .withCounts(200_000, 20_000)
+                .withKeys("Left, Right", "walk around")
+                .withTour("0-359 RIGHT");
         Kuiper.launch(entry, arguments);
     }
 }

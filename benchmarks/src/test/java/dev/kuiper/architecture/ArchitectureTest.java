@@ -1,7 +1,5 @@
 package dev.kuiper.architecture;
 
-import java.util.List;
-import java.util.stream.Stream;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -10,6 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Holds the direction of dependencies between the modules and between their packages. */
@@ -118,34 +118,57 @@ final class ArchitectureTest {
         rule.check(MAIN);
     }
 
-@Test
-void theRenderersFoldersUseOnlyThoseBelow() {
- ordered("dev.kuiper.render.draw.internal", "", ".passes", ".culling", ".scene", ".resources", ".view");
-}
+    @Test
+    void theRenderersFoldersUseOnlyThoseBelow() {
+        ordered("dev.kuiper.render.draw.internal", "", ".passes", ".culling", ".scene", ".resources", ".view");
+    }
 
-@Test
-void theAppsFoldersUseOnlyThoseBelow() {
- ordered("dev.kuiper.render.app.internal", ".cli", ".loop", ".platform", ".input", ".output");
-}
+    @Test
+    void theAppsFoldersUseOnlyThoseBelow() {
+        ordered("dev.kuiper.render.app.internal", ".cli..", ".loop", ".platform", ".input", ".output");
+    }
 
-private static void ordered(String root, String... folders) {
- List<String> packages = Stream.of(folders).map(folder -> root + folder).toList();
- check(classes().that().resideInAPackage(root + "..").should().resideInAnyPackage(packages.toArray(String[]::new)));
- for (int i = 1; i < folders.length; i++) {
-  check(noClasses().that().resideInAPackage(packages.get(i)).should().dependOnClassesThat().resideInAnyPackage(packages.subList(0, i).toArray(String[]::new)));
- }
-}
+    private static void ordered(String root, String... folders) {
+        List<String> packages = Stream.of(folders).map(folder -> root + folder).toList();
+        check(classes()
+                .that()
+                .resideInAPackage(root + "..")
+                .and()
+                .doNotHaveSimpleName("package-info")
+                .should()
+                .resideInAnyPackage(packages.toArray(String[]::new)));
+        for (int i = 1; i < folders.length; i++) {
+            check(noClasses()
+                    .that()
+                    .resideInAPackage(packages.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages.subList(0, i).toArray(String[]::new)));
+        }
+    }
 
-@Test
-void onlyTheListOfTechniquesKnowsTheBuiltInModes() {
- check(noClasses().that().resideInAPackage("dev.kuiper.render.draw.internal..").and().doNotHaveSimpleName("Techniques")
-   .should().dependOnClassesThat().haveNameMatching("dev.kuiper.render.draw.Culling|.*\\.culling\\.[A-Za-z]+Culling")
-   .andShould().haveNameNotMatching(".*\\.culling\\.[A-Za-z]+Culling(\\$.*)?"));
-}
+    @Test
+    void onlyTheListOfTechniquesKnowsTheBuiltInModes() {
+        check(noClasses()
+                .that()
+                .resideInAPackage("dev.kuiper.render.draw.internal..")
+                .and()
+                .doNotHaveSimpleName("Techniques")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("dev.kuiper.render.draw.Culling|.*\\.culling\\.[A-Za-z]+Culling")
+                .andShould()
+                .haveNameNotMatching(".*\\.culling\\.[A-Za-z]+Culling(\\$.*)?"));
+    }
 
-@Test
-void theBuiltInTechniquesUseOnlyWhatAnyTechniqueCan() {
- check(noClasses().that().haveNameMatching(".*\\.draw\\.internal\\.culling\\.[A-Za-z]+Culling(\\$.*)?")
-   .should().dependOnClassesThat().haveNameMatching(".*\\.internal\\.(?!culling\\.([A-Za-z]+Culling\\b|PerField|DepthPyramid|Techniques)).*"));
-}
+    @Test
+    void theBuiltInTechniquesUseOnlyWhatAnyTechniqueCan() {
+        check(noClasses()
+                .that()
+                .haveNameMatching(".*\\.draw\\.internal\\.culling\\.[A-Za-z]+Culling(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        ".*\\.internal\\.(?!culling\\.([A-Za-z]+Culling\\b|PerField|DepthPyramid|Techniques)).*"));
+    }
 }

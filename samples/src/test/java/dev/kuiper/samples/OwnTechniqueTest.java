@@ -1,45 +1,48 @@
 package dev.kuiper.samples;
 
-import org.junit.jupiter.api.Test;
-import java.io.IOException;
-import java.util.List;
-import dev.kuiper.render.gpu.Pipeline;
-import dev.kuiper.spatial.culling.Culler;
-import dev.kuiper.render.model.Material;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import dev.kuiper.samples.kit.Playback;
-import dev.kuiper.render.gpu.Commands;
-import java.nio.file.Files;
-import dev.kuiper.samples.kit.Json;
-import dev.kuiper.samples.kit.Cli;
-import dev.kuiper.render.model.Color;
-import dev.kuiper.spatial.bounds.Spheres;
-import dev.kuiper.samples.kit.Scenes;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.kuiper.samples.kit.Pictures;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.kuiper.render.app.SampleEntry;
-import java.util.SplittableRandom;
+import dev.kuiper.render.app.Setting;
+import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.FieldView;
 import dev.kuiper.render.draw.Layout;
-import dev.kuiper.render.draw.Field;
-import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.gpu.Capability;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.Pipeline;
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.samples.kit.Cli;
+import dev.kuiper.samples.kit.Json;
+import dev.kuiper.samples.kit.Outcome;
+import dev.kuiper.samples.kit.Pictures;
+import dev.kuiper.samples.kit.Playback;
+import dev.kuiper.samples.kit.Scenes;
+import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.camera.FreeCamera;
 import dev.kuiper.spatial.camera.Lens;
-import dev.kuiper.render.draw.Culling;
-import org.joml.Vector3d;
+import dev.kuiper.spatial.culling.Culler;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.kuiper.samples.kit.Outcome;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.Arrays;
-import dev.kuiper.render.app.Setting;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import dev.kuiper.render.gpu.Capability;
-import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
+
 /** A sample's own culling techniques. */
 class OwnTechniqueTest {
-    private static final CullingTechnique PLAIN = CullingTechnique.onCpu("plain", spheres -> Culler.scalar(spheres)::cull);
+    private static final CullingTechnique PLAIN =
+            CullingTechnique.onCpu("plain", spheres -> Culler.scalar(spheres)::cull);
 
     private static Json state(SampleEntry sample, String script, int steps) {
         try (Playback playback = new Playback(sample, "160x90", script)) {
@@ -79,9 +82,12 @@ class OwnTechniqueTest {
         SampleEntry sample = scattered(period).withCulling(copying);
         try (Playback own = new Playback(sample, "160x90", "");
                 Playback cpu = new Playback(sample, "160x90", "0 SET culling cpu")) {
-            Pictures.assertSame("own-technique", own.step(2).picture(), cpu.step(2).picture());
+            Pictures.assertSame(
+                    "own-technique", own.step(2).picture(), cpu.step(2).picture());
             assertThat(own.state().text("culling")).isEqualTo("copying");
-            assertThat(own.state().whole("visible")).isBetween(5L, 100L).isEqualTo(cpu.state().whole("visible"));
+            assertThat(own.state().whole("visible"))
+                    .isBetween(5L, 100L)
+                    .isEqualTo(cpu.state().whole("visible"));
             assertThat(own.state().whole("triangles")).isEqualTo(cpu.state().whole("triangles"));
         }
     }
@@ -116,7 +122,9 @@ class OwnTechniqueTest {
             }
         };
         CullingTechnique twin = CullingTechnique.onCpu("twin", spheres -> (frustum, ids) -> {
-            int[] kept = Arrays.stream(ids, 0, Culler.scalar(spheres).cull(frustum, ids)).filter(id -> id % 2 == 0).toArray();
+            int[] kept = Arrays.stream(ids, 0, Culler.scalar(spheres).cull(frustum, ids))
+                    .filter(id -> id % 2 == 0)
+                    .toArray();
             System.arraycopy(kept, 0, ids, 0, kept.length);
             return kept.length;
         });
@@ -137,8 +145,10 @@ class OwnTechniqueTest {
         assertThat(state(sample, last + "\n0 C\n2 C", 3).text("culling")).isEqualTo("off");
 
         Path recording = folder.resolve("run.txt");
-        Cli.run(sample, "--culling", "PLAIN", "--size", "8x8", "--frames", 1, "--record", recording).succeeded();
-        assertThat(state(sample, Files.readString(recording), 1).text("culling")).isEqualTo("plain");
+        Cli.run(sample, "--culling", "PLAIN", "--size", "8x8", "--frames", 1, "--record", recording)
+                .succeeded();
+        assertThat(state(sample, Files.readString(recording), 1).text("culling"))
+                .isEqualTo("plain");
 
         Outcome unknown = Cli.run(sample, "--culling", "plane");
         assertThat(unknown.status()).isEqualTo(2);
@@ -161,6 +171,7 @@ class OwnTechniqueTest {
     @ValueSource(strings = {"cpu", "on", "plain", "Two words", "a,b", ""})
     void aNameThatTheCommandLineCouldNotTellApartIsRefused(String name) {
         CullingTechnique second = CullingTechnique.onCpu(name, spheres -> (frustum, ids) -> 0);
-        assertThatThrownBy(() -> Scenes.everything().withCulling(PLAIN).withCulling(second)).hasMessageContaining("'" + name + "'");
+        assertThatThrownBy(() -> Scenes.everything().withCulling(PLAIN).withCulling(second))
+                .hasMessageContaining("'" + name + "'");
     }
 }

@@ -1,6 +1,5 @@
 package dev.kuiper.render.gpu;
 
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.Refusals;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -61,19 +61,20 @@ class ShadersTest {
         Refusals.assertRefused(2, () -> shaders.compile("absent.vert"), "absent.vert");
     }
 
-@Test
-void whileFilesAreWatchedOneThatIsBrokenWhenFirstNeededHasItsBuiltInVersionAndIsReported(@TempDir Path checkout) throws IOException {
- Files.createDirectories(checkout.resolve("shaders/culling"));
- Files.writeString(checkout.resolve("shaders/culling/pyramid.glsl"), "nonsense");
- System.setProperty("kuiper.checkout", checkout.toString());
- try (Shaders edited = new Shaders()) {
-  Refusals.assertRefused(1, () -> edited.compile("culling/appeared.comp"), "pyramid.glsl");
-  edited.changed();
-  assertThat(edited.compile("culling/appeared.comp")).isEqualTo(shaders.compile("culling/appeared.comp"));
-  assertThat(edited.changed()).isTrue();
-  Refusals.assertRefused(1, edited::reload, "pyramid.glsl");
- } finally {
-  System.clearProperty("kuiper.checkout");
- }
-}
+    @Test
+    void whileFilesAreWatchedOneThatIsBrokenWhenFirstNeededHasItsBuiltInVersionAndIsReported(@TempDir Path checkout)
+            throws IOException {
+        Files.createDirectories(checkout.resolve("shaders/culling"));
+        Files.writeString(checkout.resolve("shaders/culling/pyramid.glsl"), "nonsense");
+        System.setProperty("kuiper.checkout", checkout.toString());
+        try (Shaders edited = new Shaders()) {
+            Refusals.assertRefused(1, () -> edited.compile("culling/appeared.comp"), "pyramid.glsl");
+            edited.changed();
+            assertThat(edited.compile("culling/appeared.comp")).isEqualTo(shaders.compile("culling/appeared.comp"));
+            assertThat(edited.changed()).isTrue();
+            Refusals.assertRefused(1, edited::reload, "pyramid.glsl");
+        } finally {
+            System.clearProperty("kuiper.checkout");
+        }
+    }
 }

@@ -85,13 +85,15 @@ class FrustumTest {
                 .withMessageContaining("far plane");
     }
 
-@Test
-void aTranslatedFrustumIsThatOfACameraWhichHasMoved() {
- Quaterniond turn = new Quaterniond().rotationXYZ(1, 2, 3);
- Frustum moved = Frustum.perspective(new Vector3d(1, 2, 3), turn, 1, 2, 0.5, 90).translated(100, -20, 7);
- Frustum there = Frustum.perspective(new Vector3d(101, -18, 10), turn, 1, 2, 0.5, 90);
- for (int plane = 0; plane < Frustum.PLANES; plane++) {
-  assertThat(moved.plane(plane, new Vector4d()).distance(there.plane(plane, new Vector4d()))).isLessThan(1e-12);
- }
-}
+    @Test
+    void aTranslatedFrustumIsThatOfACameraWhichHasMoved() {
+        Quaterniond turn = new Quaterniond().rotationXYZ(1, 2, 3);
+        Frustum moved =
+                Frustum.perspective(new Vector3d(1, 2, 3), turn, 1, 2, 0.5, 90).translated(100, -20, 7);
+        Frustum there = Frustum.perspective(new Vector3d(101, -18, 10), turn, 1, 2, 0.5, 90);
+        for (int plane = 0; plane < Frustum.PLANES; plane++) {
+            assertThat(moved.plane(plane, new Vector4d()).distance(there.plane(plane, new Vector4d())))
+                    .isLessThan(1e-12);
+        }
+    }
 }
