@@ -68,9 +68,11 @@ class DocsTest {
     @Test
     void everyLinkLeadsToAFile() throws IOException {
         List<Path> pages = new ArrayList<>(List.of(ROOT.resolve("README.md"), ROOT.resolve("CONTRIBUTING.md")));
-        try (Stream<Path> docs =
-                Stream.concat(Files.list(ROOT.resolve("docs")), Files.walk(ROOT.resolve("examples/techniques")))) {
-            docs.filter(page -> page.toString().endsWith(".md")).forEach(pages::add);
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"));
+                Stream<Path> lessons = Files.walk(ROOT.resolve("examples/techniques"))) {
+            Stream.concat(docs, lessons)
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .forEach(pages::add);
         }
         List<Path> targets = new ArrayList<>();
         for (Path page : pages) {

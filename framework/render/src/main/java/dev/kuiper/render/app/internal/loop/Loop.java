@@ -34,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  * compare} both drive this loop.
  */
 public final class Loop implements Resource {
-    private static final Consumer<Commands> NO_OVERLAY = commands -> {};
 
     private final Scope scope = new Scope();
     private final Display display;
@@ -202,7 +201,7 @@ public final class Loop implements Resource {
             try (OffscreenTarget unseen = new OffscreenTarget(display.device(), lastShape);
                     FrameSlot slot = new FrameSlot(display.device(), "rehearsal")) {
                 while (more.getAsBoolean()) {
-                    render(slot.begin(), unseen.image(), 1, NO_OVERLAY);
+                    render(slot.begin(), unseen.image(), 1, overlay -> {});
                 }
             }
         }
@@ -265,7 +264,7 @@ public final class Loop implements Resource {
 
     private void drawLastStep(OffscreenTarget target) {
         try (FrameSlot slot = new FrameSlot(display.device(), "last step")) {
-            Renderer.Result result = render(slot.begin(), target.image(), 1, NO_OVERLAY);
+            Renderer.Result result = render(slot.begin(), target.image(), 1, overlay -> {});
             slot.submit();
             slot.await();
             counters = result.counters().get();

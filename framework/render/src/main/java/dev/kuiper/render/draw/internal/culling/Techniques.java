@@ -24,7 +24,7 @@ public final class Techniques {
     private Techniques() {}
 
     public static CullingTechnique of(Culling mode) {
-        return BUILT_IN.get(mode.ordinal());
+        return BUILT_IN.get(MODES.indexOf(mode));
     }
 
     /** The mode of a built-in technique. */

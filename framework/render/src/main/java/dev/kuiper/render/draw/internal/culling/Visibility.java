@@ -18,7 +18,7 @@ import dev.kuiper.render.gpu.Use;
 import dev.kuiper.spatial.culling.Culler;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -37,7 +37,7 @@ public final class Visibility implements Resource {
     private final Scope scope = new Scope();
     private final Bindings bindings;
     private final ListBuilders builders;
-    private final Map<CullingTechnique, CullingTechnique.Session> sessions = new IdentityHashMap<>();
+    private final Map<CullingTechnique, CullingTechnique.Session> sessions = new HashMap<>();
     private final PerField<Jobs> jobs = new PerField<>(this::createJobs);
     private final List<CullingJob> asked = new ArrayList<>();
     private final List<FieldView> views = Collections.unmodifiableList(asked);
