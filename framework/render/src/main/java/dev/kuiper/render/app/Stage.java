@@ -6,6 +6,7 @@ import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +43,12 @@ public interface Stage {
      * Ask for it before the {@linkplain #count() count}, whose default shrinks for a heavy model.
      */
     Optional<Model> userModel();
+
+    /** Reads a file as a level, and makes the field of its objects. A long load shows its progress, and can be cancelled. */
+    LoadedScene loadScene(Path file);
+
+    /** The field of a scene's objects. The count that the stage gives from then on is theirs. */
+    Field field(Scene scene);
 
     /** A field of {@code count} instances of some models, to be placed by the sample. */
     Field field(List<Model> models, int count);

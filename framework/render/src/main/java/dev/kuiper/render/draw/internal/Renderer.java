@@ -33,10 +33,14 @@ import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
+import dev.kuiper.render.model.Scene;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
 import org.joml.Vector3dc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a frame into its ordered list of named passes. It keeps the GPU's copies of models until it is closed. */
@@ -186,6 +190,21 @@ public final class Renderer implements Resource {
                         .toList(),
                 count,
                 layout);
+    }
+
+    /** A new field of a scene's objects, which the caller owns. */
+    public Field field(Scene source) {
+        Field field = field(source.models(), source.objects().size(), Layout.PLAIN);
+        for (int id = 0; id < field.count(); id++) {
+            Matrix4f matrix = new Matrix4f(source.objects().get(id).transform());
+            field.place(
+                    id,
+                    source.objects().get(id).model(),
+                    matrix.getTranslation(new Vector3f()),
+                    matrix.getUnnormalizedRotation(new Quaternionf()),
+                    matrix.getScale(new Vector3f()));
+        }
+        return field;
     }
 
     /** Starts a pipeline whose first descriptor set is the view. Unless it computes, it draws into the scene's pass. */

@@ -2,6 +2,7 @@ package dev.kuiper.render.app.internal.loop;
 
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.ModelLoader;
+import dev.kuiper.render.model.Scene;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -11,12 +12,18 @@ public final class ModelFiles {
     private final Map<String, Model> assets = new HashMap<>();
     private final Map<Path, Model> files = new HashMap<>();
 
+    private final Map<Path, Scene> scenes = new HashMap<>();
+
     Model asset(String name) {
         return assets.computeIfAbsent(name, key -> ModelLoader.loadAsset(name, ModelFiles::warn));
     }
 
     Model file(Path path) {
         return files.computeIfAbsent(path, key -> ModelLoader.load(path, ModelFiles::warn));
+    }
+
+    Scene scene(Path path) {
+        return scenes.computeIfAbsent(path, key -> ModelLoader.loadScene(path, ModelFiles::warn, (task, done) -> {}));
     }
 
     private static void warn(String warning) {

@@ -1,5 +1,6 @@
 package dev.kuiper.render.app.internal.loop;
 
+import dev.kuiper.render.app.LoadedScene;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.internal.input.Settings;
@@ -11,10 +12,12 @@ import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The stage of one sample. */
 final class SampleStage implements Stage, Resource {
@@ -28,6 +31,7 @@ final class SampleStage implements Stage, Resource {
     private final ModelFiles models;
     private final Renderer renderer;
     private final Supplier<Settings> settings;
+    private @Nullable Scene scene;
     private int defaultCount;
     private double lightness = 1;
 
@@ -51,6 +55,9 @@ final class SampleStage implements Stage, Resource {
 
     @Override
     public int count() {
+        if (scene != null) {
+            return scene.objects().size();
+        }
         int fitted = Math.max((int) (defaultCount * lightness), Math.min(defaultCount, FEWEST_COPIES));
         return has(Setting.COUNT) ? get(Setting.COUNT) : fitted;
     }
@@ -80,6 +87,23 @@ final class SampleStage implements Stage, Resource {
         Optional<Model> model = load(Setting.MODEL);
         model.ifPresent(heavy -> lightness = Math.min(1, (double) LIGHT_MODEL / heavy.triangles()));
         return model.map(found -> found.turned(Math.toRadians(get(Setting.MODEL_YAW))));
+    }
+
+    @Override
+    public LoadedScene loadScene(Path file) {
+        Scene scene = models.scene(file);
+        return new LoadedScene(scene, field(scene));
+    }
+
+    @Override
+    public Field field(Scene scene) {
+        this.scene = scene;
+        return own(renderer.field(scene));
+    }
+
+    /** The last scene that the sample made a field of. */
+    Optional<Scene> scene() {
+        return Optional.ofNullable(scene);
     }
 
     @Override
