@@ -8,5 +8,10 @@ layout(location = 1) in vec4 color;
 layout(location = 0) out vec4 pixel;
 
 void main() {
-    pixel = color * textureLod(font, uv, 0.0).a;
+    // Sharp bilinear filtering: only a pixel that straddles two texels blends them, so strokes are even at any scale.
+    vec2 size = vec2(textureSize(font, 0));
+    vec2 texel = uv * size;
+    vec2 seam = floor(texel + 0.5);
+    texel = seam + clamp((texel - seam) / max(fwidth(texel), 1e-4), -0.5, 0.5);
+    pixel = color * textureLod(font, texel / size, 0.0).a;
 }

@@ -5,7 +5,7 @@ import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
-/** Writes the overlay's numbers. {@code String.format} would leave up to a kilobyte of garbage for each, in every frame. */
+/** Writes the overlay's numbers. {@code String.format} would leave up to a kilobyte of garbage for each. */
 final class Digits {
     private final DecimalFormat format = new DecimalFormat("#,##0", DecimalFormatSymbols.getInstance(Locale.ROOT));
 

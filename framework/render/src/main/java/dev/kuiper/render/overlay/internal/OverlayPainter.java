@@ -7,13 +7,11 @@ import static org.lwjgl.nuklear.Nuklear.NK_VERTEX_ATTRIBUTE_COUNT;
 import static org.lwjgl.nuklear.Nuklear.NK_VERTEX_COLOR;
 import static org.lwjgl.nuklear.Nuklear.NK_VERTEX_POSITION;
 import static org.lwjgl.nuklear.Nuklear.NK_VERTEX_TEXCOORD;
-import static org.lwjgl.nuklear.Nuklear.nk__draw_begin;
-import static org.lwjgl.nuklear.Nuklear.nk__draw_next;
 import static org.lwjgl.nuklear.Nuklear.nk_buffer_init_fixed;
 import static org.lwjgl.nuklear.Nuklear.nk_convert;
-import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
@@ -23,7 +21,6 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT16;
 import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
-import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
 
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorLayout;
@@ -40,13 +37,10 @@ import dev.kuiper.render.gpu.Sampler;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Slice;
 import java.nio.ByteBuffer;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.nuklear.NkBuffer;
 import org.lwjgl.nuklear.NkConvertConfig;
-import org.lwjgl.nuklear.NkDrawCommand;
 import org.lwjgl.nuklear.NkDrawVertexLayoutElement;
-import org.lwjgl.nuklear.NkRect;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkRect2D;
 
 /** Turns what Nuklear has laid out into triangles, and draws them over a finished frame. */
 final class OverlayPainter implements Resource {
@@ -59,20 +53,28 @@ final class OverlayPainter implements Resource {
     private final Toolkit toolkit;
     private final Pipeline pipeline;
     private final DescriptorSet font;
+    private final NkDrawVertexLayoutElement.Buffer vertexLayout = NkDrawVertexLayoutElement.create(4);
+    private final NkConvertConfig config;
+    private final ByteBuffer drawMemory = BufferUtils.createByteBuffer(16 << 10);
+    private final ByteBuffer constants = BufferUtils.createByteBuffer(3 * Float.BYTES);
+    private final NkBuffer draws = NkBuffer.create();
+    private final NkBuffer vertexBuffer = NkBuffer.create();
+    private final NkBuffer indexBuffer = NkBuffer.create();
 
     OverlayPainter(Device device, int colorFormat, Toolkit toolkit) {
         this.toolkit = toolkit;
+        config = configure();
         try {
             Image.Shape shape = new Image.Shape(toolkit.font.width(), toolkit.font.height(), VK_FORMAT_R8G8B8A8_UNORM);
             int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
             Image image = scope.own(new Image(device, "overlay font", shape, usage));
             device.runNow(commands -> commands.upload(image, toolkit.font.pixels()));
-            Sampler nearest = scope.own(new Sampler(device, "overlay font", info -> {}));
+            Sampler linear = scope.own(new Sampler(device, "overlay font", info -> info.magFilter(VK_FILTER_LINEAR).minFilter(VK_FILTER_LINEAR)));
             DescriptorLayout layout =
                     scope.own(new DescriptorLayout(device, "overlay", VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER));
             font = scope.own(new DescriptorPool(device, "overlay"))
                     .allocate(layout)
-                    .with(0, image, nearest);
+                    .with(0, image, linear);
             pipeline = scope.own(new PipelineBuilder(device, "overlay.vert", "overlay.frag")
                     .into(new PassFormat(colorFormat, VK_FORMAT_UNDEFINED, 1))
                     .sets(layout)
@@ -88,66 +90,39 @@ final class OverlayPainter implements Resource {
         }
     }
 
-    void paint(Commands commands, Image target, int scale) {
+    /** One draw call with no scissor does, since the layout keeps everything inside its panel. */
+    void paint(Commands commands, Image target, float scale, boolean clear) {
         Slice vertices = commands.scratch((long) MOST_VERTICES * VERTEX_BYTES);
         Slice indices = commands.scratch(2L * MOST_VERTICES * Short.BYTES);
-        int width = target.shape().width();
-        int height = target.shape().height();
-        try (MemoryStack stack = stackPush()) {
-            NkBuffer draws = over(stack, stack.malloc(16, 16 << 10));
-            nk_convert(
-                    toolkit.context, draws, over(stack, vertices.bytes()), over(stack, indices.bytes()), config(stack));
+        nk_buffer_init_fixed(draws, drawMemory);
+        nk_buffer_init_fixed(vertexBuffer, vertices.bytes());
+        nk_buffer_init_fixed(indexBuffer, indices.bytes());
+        nk_convert(toolkit.context, draws, vertexBuffer, indexBuffer, config);
 
-            commands.begin(new Pass(target, null, null, false, true));
-            commands.bind(pipeline);
-            commands.bind(pipeline, 0, font);
-            commands.push(
-                    pipeline,
-                    stack.malloc(8)
-                            .putFloat(2f * scale / width)
-                            .putFloat(2f * scale / height)
-                            .flip());
-            commands.bindVertices(0, vertices);
-            vkCmdBindIndexBuffer(commands.handle(), indices.buffer(), indices.offset(), VK_INDEX_TYPE_UINT16);
-            VkRect2D.Buffer scissor = VkRect2D.calloc(1, stack);
-            int first = 0;
-            for (NkDrawCommand draw = nk__draw_begin(toolkit.context, draws);
-                    draw != null;
-                    draw = nk__draw_next(draw, draws, toolkit.context)) {
-                NkRect clip = draw.clip_rect();
-                int left = clamp(clip.x() * scale, width);
-                int top = clamp(clip.y() * scale, height);
-                scissor.offset().set(left, top);
-                scissor.extent()
-                        .set(
-                                Math.max(0, clamp((clip.x() + clip.w()) * scale, width) - left),
-                                Math.max(0, clamp((clip.y() + clip.h()) * scale, height) - top));
-                vkCmdSetScissor(commands.handle(), 0, scissor);
-                vkCmdDrawIndexed(commands.handle(), draw.elem_count(), 1, first, 0, 0);
-                first += draw.elem_count();
-            }
-            commands.end();
-        }
+        commands.begin(new Pass(target, null, null, clear, true));
+        commands.bind(pipeline);
+        commands.bind(pipeline, 0, font);
+        commands.push(
+                pipeline,
+                constants
+                        .clear()
+                        .putFloat(2f / target.shape().width())
+                        .putFloat(2f / target.shape().height())
+                        .putFloat(scale)
+                        .flip());
+        commands.bindVertices(0, vertices);
+        vkCmdBindIndexBuffer(commands.handle(), indices.buffer(), indices.offset(), VK_INDEX_TYPE_UINT16);
+        vkCmdDrawIndexed(commands.handle(), (int) indexBuffer.allocated() / Short.BYTES, 1, 0, 0, 0);
+        commands.end();
     }
 
-    private static int clamp(float pixel, int size) {
-        return Math.max(0, Math.min(size, (int) pixel));
-    }
-
-    private static NkBuffer over(MemoryStack stack, ByteBuffer memory) {
-        NkBuffer buffer = NkBuffer.calloc(stack);
-        nk_buffer_init_fixed(buffer, memory);
-        return buffer;
-    }
-
-    private NkConvertConfig config(MemoryStack stack) {
-        NkDrawVertexLayoutElement.Buffer layout = NkDrawVertexLayoutElement.calloc(4, stack);
-        layout.get(0).set(NK_VERTEX_POSITION, NK_FORMAT_FLOAT, 0);
-        layout.get(1).set(NK_VERTEX_TEXCOORD, NK_FORMAT_FLOAT, 8);
-        layout.get(2).set(NK_VERTEX_COLOR, NK_FORMAT_R8G8B8A8, 16);
-        layout.get(3).set(NK_VERTEX_ATTRIBUTE_COUNT, NK_FORMAT_COUNT, 0);
-        return NkConvertConfig.calloc(stack)
-                .vertex_layout(layout)
+    private NkConvertConfig configure() {
+        vertexLayout.get(0).set(NK_VERTEX_POSITION, NK_FORMAT_FLOAT, 0);
+        vertexLayout.get(1).set(NK_VERTEX_TEXCOORD, NK_FORMAT_FLOAT, 8);
+        vertexLayout.get(2).set(NK_VERTEX_COLOR, NK_FORMAT_R8G8B8A8, 16);
+        vertexLayout.get(3).set(NK_VERTEX_ATTRIBUTE_COUNT, NK_FORMAT_COUNT, 0);
+        return NkConvertConfig.create()
+                .vertex_layout(vertexLayout)
                 .vertex_size(VERTEX_BYTES)
                 .vertex_alignment(Float.BYTES)
                 .tex_null(toolkit.white)

@@ -10,10 +10,11 @@ import java.util.List;
  * @param controls the settings that can be changed
  * @param notes the sample's own figures
  * @param keys the help
- * @param message an error or a notice to show across the bottom; empty for none
+ * @param frozen whether the frustum is frozen
+ * @param message an error or a notice; empty for none
  */
 public record Panel(
-        String title, String device, List<Control> controls, List<Row> notes, List<Row> keys, String message) {
+        String title, String device, List<Control> controls, List<Row> notes, List<Row> keys, boolean frozen, String message) {
 
     /**
      * A line of two columns.

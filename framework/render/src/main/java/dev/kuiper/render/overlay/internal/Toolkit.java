@@ -46,10 +46,11 @@ final class Toolkit implements Resource {
     static final int TEXT = 0xDDE3EEFF;
     static final int DIM = 0x8F9BB3FF;
     static final int ACCENT = 0x3D7EDBFF;
+    static final int WARNING = 0xFFD27AFF;
+    static final int PANEL = 0x0E1320E6;
     static final int WELL = 0x05070DB0;
 
-    private static final int PANEL = 0x0E1320E6;
-    private static final int BUTTON = 0x242D42FF;
+    static final int BUTTON = 0x242D42FF;
     private static final int HOVER = 0x34405CFF;
     private static final int MEMORY_BYTES = 1 << 20;
 
@@ -90,7 +91,7 @@ final class Toolkit implements Resource {
         NkColor.Buffer table = NkColor.calloc(NK_COLOR_COUNT, stack);
         table.forEach(color -> paint(color, BUTTON));
         paint(table.get(NK_COLOR_TEXT), TEXT);
-        paint(table.get(NK_COLOR_WINDOW), PANEL);
+        paint(table.get(NK_COLOR_WINDOW), 0);
         IntStream.of(NK_COLOR_BUTTON_HOVER, NK_COLOR_BUTTON_ACTIVE).forEach(role -> paint(table.get(role), HOVER));
         IntStream.of(
                         NK_COLOR_SELECT_ACTIVE,
@@ -99,9 +100,9 @@ final class Toolkit implements Resource {
                         NK_COLOR_SLIDER_CURSOR_ACTIVE)
                 .forEach(role -> paint(table.get(role), ACCENT));
         nk_style_from_table(context, table);
-        context.style().window().padding().set(10, 8);
-        context.style().window().spacing().set(3, 3);
-        context.style().button().border(0).rounding(0);
+        context.style().window().padding().set(0, 0);
+        context.style().window().spacing().set(0, 0);
+        context.style().button().border(0).rounding(0).padding().set(0, 0);
         context.style().selectable().padding().set(0, 0);
     }
 

@@ -47,6 +47,10 @@ public final class LiveRun implements Resource, Loop.Pilot {
     private String shaderError = "";
     private String notice = "";
     private long noticeTime;
+    private @Nullable Status shown;
+
+    /** What the overlay must show at once when it changes. Its figures can wait. */
+    private record Status(Settings settings, boolean frozen, String message) {}
 
     /** Takes over the loop of the first sample. Tab goes on through {@code samples}, with the {@code given} settings. */
     public LiveRun(
@@ -63,7 +67,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
         window = requireNonNull(display.window());
         this.explain = explain;
         loop = first;
-        overlay = scope.own(new Overlay(display.device(), display.target().format()));
+        overlay = scope.own(new Overlay(display.device(), display.target().format(), this::request));
         window.input().shareWith(overlay);
         // Closing a loop twice does no harm, so whoever made the first may close it too.
         scope.own(() -> loop.close());
@@ -76,6 +80,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
         window.title("Kuiper: " + loop.entry().name());
         window.input().captureOnClick(loop.entry().capturesMouse());
         pacer = new Pacer(System::nanoTime);
+        overlay.refresh();
         List<String> modes =
                 loop.entry().techniques().stream().map(CullingTechnique::name).toList();
         loop.onRecord(frame -> overlay.history()
@@ -124,16 +129,18 @@ public final class LiveRun implements Resource, Loop.Pilot {
 
     @Override
     public void drawOver(Commands commands, Image image) {
-
         String message =
                 !shaderError.isEmpty() ? shaderError : System.nanoTime() - noticeTime < NOTICE_NANOS ? notice : "";
-        overlay.draw(
-                commands,
-                image,
-                window.density(),
-                loop.panel(message),
-                (option, value) -> loop.request(
-                        option, value, problem -> notify(explain.apply(problem).getMessage())));
+        Status now = new Status(loop.settings(), loop.isFrozen(), message);
+        if (!now.equals(shown)) {
+            shown = now;
+            overlay.refresh();
+        }
+        overlay.draw(commands, image, window.density(), () -> loop.panel(message));
+    }
+
+    private void request(String option, String value) {
+        loop.request(option, value, problem -> notify(explain.apply(problem).getMessage()));
     }
 
     /** Goes on to the next sample that can be made. */

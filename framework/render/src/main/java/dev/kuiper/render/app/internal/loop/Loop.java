@@ -291,6 +291,10 @@ public final class Loop implements Resource {
                 display.device().adapter().name());
     }
 
+    boolean isFrozen() {
+        return simulation.isFrozen();
+    }
+
     SampleEntry entry() {
         return entry;
     }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 final class Panels {
     private static final List<Panel.Row> COMMON_KEYS = List.of(
             new Panel.Row("C, L, B", "culling, detail, bounds"),
+            new Panel.Row("V", "next view"),
             new Panel.Row("F", "freeze the frustum"),
             new Panel.Row("Tab", "next sample"),
             new Panel.Row("F11, F12", "full screen, screenshot"),
@@ -57,6 +58,7 @@ final class Panels {
                 controls,
                 notes,
                 Stream.concat(ownKeys, COMMON_KEYS.stream()).toList(),
+                simulation.isFrozen(),
                 message);
     }
 
