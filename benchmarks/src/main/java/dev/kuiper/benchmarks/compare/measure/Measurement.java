@@ -38,7 +38,7 @@ public final class Measurement {
     private final ConfigurationMatrix matrix;
     private final BooleanSupplier interrupted;
     private final PrintWriter log;
-    private final ModelFiles models = new ModelFiles();
+    private final ModelFiles models;
     private final List<Skipped> skipped = new ArrayList<>();
 
     /** What every configuration plays. {@code given} are the options that they share. */
@@ -67,6 +67,7 @@ public final class Measurement {
         this.matrix = matrix;
         this.interrupted = interrupted;
         this.log = log;
+        models = new ModelFiles(display);
     }
 
     /** The configurations that were left out so far, and why. */

@@ -1,5 +1,6 @@
 package dev.kuiper.benchmarks.compare.measure;
 
+import dev.kuiper.render.app.internal.output.ProgressLine;
 import dev.kuiper.render.gpu.Resource;
 import java.io.PrintWriter;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
@@ -15,7 +16,7 @@ final class Progress implements Resource {
     private static final int NEVER_MILLIS = Integer.MAX_VALUE;
 
     private final PrintWriter out;
-    private final boolean terminal = isTerminal();
+    private final boolean terminal = ProgressLine.isTerminal();
     private final ProgressBar bar;
 
     Progress(PrintWriter out, String task, int rounds) {
@@ -27,13 +28,6 @@ final class Progress implements Resource {
                 .setUpdateIntervalMillis(NEVER_MILLIS)
                 .setConsumer(new DelegatingProgressBarConsumer(this::show, WIDTH))
                 .build();
-    }
-
-    /** Java 22 to 24 have a console even when the output is redirected. */
-    @SuppressWarnings("SystemConsoleNull")
-    private static boolean isTerminal() {
-        int java = Runtime.version().feature();
-        return System.console() != null && (java < 22 || java > 24);
     }
 
     private void show(String line) {

@@ -105,7 +105,7 @@ public final class RunCommand implements Runnable {
                 Display display = window.orElseGet(() -> Display.offscreen(options));
                 Scope scope = new Scope()) {
             Loop loop = scope.own(Loop.stepwise(display, sample, settings, Settings.DEFAULTS, script));
-            // Ctrl-C ends a long load at once. From here on it lets the frame end, and the device close.
+            // While the sample is made, Ctrl-C ends the run at once. From here on it lets the frame end, and the device close.
             Interruption interruption = outermost.own(new Interruption());
             if (showPath) {
                 log.println("There is no display, so " + sample.name() + " renders offscreen.");

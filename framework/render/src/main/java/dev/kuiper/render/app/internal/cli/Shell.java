@@ -3,6 +3,7 @@ package dev.kuiper.render.app.internal.cli;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.internal.cli.program.UserProgram;
 import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.app.internal.loop.LoadCancelled;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Set;
@@ -100,7 +101,9 @@ public final class Shell {
     }
 
     private static int report(Failure failure, PrintWriter err, boolean debug) {
-        err.println("kuiper: " + failure.getMessage());
+        if (!(failure instanceof LoadCancelled)) {
+            err.println("kuiper: " + failure.getMessage());
+        }
         if (debug) {
             failure.printStackTrace(err);
         }

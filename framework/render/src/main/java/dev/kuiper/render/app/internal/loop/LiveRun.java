@@ -49,6 +49,9 @@ public final class LiveRun implements Resource, Loop.Pilot {
     private long noticeTime;
     private @Nullable Status shown;
 
+    /** The sample whose load was last cancelled, which the next Tab skips. */
+    private @Nullable SampleEntry cancelled;
+
     /** What the overlay must show at once when it changes. Its figures can wait. */
     private record Status(Settings settings, boolean frozen, String message) {}
 
@@ -145,7 +148,8 @@ public final class LiveRun implements Resource, Loop.Pilot {
 
     /** Goes on to the next sample that can be made. */
     private void nextSample() {
-        int current = samples.indexOf(loop.entry());
+        int current = samples.indexOf(cancelled != null ? cancelled : loop.entry());
+        cancelled = null;
         Settings now = loop.settings();
         Settings carried =
                 given.with(Setting.CULLING, now.get(Setting.CULLING)).with(Setting.LOD, now.get(Setting.LOD));
@@ -155,6 +159,10 @@ public final class LiveRun implements Resource, Loop.Pilot {
             try {
                 switchTo(loop.open(
                         next, next.techniques().contains(now.technique()) ? carried.with(now.technique()) : carried));
+                return;
+            } catch (LoadCancelled e) {
+                cancelled = next;
+                show("Cancelled " + next.name() + ". Tab goes on to the sample after it.");
                 return;
             } catch (Failure | OutOfMemoryError e) {
                 notify("Cannot start " + next.name() + ": " + explain.apply(e).getMessage());
@@ -201,9 +209,13 @@ public final class LiveRun implements Resource, Loop.Pilot {
     }
 
     private void notify(@Nullable String text) {
-        notice = String.valueOf(text);
-        noticeTime = System.nanoTime();
+        show(String.valueOf(text));
         log.println(text);
+    }
+
+    private void show(String text) {
+        notice = text;
+        noticeTime = System.nanoTime();
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class Loop implements Resource {
      */
     public static Loop stepwise(
             Display display, SampleEntry sample, Settings given, Settings pinned, InputScript script) {
-        return new Loop(display, new ModelFiles(), sample, given, pinned, script);
+        return new Loop(display, new ModelFiles(display), sample, given, pinned, script);
     }
 
     /** Like {@link #stepwise}, for one of several loops that read the same files. */
@@ -110,7 +110,7 @@ public final class Loop implements Resource {
         listener.accept(record);
     }
 
-    /** Runs one frame. Returns false, having done nothing, while a window has no image to draw into. */
+    /** Runs one frame. Returns false, having drawn nothing, while a window has no image to draw into. */
     public boolean frame() {
         return frame(() -> {
             skip();
@@ -149,15 +149,19 @@ public final class Loop implements Resource {
         if (window != null) {
             window.poll(idle);
         }
+        idle = display.target().acquire() == null;
+        if (idle) {
+            return false;
+        }
+
+        long start = System.nanoTime();
+        double blend = pilot.advance();
+        // A step that loads a file may have used the image for its progress bar.
         Image image = display.target().acquire();
-        idle = image == null;
         if (image == null) {
             return false;
         }
         lastShape = image.shape();
-
-        long start = System.nanoTime();
-        double blend = pilot.advance();
         Commands commands = slot.begin();
         Renderer.Result result = render(commands, image, blend, last -> pilot.drawOver(last, image));
         long cpuNanos = System.nanoTime() - start;

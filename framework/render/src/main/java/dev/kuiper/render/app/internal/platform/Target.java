@@ -13,7 +13,7 @@ public interface Target extends Resource {
     /** {@code headless}, or the swapchain's present mode. */
     String presentMode();
 
-    /** The image for the next frame, or null when there is none for now. */
+    /** The image for the next frame, or null when there is none for now. It stays the same until it is submitted. */
     @Nullable
     Image acquire();
 

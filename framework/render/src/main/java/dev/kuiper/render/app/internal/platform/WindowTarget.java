@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class WindowTarget implements Target {
     private final Window window;
     private final Swapchain swapchain;
+    private @Nullable Image acquired;
 
     WindowTarget(Device device, Window window, long surface, boolean vsync) {
         this.window = window;
@@ -28,11 +29,15 @@ final class WindowTarget implements Target {
 
     @Override
     public @Nullable Image acquire() {
-        return window.isMinimized() ? null : swapchain.acquire(window.pixelWidth(), window.pixelHeight());
+        if (acquired == null && !window.isMinimized()) {
+            acquired = swapchain.acquire(window.pixelWidth(), window.pixelHeight());
+        }
+        return acquired;
     }
 
     @Override
     public void submit(FrameSlot slot) {
+        acquired = null;
         swapchain.submitAndPresent(slot);
     }
 
