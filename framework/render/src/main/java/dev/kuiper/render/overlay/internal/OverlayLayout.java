@@ -14,6 +14,7 @@ final class OverlayLayout {
     private static final int COLUMNS = 40;
     private static final int WIDTH = Box.widthFor(COLUMNS);
     private static final List<String> TABS = List.of("controls", "figures", "times", "keys");
+    private static final List<Row> SPACE = List.of(new Row(5, (canvas, x, y, width) -> {}));
     private static final int GRAPH = 60;
     private static final int SMALL_GRAPH = 32;
 
@@ -22,8 +23,8 @@ final class OverlayLayout {
 
     private static final int MESSAGE_LINES = 8;
     private static final int FEWEST_COLUMNS = 16;
-    private static final int FROZEN_BACKGROUND = 0x9BE7FFFF;
-    private static final int FROZEN_TEXT = 0x06222EFF;
+    private static final int FROZEN_BACKGROUND = 0xC2410CFF;
+    private static final int FROZEN_TEXT = 0xFFFFFFFF;
     private static final String FROZEN = "FRUSTUM FROZEN: F releases it";
 
     private final Statistics statistics;
@@ -84,7 +85,7 @@ final class OverlayLayout {
         int room = viewport.height() - 2 * MARGIN;
         if (viewport.width() >= 3 * WIDTH + 4 * MARGIN && Box.heightOf(keys) + LegendOverlay.MOST_HEIGHT <= room) {
             // What varies in length comes after the controls, which must not move under the pointer.
-            List<Row> all = join(List.of(title, device, statistics.summary(GRAPH), settings, figures, times));
+            List<Row> all = join(List.of(title, device, statistics.summary(GRAPH), SPACE, settings, SPACE, figures, SPACE, times));
             if (Box.heightOf(all) + Math.max(USUAL_PASSES, passes.size()) * Row.LINE <= room) {
                 all.addAll(passes);
                 return new ArrayList<>(List.of(box(MARGIN, all), box(viewport.width() - MARGIN - WIDTH, keys)));

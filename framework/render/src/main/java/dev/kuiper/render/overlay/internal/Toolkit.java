@@ -44,10 +44,10 @@ import org.lwjgl.system.MemoryUtil;
 /** Nuklear's context, with its built-in font and the overlay's colours. */
 final class Toolkit implements Resource {
     static final int TEXT = 0xDDE3EEFF;
-    static final int DIM = 0x8F9BB3FF;
+    static final int DIM = 0x9DA9C2FF;
     static final int ACCENT = 0x3D7EDBFF;
     static final int WARNING = 0xFFD27AFF;
-    static final int PANEL = 0x0E1320E6;
+    static final int PANEL = 0x0E1320FA;
     static final int WELL = 0x05070DB0;
 
     static final int BUTTON = 0x242D42FF;
