@@ -7,6 +7,7 @@ layout(set = 1, binding = 0) uniform Field {
     float fadeStart;
     float fadeEnd;
     uint tumbleTicks; // 0 when it does not tumble
+    bool exact;       // whether each instance has an Exact
 } field;
 
 struct Instance {
@@ -19,6 +20,18 @@ struct Instance {
 
 layout(set = 1, binding = 1) readonly buffer Instances {
     Instance instances[];
+};
+
+// An object of a scene. SceneField.java writes this. Its Instance then only bounds it: the position is its sphere's
+// centre, the first word of the rotation is that sphere's radius, and the scale chooses its level of detail.
+struct Exact {
+    mat3x4 rows; // from the model to the field: vec4(position, 1) * rows
+    vec3 color;
+    float specular;
+};
+
+layout(set = 1, binding = 2) readonly buffer Exacts {
+    Exact exacts[];
 };
 
 // The twin of Tumble.java. The angle is an integer that wraps once a turn, so time never wears it down.
@@ -61,4 +74,21 @@ vec3 offsetOf(Instance instance) {
 // 1 nearby, and 0 from where the wrap could show.
 float fadeAt(vec3 offset) {
     return 1.0 - smoothstep(field.fadeStart, field.fadeEnd, length(offset));
+}
+
+// From an instance's model to the frame, which is relative to the anchor.
+struct Transform {
+    mat3 axes;
+    vec3 origin;
+};
+
+Transform transformOf(Instance instance, uint id, bool exact) {
+    if (exact) {
+        mat4x3 columns = transpose(exacts[id].rows);
+        return Transform(mat3(columns), columns[3] - field.anchor);
+    }
+    vec3 offset = offsetOf(instance);
+    vec3 scale = scaleOf(instance) * fadeAt(offset);
+    mat3 rotation = matrixOf(rotationOf(instance, id));
+    return Transform(mat3(rotation[0] * scale.x, rotation[1] * scale.y, rotation[2] * scale.z), offset);
 }

@@ -25,9 +25,16 @@ void main() {
     }
     facing = normalize(gl_FrontFacing ? facing : -facing);
 
+    if (ONE_COLOR) {
+        pixel = vec4(part.color * (0.62 + 0.38 * dot(facing, vec3(0.48, 0.8, 0.36))), 1.0);
+        return;
+    }
     float sunlight = SHADOWED ? sunlightAt(position, facing) : 1.0;
     pixel = vec4(albedo.rgb * diffuseLight(facing, sunlight) + unlit.rgb, 1.0);
     if (GLOSSY) {
         pixel.rgb += unlit.a * specularLight(position, facing, sunlight);
+    }
+    if (EXACT) {
+        pixel.rgb = mix(pixel.rgb, view.fogColor, hazeAt(position));
     }
 }

@@ -19,22 +19,39 @@ layout(location = 3) out vec4 unlit; // glow and fog, which no light changes; th
 layout(location = 4) out vec3 normal;
 layout(location = 5) flat out mat3 normals; // from the mesh to the world, for a normal map
 
+// Turns normals as the inverse transpose does, but for their length, and exists for a flattened object too.
+mat3 cofactors(mat3 m) {
+    m *= inversesqrt(dot(m[0], m[0]) + dot(m[1], m[1]) + dot(m[2], m[2]) + 1e-30);
+    mat3 turned = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+    return dot(m[0], turned[0]) < 0.0 ? -turned : turned;
+}
+
 void main() {
     Instance instance = instances[id];
-    vec3 offset = offsetOf(instance);
-    vec3 scale = scaleOf(instance);
-    mat3 rotation = matrixOf(rotationOf(instance, id));
-
-    vec3 inModel = vec4(meshPosition, 1.0) * part.rows;
-    position = offset + rotation * (inModel * scale * fadeAt(offset));
+    vec3 baseColor = part.color;
+    float specular = part.specular;
+    float haze = 0.0;
+    if (EXACT) {
+        // A scene's floors and walls can be vast, so its haze is left to the fragment shader.
+        Transform transform = transformOf(instance, id, true);
+        position = transform.origin + transform.axes * meshPosition;
+        normals = cofactors(transform.axes);
+        baseColor = exacts[id].color;
+        specular = exacts[id].specular;
+    } else {
+        vec3 offset = offsetOf(instance);
+        vec3 scale = scaleOf(instance);
+        mat3 rotation = matrixOf(rotationOf(instance, id));
+        vec3 inModel = vec4(meshPosition, 1.0) * part.rows;
+        position = offset + rotation * (inModel * scale * fadeAt(offset));
+        normals = mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z) * part.normals;
+        haze = hazeAt(position);
+    }
     gl_Position = view.viewProjection * vec4(position, 1.0);
-
-    normals = mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z) * part.normals;
     normal = normals * meshNormal;
-
-    float haze = hazeAt(position);
-    vec3 tint = unpackUnorm4x8(instance.color).rgb;
     uv = meshUv;
-    color = vec4(part.color * toLinear(meshColor.rgb * tint) * (1.0 - haze), meshColor.a);
-    unlit = vec4(mix(part.glow, view.fogColor, haze), part.specular * (1.0 - haze));
+
+    vec3 tint = unpackUnorm4x8(instance.color).rgb;
+    color = vec4(baseColor * toLinear(meshColor.rgb * tint) * (1.0 - haze), meshColor.a);
+    unlit = vec4(mix(part.glow, view.fogColor, haze), specular * (1.0 - haze));
 }

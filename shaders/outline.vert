@@ -21,11 +21,16 @@ layout(location = 0) out vec4 color;
 void main() {
     Instance instance = instances[id];
     vec3 offset = offsetOf(instance);
-    vec3 scale = scaleOf(instance) * fadeAt(offset);
+    Transform transform = transformOf(instance, id, field.exact);
+    vec3 point = transform.origin + transform.axes * (outline.center + unitPoint * outline.halfSize);
     // A box is stretched with its instance, but a sphere stays round.
-    float radius = outline.radius * max(scale.x, max(scale.y, scale.z));
-    vec3 point = (outline.center + unitPoint * outline.halfSize) * scale + unitPoint * radius;
-    gl_Position = view.viewProjection * vec4(offset + matrixOf(rotationOf(instance, id)) * point, 1.0);
+    if (field.exact) {
+        point += unitPoint * (outline.radius > 0.0 ? uintBitsToFloat(instance.rotation.x) : 0.0);
+    } else {
+        vec3 scale = scaleOf(instance) * fadeAt(offset);
+        point += matrixOf(rotationOf(instance, id)) * unitPoint * outline.radius * max(scale.x, max(scale.y, scale.z));
+    }
+    gl_Position = view.viewProjection * vec4(point, 1.0);
     gl_Position.z *= 1.002; // a little nearer, so that a line on a surface shows
     color = vec4(outline.color, 1.0) * (1.0 - smoothstep(0.6, 1.0, length(offset) / outline.reach));
     if (color.a == 0.0) {

@@ -14,10 +14,8 @@ layout(location = 0) out vec2 uv;
 layout(location = 1) out float alpha;
 
 void main() {
-    Instance instance = instances[id];
-    vec3 offset = offsetOf(instance);
-    vec3 inModel = vec4(meshPosition, 1.0) * part.rows;
-    vec3 position = offset + matrixOf(rotationOf(instance, id)) * (inModel * scaleOf(instance) * fadeAt(offset));
+    Transform transform = transformOf(instances[id], id, EXACT);
+    vec3 position = transform.origin + transform.axes * (vec4(meshPosition, 1.0) * part.rows);
     gl_Position = view.sunViewProjection * vec4(position, 1.0);
     uv = meshUv;
     alpha = meshColor.a;

@@ -16,10 +16,10 @@ layout(set = 2, binding = 1) readonly buffer Pyramid {
 
 #include "culling/pyramid.glsl"
 
-// Whether a box is behind what has been drawn. Its axes are the columns of `halfAxes`.
-bool hidden(vec3 center, mat3 halfAxes) {
-    vec4 middle = culling.viewProjection * vec4(center, 1.0);
-    mat3x4 axes = mat3x4(culling.viewProjection) * halfAxes;
+// Whether a box is behind what has been drawn. 
+bool hidden(Transform box) {
+    vec4 middle = culling.viewProjection * vec4(box.origin, 1.0);
+    mat3x4 axes = mat3x4(culling.viewProjection) * box.axes;
     vec3 low = vec3(1e30);
     vec3 high = vec3(-1e30);
     for (int i = 0; i < 8; i++) {
@@ -37,21 +37,10 @@ bool hidden(vec3 center, mat3 halfAxes) {
     return high.z * 1.0001 < farthestIn(first, last);
 }
 
-bool instanceHidden(uint id) {
-    Instance instance = instances[id];
-    uint model = modelOf(instance);
-    vec3 offset = offsetOf(instance);
-    vec3 scale = scaleOf(instance) * fadeAt(offset);
-    mat3 rotation = matrixOf(rotationOf(instance, id));
-    vec3 halfSize = culling.models[model].boxHalfSize * scale;
-    mat3 halfAxes = mat3(rotation[0] * halfSize.x, rotation[1] * halfSize.y, rotation[2] * halfSize.z);
-    return hidden(offset + rotation * (culling.models[model].boxCenter * scale), halfAxes);
-}
-
 void main() {
     uint id = gl_GlobalInvocationID.x;
     if (id < culling.instanceCount) {
-        bool visible = inView(id) && !instanceHidden(id);
+        bool visible = inView(id) && !hidden(boxOf(id));
         if (visible && wasVisible[id] == 0u) {
             keep(id);
         }

@@ -1,22 +1,29 @@
-// What the three steps of culling on the GPU share. GpuLists.java owns the buffers.
+// What the steps of culling on the GPU share. GpuLists.java owns the buffers.
 //
 //   keep.glsl     is how a technique's shader keeps an instance, and counts the survivors of each list
-//   place.comp    gives each list its place in the id buffer, and fills the indirect draws
+//   place.comp    gives each list its place in the id buffer
+//   fill.comp     writes those places into the indirect draws
 //   scatter.comp  writes each survivor's id into its list
 
 const uint MOST_LEVELS = 10;
-const uint MOST_LISTS = 1024;
 const uint GROUP = 64;
-const uint ID_BITS = 22; // a survivor is an id, with its list above it
+const uint ID_BITS = 22; // a survivor is an id, with its level above it
 
-layout(local_size_x = 64) in;
+layout(local_size_x = GROUP) in;
+
+// The instances of one model at one level.
+struct List {
+    uint count; // keep() counts here, and place.comp sets it back to 0
+    uint next;  // where its next id goes
+    uint end;
+};
 
 layout(set = 0, binding = 0) buffer Table {
     uvec3 scatterGroups; // VkDispatchIndirectCommand
-    uint found;          // keep() counts the survivors here, and place.comp sets it back to 0
-    uint survivorCount;
-    uint counts[MOST_LISTS]; // likewise
-    uint cursors[MOST_LISTS + 1];
+    uint found;          // keep() counts here, and fill.comp sets it back to 0
+    uvec4 quads;         // VkDrawIndirectCommand, with an instance for each survivor
+    uint placed;         // place.comp counts here, and fill.comp sets it back to 0
+    List lists[];
 } table;
 
 layout(set = 0, binding = 1) buffer Survivors {

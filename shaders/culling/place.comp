@@ -1,51 +1,26 @@
 #version 450
-// One group: lays the lists end to end, and tells each indirect draw where its list lies.
-
+// One thread a model: takes room in the id buffer for its lists, and lays them end to end there.
 #include "culling/lists.glsl"
 
-// A VkDrawIndexedIndirectCommand, and the run of lists that it draws.
-struct Draw {
-    uint indexCount;
-    uint instanceCount;
-    uint firstIndex;
-    int vertexOffset;
-    uint firstInstance;
-    uint firstList;
-    uint endList;
-};
-
-layout(set = 0, binding = 2) buffer Draws {
-    Draw draws[];
-};
-
 // Mapped memory, which the CPU reads for its counters two frames later.
-layout(set = 0, binding = 3) writeonly buffer Lengths {
+layout(set = 0, binding = 2) writeonly buffer Lengths {
     uint lengths[];
 };
 
-shared uint starts[MOST_LISTS + 1];
-
 void main() {
-    // There are only tens of lists, so one thread adds them up.
-    if (gl_LocalInvocationIndex == 0u) {
-        uint start = 0u;
-        for (int list = 0; list < lengths.length(); list++) {
-            uint count = table.counts[list];
-            table.counts[list] = 0u;
-            table.cursors[list] = start;
-            lengths[list] = count;
-            starts[list] = start;
-            start += count;
-        }
-        starts[lengths.length()] = start;
-        table.survivorCount = start;
-        table.scatterGroups = uvec3((start + GROUP - 1u) / GROUP, 1u, 1u);
-        table.found = 0u;
+    uint first = gl_GlobalInvocationID.x * MOST_LEVELS;
+    if (first >= lengths.length()) {
+        return;
     }
-    barrier();
-
-    for (uint i = gl_LocalInvocationIndex; i < draws.length(); i += GROUP) {
-        draws[i].firstInstance = starts[draws[i].firstList];
-        draws[i].instanceCount = starts[draws[i].endList] - starts[draws[i].firstList];
+    uint total = 0u;
+    for (uint level = 0u; level < MOST_LEVELS; level++) {
+        total += table.lists[first + level].count;
+    }
+    uint start = atomicAdd(table.placed, total);
+    for (uint level = 0u; level < MOST_LEVELS; level++) {
+        uint count = table.lists[first + level].count;
+        lengths[first + level] = count;
+        table.lists[first + level] = List(0u, start, start + count);
+        start += count;
     }
 }

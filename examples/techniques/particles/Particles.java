@@ -1,5 +1,4 @@
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
@@ -78,13 +77,10 @@ public final class Particles implements Sample {
         simulate = stage.own(stage.pipeline("sparks.comp").sets(layout).build());
         paint = stage.own(stage.afterScenePipeline("sparks.vert", "sparks.frag")
                 .sets(layout)
-                .cull(VK_CULL_MODE_NONE)
                 .blend()
                 .build());
-        glow = stage.own(stage.afterScenePipeline("fullscreen.vert", "glow.frag")
-                .cull(VK_CULL_MODE_NONE)
-                .blend()
-                .build());
+        glow = stage.own(
+                stage.afterScenePipeline("fullscreen.vert", "glow.frag").blend().build());
     }
 
     /** A floor, a nozzle and a ring of pillars for the sparks to pass behind. */

@@ -2,7 +2,6 @@ package dev.kuiper.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK12.VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT;
 
@@ -54,7 +53,6 @@ class OwnPassesTest {
     private static SampleEntry rotating(int passes, List<String> ran) {
         return Scenes.still(stage -> {
             Pipeline rotate = stage.own(stage.afterScenePipeline("fullscreen.vert", "test/rotate.frag")
-                    .cull(VK_CULL_MODE_NONE)
                     .build());
             Field field = stage.field(List.of(CUBE), 1);
             field.move(0, 0, 0, -11);
@@ -133,6 +131,13 @@ class OwnPassesTest {
                 Cli.run(Scenes.still(stage -> frame -> frame.compute("scene", commands -> {})), "--size", "8x8");
         assertThat(taken.status()).isEqualTo(1);
         assertThat(taken.err()).contains("'scene' is the name of one of Kuiper's own passes");
+
+        Outcome open = Cli.run(
+                Scenes.still(stage ->
+                        frame -> frame.afterScene("mine", (commands, scene) -> commands.begin(scene.target()))),
+                "--size",
+                "8x8");
+        assertThat(open.err()).contains("the pass 'mine' called begin, and not end");
 
         Outcome many = Cli.run(
                 Scenes.still(stage ->

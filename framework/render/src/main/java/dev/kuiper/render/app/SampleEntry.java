@@ -1,5 +1,6 @@
 package dev.kuiper.render.app;
 
+import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.gpu.Capability;
@@ -146,7 +147,12 @@ public final class SampleEntry {
 
     /** The shared settings, then its own. */
     public List<Setting<?>> settings() {
-        return Stream.concat(Setting.SHARED.stream(), own.stream()).toList();
+        Stream<Setting<?>> view =
+                own.stream().anyMatch(setting -> setting.name().equalsIgnoreCase("view"))
+                        ? Stream.empty()
+                        : Stream.of(ViewSetting.VIEW);
+        return Stream.concat(Stream.concat(Setting.SHARED.stream(), view), own.stream())
+                .toList();
     }
 
     /** The built-in culling techniques, then its own. */

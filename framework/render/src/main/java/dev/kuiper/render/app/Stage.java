@@ -47,7 +47,10 @@ public interface Stage {
     /** Reads a file as a level, and makes the field of its objects. A long load shows its progress, and can be cancelled. */
     LoadedScene loadScene(Path file);
 
-    /** The field of a scene's objects. The count that the stage gives from then on is theirs. */
+    /**
+     * The field of a scene's objects, drawn with their exact transforms. Its coordinates start at the scene's {@linkplain
+     * Scene#origin() origin}, and its models have no poses. The count that the stage gives from then on is the objects'.
+     */
     Field field(Scene scene);
 
     /** A field of {@code count} instances of some models, to be placed by the sample. */
@@ -66,7 +69,7 @@ public interface Stage {
     PipelineBuilder pipeline(String... shaders);
 
     /**
-     * Starts a pipeline for {@link dev.kuiper.render.draw.Frame#afterScene}. With {@code fullscreen.vert}, three vertices cover
+     * Starts a pipeline for {@link dev.kuiper.render.draw.Frame#afterScene}. It culls no face. With {@code fullscreen.vert}, three vertices cover
      * the picture. Own what it builds.
      */
     PipelineBuilder afterScenePipeline(String... shaders);

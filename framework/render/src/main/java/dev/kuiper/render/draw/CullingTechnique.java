@@ -9,6 +9,7 @@ import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 
 /**
@@ -56,6 +57,11 @@ public interface CullingTechnique {
          */
         default void cullAgain(Commands commands, List<FieldView> views, Image depth) {}
 
+        /** What it hid things behind in this frame. It is only asked while the user looks at that, and may take scratch memory. */
+        default Optional<DepthGrid> depthUsed(Commands commands) {
+            return Optional.empty();
+        }
+
         /** Frees what it made. The GPU is idle. */
         @Override
         default void close() {}
@@ -65,6 +71,9 @@ public interface CullingTechnique {
     interface Setup {
         /** The device. */
         Device device();
+
+        /** The samples a pixel of the depth that {@link Session#cullAgain} gets. Above 1, it is a {@code sampler2DMS}. */
+        int samples();
 
         /**
          * Starts a pipeline for {@link FieldView#dispatch}, from a compute shader that includes {@code

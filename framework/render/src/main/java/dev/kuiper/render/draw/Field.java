@@ -21,8 +21,8 @@ public interface Field extends Resource {
     /** The most instances in one field. Every Vulkan device can bind that many as one storage buffer. */
     int MOST_INSTANCES = 4_000_000;
 
-    /** The most models in one field. Culling on the GPU packs an id and its list into 32 bits. */
-    int MOST_MODELS = 100;
+    /** The most models in one field. An instance names its model in 16 bits. */
+    int MOST_MODELS = 65_536;
 
     /** The number of instances. */
     int count();

@@ -67,6 +67,8 @@ public final class Commands {
     /** The named pass that is being recorded. */
     private @Nullable String openPass;
 
+    private boolean rendering;
+
     Commands(
             Device device,
             VkCommandBuffer handle,
@@ -110,6 +112,9 @@ public final class Commands {
      * inside another does not count for the outer one. Call it outside {@link #begin} and {@link #end}.
      */
     public void pass(String name, Consumer<Commands> work) {
+        if (rendering) {
+            throw new IllegalStateException("the pass '" + name + "' starts between begin and end");
+        }
         String outer = openPass;
         if (outer != null) {
             lap(outer);
@@ -125,8 +130,12 @@ public final class Commands {
         openPass = name;
         try {
             work.accept(this);
+            if (rendering) {
+                throw new IllegalStateException("the pass '" + name + "' called begin, and not end");
+            }
         } finally {
             openPass = outer;
+            rendering = false;
         }
         if (labelled) {
             vkCmdEndDebugUtilsLabelEXT(handle);
@@ -234,8 +243,14 @@ public final class Commands {
 
     /** Starts drawing into a pass's attachments, with a viewport that covers them. */
     public void begin(Pass pass) {
+        begin(pass, null);
+    }
+
+    /** The same, and at its end the first sample of its multisampled depth is copied into {@code depthResolve}, if that is given. */
+    public void begin(Pass pass, @Nullable Image depthResolve) {
+        rendering = true;
         try (MemoryStack stack = stackPush()) {
-            VkRenderingInfo info = pass.prepare(this, stack);
+            VkRenderingInfo info = pass.prepare(this, stack, depthResolve);
             if (device.isCore13()) {
                 vkCmdBeginRendering(handle, info);
             } else {
@@ -255,6 +270,7 @@ public final class Commands {
 
     /** Ends the pass. */
     public void end() {
+        rendering = false;
         if (device.isCore13()) {
             vkCmdEndRendering(handle);
         } else {

@@ -108,6 +108,7 @@ final class FeatureChain {
                 .features()
                 .samplerAnisotropy(adapter.features().samplerAnisotropy())
                 .fullDrawIndexUint32(adapter.features().fullDrawIndexUint32())
+                .multiDrawIndirect(adapter.features().multiDrawIndirect())
                 .drawIndirectFirstInstance(adapter.features().drawIndirectFirstInstance());
         asked.forEach(chain::enable);
 

@@ -21,22 +21,16 @@ import org.lwjgl.vulkan.VkRenderingInfo;
  * @param depth the depth buffer, or null
  * @param clear whether to start from black and the far plane, and not from what the attachments hold
  * @param keep whether the depth and an attachment that gets resolved are needed after the pass
- * @param depthResolve what the first sample of a multisampled {@code depth} is copied into at the end, or null
  */
 public record Pass(
         @Nullable Image color,
         @Nullable Image resolve,
         @Nullable Image depth,
         boolean clear,
-        boolean keep,
-        @Nullable Image depthResolve) {
-    /** A pass that does not resolve its depth. */
-    public Pass(@Nullable Image color, @Nullable Image resolve, @Nullable Image depth, boolean clear, boolean keep) {
-        this(color, resolve, depth, clear, keep, null);
-    }
+        boolean keep) {
 
     /** Records the barriers that the attachments need, and describes the pass. */
-    VkRenderingInfo prepare(Commands commands, MemoryStack stack) {
+    VkRenderingInfo prepare(Commands commands, MemoryStack stack, @Nullable Image depthResolve) {
         Image.Shape shape = requireNonNull(color != null ? color : depth, "a pass needs an attachment")
                 .shape();
         VkRenderingInfo info = VkRenderingInfo.calloc(stack).sType$Default().layerCount(1);
@@ -55,7 +49,7 @@ public record Pass(
             info.pColorAttachments(colors);
         }
         if (depth != null) {
-            Use use = depthResolve == null ? Use.DEPTH_ATTACHMENT : Use.DEPTH_RESOLVE;
+            Use use = Use.DEPTH_ATTACHMENT;
             VkRenderingAttachmentInfo attachment =
                     attach(commands, VkRenderingAttachmentInfo.calloc(stack), depth, use, keep);
             if (depthResolve != null) {

@@ -70,21 +70,19 @@ public enum Use {
             VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT,
             VK_ACCESS_2_COLOR_ATTACHMENT_READ_BIT | VK_ACCESS_2_COLOR_ATTACHMENT_WRITE_BIT,
             VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL),
-    /** Tested and written as depth. */
+    /** Tested, written or resolved as depth. Vulkan counts a resolve as a use of colour attachments. */
     DEPTH_ATTACHMENT(
-            VK_PIPELINE_STAGE_2_EARLY_FRAGMENT_TESTS_BIT | VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT,
-            VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT,
+            VK_PIPELINE_STAGE_2_EARLY_FRAGMENT_TESTS_BIT
+                    | VK_PIPELINE_STAGE_2_LATE_FRAGMENT_TESTS_BIT
+                    | COLOR_ATTACHMENT.stages,
+            VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_READ_BIT
+                    | VK_ACCESS_2_DEPTH_STENCIL_ATTACHMENT_WRITE_BIT
+                    | COLOR_ATTACHMENT.accesses,
             VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL),
     /** Shown in a window. The stage is the one at which a frame waits for its image, so barriers chain to that wait. */
     PRESENT(VK_PIPELINE_STAGE_2_COLOR_ATTACHMENT_OUTPUT_BIT, VK_ACCESS_2_NONE, VK_IMAGE_LAYOUT_PRESENT_SRC_KHR),
     /** Read by the CPU, after the frame's fence. For buffers only. */
-    HOST_READ(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT, VK_IMAGE_LAYOUT_GENERAL),
-
-    /** Depth that is resolved, from or into. Vulkan counts that as a use of colour attachments. */
-    DEPTH_RESOLVE(
-            DEPTH_ATTACHMENT.stages | COLOR_ATTACHMENT.stages,
-            DEPTH_ATTACHMENT.accesses | COLOR_ATTACHMENT.accesses,
-            VK_IMAGE_LAYOUT_DEPTH_STENCIL_ATTACHMENT_OPTIMAL);
+    HOST_READ(VK_PIPELINE_STAGE_2_HOST_BIT, VK_ACCESS_2_HOST_READ_BIT, VK_IMAGE_LAYOUT_GENERAL);
 
     final long stages;
     final long accesses;

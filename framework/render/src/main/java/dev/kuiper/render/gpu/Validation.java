@@ -23,7 +23,9 @@ final class Validation implements Resource {
 
     private final List<String> messages = new ArrayList<>();
     private final VkDebugUtilsMessengerCallbackEXT callback = VkDebugUtilsMessengerCallbackEXT.create(
-            (severity, types, data, user) -> keep(VkDebugUtilsMessengerCallbackDataEXT.create(data)));
+            (severity, types, data, user) -> keep(severity, VkDebugUtilsMessengerCallbackDataEXT.create(data)));
+
+    private boolean printedError;
 
     VkDebugUtilsMessengerCreateInfoEXT messengerInfo(MemoryStack stack) {
         // General messages are left out: they are the loader's remarks on other programs' drivers and layers.
@@ -36,7 +38,12 @@ final class Validation implements Resource {
                 .pfnUserCallback(callback);
     }
 
-    private synchronized int keep(VkDebugUtilsMessengerCallbackDataEXT data) {
+    private synchronized int keep(int severity, VkDebugUtilsMessengerCallbackDataEXT data) {
+        if (severity == VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT && !printedError) {
+            // The invalid call goes on to the driver, which may crash before the messages are asked for.
+            printedError = true;
+            System.err.println("Validation: " + data.pMessageString());
+        }
         if (messages.size() < KEPT) {
             messages.add(String.valueOf(data.pMessageString()));
         }

@@ -6,9 +6,10 @@ import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Layout;
-import dev.kuiper.render.draw.internal.culling.Counters;
+import dev.kuiper.render.draw.internal.culling.FrameCounters;
 import dev.kuiper.render.draw.internal.culling.Visibility;
 import dev.kuiper.render.draw.internal.passes.Attachments;
+import dev.kuiper.render.draw.internal.passes.DebugViews;
 import dev.kuiper.render.draw.internal.passes.SamplePasses;
 import dev.kuiper.render.draw.internal.passes.ScenePass;
 import dev.kuiper.render.draw.internal.passes.ShadowMap;
@@ -19,8 +20,10 @@ import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.draw.internal.scene.SceneField;
 import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.draw.internal.view.FrameViews;
+import dev.kuiper.render.draw.internal.view.Legend;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Commands;
@@ -35,12 +38,9 @@ import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.render.model.Scene;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.joml.Matrix4f;
-import org.joml.Quaternionf;
 import org.joml.Vector3dc;
-import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a frame into its ordered list of named passes. It keeps the GPU's copies of models until it is closed. */
@@ -59,6 +59,7 @@ public final class Renderer implements Resource {
     private final ShadowPass shadows;
     private final ScenePass scene;
     private final SamplePasses samplePasses;
+    private final DebugViews debugViews;
     private final FrameContents frame;
     private @Nullable Viewpoint culledFrom;
     private long cullNanos;
@@ -69,7 +70,7 @@ public final class Renderer implements Resource {
      * @param counters what it draws. Ask once the GPU has finished the frame, and before its slot begins again.
      * @param cullNanos the CPU's time for finding what is visible and choosing its levels, or for telling the GPU to
      */
-    public record Result(Supplier<Counters> counters, long cullNanos) {}
+    public record Result(FrameCounters counters, long cullNanos) {}
 
     /** A renderer for targets of one {@code VkFormat}, with a number of samples a pixel that the device supports. */
     public Renderer(Device device, int colorFormat, int samples) {
@@ -78,13 +79,14 @@ public final class Renderer implements Resource {
         try {
             bindings = scope.own(new Bindings(device));
             models = scope.own(new ModelCache(device, bindings));
-            visibility = scope.own(new Visibility(device, bindings));
+            visibility = scope.own(new Visibility(device, bindings, samples));
             shadowMap = scope.own(new ShadowMap(device));
             viewSets = scope.own(new ViewSets(device, bindings, shadowMap));
             attachments = scope.own(new Attachments(device, format));
             shadows = scope.own(new ShadowPass(device, bindings, shadowMap, viewSets));
             scene = scope.own(new ScenePass(device, bindings, format, viewSets, attachments));
             samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSets, attachments));
+            debugViews = scope.own(new DebugViews(device, bindings, samplePasses, visibility));
             frame = scope.own(new FrameContents());
         } catch (RuntimeException e) {
             throw scope.abandon(e);
@@ -111,8 +113,9 @@ public final class Renderer implements Resource {
     public Result record(Commands commands, Image target, DrawOptions options, Consumer<Commands> overlay) {
         CullingTechnique technique = options.culling();
         FrameViews views = chooseViews(target, options);
+        debugViews.addTo(frame, views, options);
         attachments.fit(target, technique.readsDepth(), frame.afterScenePasses.size());
-        scene.begin();
+        scene.begin(options);
 
         commands.pass("upload", pass -> upload(pass, views, options));
         frame.computePasses.forEach(own -> samplePasses.compute(commands, own));
@@ -172,6 +175,11 @@ public final class Renderer implements Resource {
         return triangles;
     }
 
+    /** What the colours of the frame being recorded mean, once its scene has been. */
+    public Optional<Legend> legend(DrawOptions options) {
+        return debugViews.legend(frame, options);
+    }
+
     /** Where the last frame's camera was, in the world. */
     public Vector3dc eye() {
         return frame.viewpoint(1, 1).position();
@@ -179,14 +187,10 @@ public final class Renderer implements Resource {
 
     /** A new field, which the caller owns. Its instances start as white, unit-sized copies of the first model at the origin. */
     public Field field(List<Model> sources, int count, Layout layout) {
-        if (sources.isEmpty() || sources.size() > Field.MOST_MODELS) {
-            throw new IllegalArgumentException(
-                    "a field has from 1 to " + Field.MOST_MODELS + " models, not " + sources.size());
-        }
         return new InstanceField(
                 device,
-                sources.stream()
-                        .map(model -> new FieldModel(models.get(model), new Pose(model)))
+                models.get(sources).stream()
+                        .map(gpu -> new FieldModel(gpu, new Pose(gpu.model)))
                         .toList(),
                 count,
                 layout);
@@ -194,17 +198,7 @@ public final class Renderer implements Resource {
 
     /** A new field of a scene's objects, which the caller owns. */
     public Field field(Scene source) {
-        Field field = field(source.models(), source.objects().size(), Layout.PLAIN);
-        for (int id = 0; id < field.count(); id++) {
-            Matrix4f matrix = new Matrix4f(source.objects().get(id).transform());
-            field.place(
-                    id,
-                    source.objects().get(id).model(),
-                    matrix.getTranslation(new Vector3f()),
-                    matrix.getUnnormalizedRotation(new Quaternionf()),
-                    matrix.getScale(new Vector3f()));
-        }
-        return field;
+        return SceneField.of(device, models.get(source.models()), source);
     }
 
     /** Starts a pipeline whose first descriptor set is the view. Unless it computes, it draws into the scene's pass. */

@@ -90,8 +90,9 @@ class LayoutsTest {
         Bindings bindings = scope.own(new Bindings(device));
         ModelCache models = scope.own(new ModelCache(device, bindings));
 
-        GpuModel box = models.get(
-                Model.of("box", new MeshBuilder().box(-1, -1, -1, 1, 1, 1).build(), MATERIAL));
+        GpuModel box = models.get(List.of(Model.of(
+                        "box", new MeshBuilder().box(-1, -1, -1, 1, 1, 1).build(), MATERIAL)))
+                .get(0);
         InstanceField field = scope.own(new InstanceField(
                 device,
                 Collections.nCopies(3, new FieldModel(box, new Pose(box.model))),

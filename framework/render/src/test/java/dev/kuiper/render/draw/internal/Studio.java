@@ -12,6 +12,7 @@ import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import dev.kuiper.render.draw.internal.culling.Techniques;
+import dev.kuiper.render.draw.internal.view.DebugView;
 import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
@@ -23,6 +24,7 @@ import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Vulkan;
 import dev.kuiper.render.gpu.internal.DeviceChoice;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Scene;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -33,6 +35,8 @@ final class Studio implements Resource {
     private static final int FORMAT = VK_FORMAT_B8G8R8A8_SRGB;
 
     final Renderer renderer;
+    boolean lod = true;
+    DebugView view = DebugView.NORMAL;
 
     private final Scope scope = new Scope();
     final Device device;
@@ -44,8 +48,15 @@ final class Studio implements Resource {
         Set<String> passes;
 
         long differingFrom(Shot other) {
+            return differingFrom(other, 0);
+        }
+
+        /** The pixels in which some channel differs by more than {@code slack}. */
+        long differingFrom(Shot other, int slack) {
             return IntStream.range(0, pixels.length)
-                    .filter(i -> pixels[i] != other.pixels[i])
+                    .filter(i -> IntStream.of(0, 8, 16, 24)
+                            .anyMatch(shift ->
+                                    Math.abs((pixels[i] >> shift & 255) - (other.pixels[i] >> shift & 255)) > slack))
                     .count();
         }
     }
@@ -55,6 +66,10 @@ final class Studio implements Resource {
         device = scope.own(new Device(DeviceChoice.among(vulkan.adapters(), null, VK_NULL_HANDLE), VK_NULL_HANDLE));
         slot = scope.own(new FrameSlot(device, "test"));
         renderer = scope.own(new Renderer(device, FORMAT, samples));
+    }
+
+    Field field(Scene scene) {
+        return scope.own(renderer.field(scene));
     }
 
     Field field(List<Model> models, int count, Layout layout) {
@@ -70,7 +85,7 @@ final class Studio implements Resource {
         try (Image target = new Image(device, "target", new Image.Shape(width, height, FORMAT), usage);
                 Buffer copy = new Buffer(device, "copy", 4L * width * height, 0, Buffer.Memory.READBACK)) {
             Commands commands = slot.begin();
-            DrawOptions options = new DrawOptions(technique, true, false, frozen);
+            DrawOptions options = new DrawOptions(technique, lod, false, frozen, view);
             scene.accept(renderer.begin(3, 1, options));
             Renderer.Result result = renderer.record(commands, target, options, overlay -> {});
             commands.download(target, copy);

@@ -8,6 +8,7 @@ import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.StepInput;
+import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.OffscreenTarget;
@@ -183,8 +184,12 @@ public final class Loop implements Resource {
     /** Has the sample describe a frame to the renderer, and returns the options to draw it with. */
     private DrawOptions describe(double blend) {
         Settings now = settings();
-        DrawOptions options =
-                new DrawOptions(now.technique(), now.get(Setting.LOD), now.get(Setting.BOUNDS), simulation.isFrozen());
+        DrawOptions options = new DrawOptions(
+                now.technique(),
+                now.get(Setting.LOD),
+                now.get(Setting.BOUNDS),
+                simulation.isFrozen(),
+                now.get(ViewSetting.VIEW));
         simulation.sample().draw(host.renderer().begin(simulation.seconds(blend), blend, options));
         return options;
     }

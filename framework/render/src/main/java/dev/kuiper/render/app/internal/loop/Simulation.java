@@ -9,6 +9,7 @@ import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.StepInput;
+import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.draw.CullingTechnique;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,6 +147,9 @@ final class Simulation {
         }
         if (input.pressed(Key.B)) {
             settings = settings.with(Setting.BOUNDS, !settings.get(Setting.BOUNDS));
+        }
+        if (input.pressed(Key.V) && ViewSetting.hasKey(entry)) {
+            settings = ViewSetting.next(settings);
         }
         frozen ^= input.pressed(Key.F);
     }

@@ -1,6 +1,7 @@
 package dev.kuiper.render.draw.internal.culling;
 
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
+import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.Instances;
 import dev.kuiper.render.draw.internal.view.View;
@@ -9,6 +10,7 @@ import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.culling.Culler;
+import java.util.Arrays;
 
 /** Gives the instances that the CPU keeps their levels of detail, and sorts them into lists. */
 final class CpuListBuilder {
@@ -25,7 +27,8 @@ final class CpuListBuilder {
     long triangles(InstanceField field) {
         long triangles = 0;
         for (int i = 0; i < kept; i++) {
-            triangles += field.models[keptLists[i] / Model.MOST_LEVELS].gpu.triangles(keptLists[i] % Model.MOST_LEVELS);
+            triangles +=
+                    field.models.get(keptLists[i] / Model.MOST_LEVELS).gpu.triangles(keptLists[i] % Model.MOST_LEVELS);
         }
         return triangles;
     }
@@ -107,15 +110,16 @@ final class CpuListBuilder {
             if (image == ANY_IMAGE || (image == nearest && distanceSquared < gone)) {
                 int model = instances.model(id);
                 keptIds[kept] = id;
-                keptLists[kept++] =
-                        IdLists.list(model, field.models[model].level(distanceSquared, instances.largestScale(id)));
+                keptLists[kept++] = DrawPlan.list(
+                        model, field.models.get(model).level(distanceSquared, instances.largestScale(id)));
             }
         }
     }
 
     /** A counting sort by list. Mapped memory is slow to write out of order, so it gets one copy at the end. */
-    CpuLists sorted(Commands commands, InstanceField field, boolean oneCallEach) {
-        int[] starts = new int[IdLists.list(field.models.length, 0) + 1];
+    CpuLists sorted(Commands commands, CpuLists lists, boolean oneCallEach) {
+        int[] starts = lists.starts;
+        Arrays.fill(starts, 0);
         for (int i = 0; i < kept; i++) {
             starts[keptLists[i]]++;
         }
@@ -127,6 +131,6 @@ final class CpuListBuilder {
         }
         Slice ids = commands.scratch((long) Math.max(kept, 1) * Integer.BYTES);
         ids.bytes().asIntBuffer().put(candidates, 0, kept);
-        return new CpuLists(field, ids, starts, oneCallEach);
+        return lists.of(ids, oneCallEach);
     }
 }

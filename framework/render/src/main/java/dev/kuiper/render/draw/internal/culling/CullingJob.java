@@ -24,6 +24,7 @@ final class CullingJob implements FieldView {
     /** For the sun's job, the camera's. */
     private final @Nullable CullingJob camera;
 
+    private @Nullable CpuLists cpuLists;
     private @Nullable GpuLists gpuLists;
     private @Nullable Question question;
     private @Nullable DrawBatch answer;
@@ -86,7 +87,7 @@ final class CullingJob implements FieldView {
             answerWith(requireNonNull(camera.answer).lists());
         } else {
             builders.cpu.findAll(field, question().block());
-            answerWith(builders.cpu.sorted(question().commands(), field, separately));
+            answerWith(sortedOnCpu());
         }
         keptAll = true;
     }
@@ -99,7 +100,15 @@ final class CullingJob implements FieldView {
     @Override
     public void keep(Culler culler) {
         builders.cpu.find(field, question().block(), question().view(), culler);
-        answerWith(builders.cpu.sorted(question().commands(), field, separately));
+        answerWith(sortedOnCpu());
+    }
+
+    private CpuLists sortedOnCpu() {
+        if (cpuLists == null) {
+            cpuLists = new CpuLists(
+                    field.models, IndirectCalls.mostDrawsACall(builders.device().adapter()));
+        }
+        return builders.cpu.sorted(question().commands(), cpuLists, separately);
     }
 
     @Override

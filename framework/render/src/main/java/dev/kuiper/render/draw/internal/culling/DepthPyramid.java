@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 
+import dev.kuiper.render.draw.DepthGrid;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorLayout;
@@ -122,6 +123,11 @@ final class DepthPyramid implements Resource {
 
     Slice cells() {
         return buffer.whole();
+    }
+
+    /** The first level. */
+    DepthGrid finest() {
+        return new DepthGrid(buffer.whole(), levels.get(1).width, BASE_SQUARE);
     }
 
     boolean isOf(Image image) {

@@ -1,15 +1,12 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import static org.lwjgl.system.MemoryUtil.memAddress0;
-import static org.lwjgl.system.MemoryUtil.memCopy;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatchIndirect;
 
-import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.internal.resources.Bindings;
-import dev.kuiper.render.draw.internal.resources.Packing;
-import dev.kuiper.render.draw.internal.scene.FieldModel;
+import dev.kuiper.render.draw.internal.resources.CullingBlock;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.gpu.Commands;
@@ -20,19 +17,12 @@ import dev.kuiper.render.gpu.Pipeline;
 import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
-import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.render.gpu.Use;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Vector4d;
-import org.lwjgl.BufferUtils;
 
-/** Turns what compute shaders keep into id lists, with two more dispatches. {@code shaders/culling/lists.glsl} tells how. */
+/** Turns what compute shaders keep into id lists and indirect draws. {@code shaders/culling/lists.glsl} tells how. */
 final class GpuListBuilder implements Resource {
-    /** The {@code Culling} block of {@code shaders/culling/keep.glsl}, up to its models. */
-    private static final int HEADER_BYTES = 176;
-
     private static final int GROUP = 64;
 
     private final Scope scope = new Scope();
@@ -41,31 +31,34 @@ final class GpuListBuilder implements Resource {
     private final DescriptorLayout testLayout;
     private final DescriptorLayout listLayout;
     private final Pipeline place;
+    private final Pipeline fill;
     private final Pipeline scatter;
-    private final List<GpuLists> tested = new ArrayList<>();
+    private final CullingBlock block = new CullingBlock();
+    private final List<Tested> tested = new ArrayList<>();
 
-    /** Filled here and copied whole, since a new view of mapped memory for every test would be garbage. */
-    private final ByteBuffer description =
-            BufferUtils.createByteBuffer(HEADER_BYTES + Field.MOST_MODELS * FieldModel.BYTES);
-
-    private final Vector4d plane = new Vector4d();
+    private record Tested(GpuLists lists, DescriptorSet set, DescriptorSet fieldSet) {}
 
     GpuListBuilder(Device device, Bindings bindings) {
         this.device = device;
         this.bindings = bindings;
         int storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
         try {
-            testLayout = scope.own(new DescriptorLayout(device, "culling test", storage, storage, storage));
-            listLayout = scope.own(new DescriptorLayout(device, "culling lists", storage, storage, storage, storage));
-            place = scope.own(new PipelineBuilder(device, "culling/place.comp")
-                    .sets(listLayout)
-                    .build());
-            scatter = scope.own(new PipelineBuilder(device, "culling/scatter.comp")
-                    .sets(listLayout)
-                    .build());
+            testLayout = scope.own(new DescriptorLayout(
+                    device, "culling test", storage, storage, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage));
+            listLayout = scope.own(
+                    new DescriptorLayout(device, "culling lists", storage, storage, storage, storage, storage));
+            place = listPipeline("culling/place.comp");
+            fill = listPipeline("culling/fill.comp");
+            scatter = listPipeline("culling/scatter.comp");
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }
+    }
+
+    private Pipeline listPipeline(String shader) {
+        return scope.own(new PipelineBuilder(device, shader)
+                .sets(listLayout, bindings.field)
+                .build());
     }
 
     PipelineBuilder pipeline(String shader) {
@@ -79,70 +72,66 @@ final class GpuListBuilder implements Resource {
 
     /** Records a technique's test of every instance. The lists can be drawn after {@link #finish}. */
     void test(Commands commands, Pipeline pipeline, DrawBatch batch, View view, GpuLists lists) {
+        InstanceField field = batch.field();
+        lists.followPlan(commands);
+        DescriptorSet set = commands.descriptors(testLayout)
+                .with(0, lists.table.whole())
+                .with(1, lists.survivors.whole())
+                .with(2, block.of(commands, view, field.count()))
+                .with(3, field.models.table(commands));
         if (tested.isEmpty()) {
             // The last frame may still be drawing from the buffers that are about to be written.
             commands.barrier(Use.READ, Use.COMPUTE);
             commands.barrier(Use.COMPUTE, Use.COMPUTE);
         }
-        tested.add(lists);
-        DescriptorSet set = commands.descriptors(testLayout)
-                .with(0, lists.table.whole())
-                .with(1, lists.survivors.whole())
-                .with(2, describe(commands, batch.field(), view));
         commands.bind(pipeline);
         commands.bind(pipeline, 0, set);
         commands.bind(pipeline, Bindings.FIELD_SET, batch.fieldSet());
-        vkCmdDispatch(commands.handle(), DepthPyramid.divideUp(batch.field().count(), GROUP), 1, 1);
+        dispatch(commands, field.count());
+
+        DescriptorSet listSet = commands.descriptors(listLayout)
+                .with(0, lists.table.whole())
+                .with(1, lists.survivors.whole())
+                .with(2, lists.expectLengths(commands))
+                .with(3, lists.draws.whole())
+                .with(4, lists.ids());
+        tested.add(new Tested(lists, listSet, batch.fieldSet()));
     }
 
-    private Slice describe(Commands commands, InstanceField field, View view) {
-        Slice block = commands.scratch(HEADER_BYTES + (long) field.models.length * FieldModel.BYTES);
-        ByteBuffer out = description.clear();
-        Packing.put(out, view.viewProjection());
-        for (int i = 0; i < 6; i++) {
-            view.frustum().plane(i, plane);
-            // A frustum without a far plane puts it infinitely far away, and shaders need not handle infinities.
-            out.putFloat((float) plane.x)
-                    .putFloat((float) plane.y)
-                    .putFloat((float) plane.z)
-                    .putFloat((float) Math.min(plane.w, 1e30));
-        }
-        out.putInt(field.count());
-        for (int model = 0; model < field.models.length; model++) {
-            field.models[model].write(out.position(HEADER_BYTES + model * FieldModel.BYTES));
-        }
-        memCopy(memAddress0(description), block.mapped(), block.size());
-        return block;
-    }
-
-    /** Records the two steps that turn what has been tested into lists. All fields share each barrier. */
+    /** Records the three steps that turn what has been tested into lists. All fields share each barrier. */
     void finish(Commands commands) {
         if (tested.isEmpty()) {
             return;
         }
         commands.barrier(Use.COMPUTE, Use.COMPUTE);
-        commands.bind(place);
-        for (GpuLists lists : tested) {
-            commands.bind(place, 0, listSet(commands, lists, lists.draws.whole(), lists.expectLengths(commands)));
-            vkCmdDispatch(commands.handle(), 1, 1, 1);
+        for (Tested each : tested) {
+            bind(commands, place, each);
+            dispatch(commands, each.lists().field.models.count());
         }
         commands.barrier(Use.COMPUTE, Use.COMPUTE);
-        commands.bind(scatter);
-        for (GpuLists lists : tested) {
-            commands.bind(scatter, 0, listSet(commands, lists, lists.ids(), lists.ids()));
-            vkCmdDispatchIndirect(commands.handle(), lists.table.handle(), 0);
+        for (Tested each : tested) {
+            bind(commands, fill, each);
+            dispatch(commands, each.lists().drawCount());
+        }
+
+        commands.barrier(Use.COMPUTE, Use.COMPUTE);
+        for (Tested each : tested) {
+            bind(commands, scatter, each);
+            vkCmdDispatchIndirect(commands.handle(), each.lists().table.handle(), 0);
         }
         commands.barrier(Use.COMPUTE, Use.READ);
         commands.barrier(Use.COMPUTE, Use.HOST_READ);
         tested.clear();
     }
 
-    private DescriptorSet listSet(Commands commands, GpuLists lists, Slice third, Slice fourth) {
-        return commands.descriptors(listLayout)
-                .with(0, lists.table.whole())
-                .with(1, lists.survivors.whole())
-                .with(2, third)
-                .with(3, fourth);
+    private static void bind(Commands commands, Pipeline pipeline, Tested each) {
+        commands.bind(pipeline);
+        commands.bind(pipeline, 0, each.set());
+        commands.bind(pipeline, Bindings.FIELD_SET, each.fieldSet());
+    }
+
+    private static void dispatch(Commands commands, int threads) {
+        vkCmdDispatch(commands.handle(), DepthPyramid.divideUp(threads, GROUP), 1, 1);
     }
 
     @Override

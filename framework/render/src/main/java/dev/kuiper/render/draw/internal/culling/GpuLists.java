@@ -4,9 +4,9 @@ import static org.lwjgl.system.MemoryUtil.memGetInt;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
-import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexedIndirect;
+import static org.lwjgl.vulkan.VK10.vkCmdDrawIndirect;
 
-import dev.kuiper.render.draw.internal.resources.GpuModel;
+import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.Wireframe;
 import dev.kuiper.render.gpu.Buffer;
@@ -15,53 +15,57 @@ import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.gpu.Use;
 import java.nio.ByteBuffer;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Id lists that compute shaders fill, drawn with indirect calls. The CPU does not know what is in them, so it records a
- * call for every part at every level, and the GPU sets how many instances each draws.
+ * Id lists that compute shaders fill, drawn with indirect calls. The CPU does not know what is in them, so it records every
+ * draw of the plan, and the GPU sets how many instances each has.
  */
 final class GpuLists implements IdLists, Resource {
-    /** The {@code Table} of {@code shaders/culling/lists.glsl}. */
-    static final int TABLE_BYTES = (5 + 2 * 1024 + 1) * Integer.BYTES;
+    /** The {@code Table} of {@code shaders/culling/lists.glsl}: where its quads' draw is, where its lists start, and a list. */
+    private static final int QUADS_OFFSET = 4 * Integer.BYTES;
 
-    /** The {@code Draw} of {@code shaders/culling/place.comp}. */
-    static final int DRAW_BYTES = 7 * Integer.BYTES;
+    private static final int LISTS_OFFSET = 9 * Integer.BYTES;
+    private static final int LIST_BYTES = 3 * Integer.BYTES;
+
+    /** The {@code Draw} of {@code shaders/culling/fill.comp}. */
+    private static final int DRAW_BYTES = 7 * Integer.BYTES;
 
     final Buffer table;
     final Buffer survivors;
+
+    /** The plan's draws, and then each model's outlines. */
     final Buffer draws;
 
+    final InstanceField field;
+
     private final Scope scope = new Scope();
-    private final InstanceField field;
     private final Slice ids;
-
-    /** Where each model's draws start: its two outlines, and then each part's levels. */
-    private final int[] firstDraws;
-
+    private final int meshDraws;
+    private final int mostDrawsACall;
+    private @Nullable DrawPlan written;
     private IntUnaryOperator lengths = list -> 0;
 
     GpuLists(Device device, Commands commands, InstanceField field) {
         this.field = field;
-        firstDraws = new int[field.models.length + 1];
-        for (int model = 0; model < field.models.length; model++) {
-            GpuModel gpu = field.models[model].gpu;
-            firstDraws[model + 1] = firstDraws[model] + Wireframe.ALL.size() + gpu.parts.size() * gpu.levels();
-        }
+        meshDraws = field.models.plan().draws.size();
+        mostDrawsACall = IndirectCalls.mostDrawsACall(device.adapter());
         long idBytes = Math.max(1L, field.count()) * Integer.BYTES;
         try {
-            table = create(device, "culling table", TABLE_BYTES, VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
+            table = create(
+                    device,
+                    "culling table",
+                    LISTS_OFFSET + (long) listCount() * LIST_BYTES,
+                    VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
             survivors = create(device, "survivors", idBytes, 0);
             ids = create(device, "id lists", idBytes, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT)
                     .whole();
             draws = create(
-                    device,
-                    "indirect draws",
-                    (long) firstDraws[field.models.length] * DRAW_BYTES,
-                    VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
+                    device, "indirect draws", (long) drawCount() * DRAW_BYTES, VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
             commands.zero(table);
-            writeDraws(commands.upload(draws.whole()));
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }
@@ -72,39 +76,49 @@ final class GpuLists implements IdLists, Resource {
                 new Buffer(device, name, bytes, usage | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE));
     }
 
-    private void writeDraws(ByteBuffer out) {
-        for (int model = 0; model < field.models.length; model++) {
+    private int listCount() {
+        return DrawPlan.list(field.models.count(), 0);
+    }
+
+    int drawCount() {
+        return meshDraws + field.models.count() * Wireframe.ALL.size();
+    }
+
+    /** Records the upload of the draws, if the plan is new. */
+    void followPlan(Commands commands) {
+        DrawPlan plan = field.models.plan();
+        if (plan == written) {
+            return;
+        }
+        written = plan;
+        commands.barrier(Use.COMPUTE, Use.TRANSFER_WRITE);
+        ByteBuffer out = commands.upload(draws.whole());
+        for (DrawPlan.Draw draw : plan.draws) {
+            write(out, draw, draw.list());
+        }
+        for (int model = 0; model < field.models.count(); model++) {
             for (Wireframe shape : Wireframe.ALL) {
-                writeDraw(
+                write(
                         out,
-                        shape.points().size(),
-                        shape.firstIndex(),
-                        IdLists.list(model, 0),
-                        IdLists.list(model + 1, 0));
-            }
-            GpuModel gpu = field.models[model].gpu;
-            for (GpuModel.Part part : gpu.parts) {
-                for (int level = 0; level < gpu.levels(); level++) {
-                    int list = IdLists.list(model, level);
-                    writeDraw(out, gpu.indexCount(part, level), gpu.firstIndex(part, level), list, list + 1);
-                }
+                        new DrawPlan.Draw(
+                                DrawPlan.list(model, 0), shape.points().size(), shape.firstIndex(), 0),
+                        DrawPlan.list(model + 1, 0) - 1);
             }
         }
     }
 
-    private static void writeDraw(ByteBuffer out, int indexCount, int firstIndex, int firstList, int endList) {
-        out.putInt(indexCount)
+    private static void write(ByteBuffer out, DrawPlan.Draw draw, int lastList) {
+        out.putInt(draw.indexCount())
                 .putInt(0)
-                .putInt(firstIndex)
-                .putInt(0)
-                .putInt(0)
-                .putInt(firstList)
-                .putInt(endList);
+                .putInt(draw.firstIndex())
+                .putInt(draw.firstVertex())
+                .putInt(0);
+        out.putInt(draw.list()).putInt(lastList);
     }
 
     /** Takes this frame's memory for the lists' lengths, which the GPU will write. */
     Slice expectLengths(Commands commands) {
-        Slice slice = commands.readback((long) IdLists.list(field.models.length, 0) * Integer.BYTES);
+        Slice slice = commands.readback((long) listCount() * Integer.BYTES);
         lengths = list -> memGetInt(slice.mapped() + (long) list * Integer.BYTES);
         return slice;
     }
@@ -125,20 +139,30 @@ final class GpuLists implements IdLists, Resource {
     }
 
     @Override
-    public int draw(Commands commands, int model, int level, GpuModel.Part part) {
-        draw(
+    public boolean hasAny(int firstDraw, int endDraw) {
+        return endDraw > firstDraw;
+    }
+
+    @Override
+    public int draw(Commands commands, int firstDraw, int endDraw) {
+        return IndirectCalls.record(
                 commands,
-                firstDraws[model] + Wireframe.ALL.size() + part.index() * field.models[model].gpu.levels() + level);
-        return 1;
+                draws.handle(),
+                (long) firstDraw * DRAW_BYTES,
+                endDraw - firstDraw,
+                DRAW_BYTES,
+                mostDrawsACall);
     }
 
     @Override
     public void drawOutlines(Commands commands, int model, Wireframe shape) {
-        draw(commands, firstDraws[model] + Wireframe.ALL.indexOf(shape));
+        int index = meshDraws + model * Wireframe.ALL.size() + Wireframe.ALL.indexOf(shape);
+        draw(commands, index, index + 1);
     }
 
-    private void draw(Commands commands, int index) {
-        vkCmdDrawIndexedIndirect(commands.handle(), draws.handle(), (long) index * DRAW_BYTES, 1, DRAW_BYTES);
+    @Override
+    public void drawQuads(Commands commands) {
+        vkCmdDrawIndirect(commands.handle(), table.handle(), QUADS_OFFSET, 1, 0);
     }
 
     @Override

@@ -16,9 +16,11 @@ final class ListBuilders implements CullingTechnique.Setup, Resource {
 
     private final Device device;
     private final Bindings bindings;
+    private final int samples;
     private @Nullable GpuListBuilder gpu;
 
-    ListBuilders(Device device, Bindings bindings) {
+    ListBuilders(Device device, Bindings bindings, int samples) {
+        this.samples = samples;
         this.device = device;
         this.bindings = bindings;
     }
@@ -40,6 +42,11 @@ final class ListBuilders implements CullingTechnique.Setup, Resource {
     @Override
     public Device device() {
         return device;
+    }
+
+    @Override
+    public int samples() {
+        return samples;
     }
 
     @Override

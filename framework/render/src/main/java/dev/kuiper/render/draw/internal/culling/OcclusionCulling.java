@@ -4,6 +4,7 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 
 import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.DepthGrid;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.FieldView;
 import dev.kuiper.render.gpu.Buffer;
@@ -18,6 +19,7 @@ import dev.kuiper.render.gpu.Slice;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 
@@ -26,11 +28,8 @@ import org.lwjgl.BufferUtils;
  * the last frame. The second tests everything against the depth of that, and keeps what has appeared.
  */
 final class OcclusionCulling implements CullingTechnique {
-    private static final int STORAGE_BUFFERS = 6;
+
     private static final int OWN_SET = 2;
-    private static final Capability NEEDS = Techniques.INDIRECT_DRAWS.withLimit(
-            STORAGE_BUFFERS + " storage buffers in a shader",
-            limits -> Integer.compareUnsigned(limits.maxPerStageDescriptorStorageBuffers(), STORAGE_BUFFERS) >= 0);
 
     @Override
     public String name() {
@@ -39,7 +38,7 @@ final class OcclusionCulling implements CullingTechnique {
 
     @Override
     public Capability needs() {
-        return NEEDS;
+        return Techniques.INDIRECT_DRAWS;
     }
 
     @Override
@@ -127,6 +126,11 @@ final class OcclusionCulling implements CullingTechnique {
                         commands.descriptors(layout).with(0, flags).with(1, pyramid.cells()));
                 view.dispatch(appeared);
             }
+        }
+
+        @Override
+        public Optional<DepthGrid> depthUsed(Commands commands) {
+            return Optional.ofNullable(pyramid).map(DepthPyramid::finest);
         }
 
         @Override

@@ -11,9 +11,15 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 
 /** The built-in techniques, and what any technique lacks on a device. */
 public final class Techniques {
+    private static final int STORAGE_BUFFERS = 8;
+
     /** What the lists that compute shaders fill need of a device. */
-    static final Capability INDIRECT_DRAWS =
-            Capability.NONE.withFeatures(VkPhysicalDeviceFeatures.class, "drawIndirectFirstInstance");
+    static final Capability INDIRECT_DRAWS = Capability.NONE
+            .withFeatures(VkPhysicalDeviceFeatures.class, "drawIndirectFirstInstance")
+            .withLimit(
+                    STORAGE_BUFFERS + " storage buffers in a shader",
+                    limits -> Integer.compareUnsigned(limits.maxPerStageDescriptorStorageBuffers(), STORAGE_BUFFERS)
+                            >= 0);
 
     /** In the order of {@link Culling}. */
     public static final List<CullingTechnique> BUILT_IN =

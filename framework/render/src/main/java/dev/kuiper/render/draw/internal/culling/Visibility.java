@@ -1,6 +1,7 @@
 package dev.kuiper.render.draw.internal.culling;
 
 import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.DepthGrid;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.FieldView;
 import dev.kuiper.render.draw.internal.resources.Bindings;
@@ -21,7 +22,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
 
 /** Has a technique decide what a frame draws, and keeps the answers until the next frame. */
 public final class Visibility implements Resource {
@@ -48,9 +49,9 @@ public final class Visibility implements Resource {
     /** A field's jobs. Each has lists of its own, since all are drawn in the same frame. */
     private record Jobs(CullingJob camera, CullingJob sun, CullingJob again, Culler plain) {}
 
-    public Visibility(Device device, Bindings bindings) {
+    public Visibility(Device device, Bindings bindings, int samples) {
         this.bindings = bindings;
-        builders = scope.own(new ListBuilders(device, bindings));
+        builders = scope.own(new ListBuilders(device, bindings, samples));
     }
 
     private Jobs createJobs(Field field) {
@@ -137,8 +138,13 @@ public final class Visibility implements Resource {
         return session;
     }
 
+    /** The depth that a technique last hid things behind, if it tells. */
+    public Optional<DepthGrid> depthUsed(Commands commands, CullingTechnique technique) {
+        return session(technique).depthUsed(commands);
+    }
+
     /** What the frame draws. Ask the result once the GPU has finished the frame, and before its slot begins again. */
-    public Supplier<Counters> counters(FrameContents frame, long drawCalls) {
+    public FrameCounters counters(FrameContents frame, long drawCalls) {
         FrameCounters counters = new FrameCounters(frame.fields, drawCalls);
         for (int i = 0; i < seen.size(); i++) {
             counters.add(seen.get(i), i < seenFields);

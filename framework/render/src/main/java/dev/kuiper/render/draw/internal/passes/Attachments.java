@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 
+import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Pass;
@@ -99,11 +100,15 @@ public final class Attachments implements Resource {
         return new Pass(multisampled == null ? pictureAfter(0) : multisampled, null, depth, true, true);
     }
 
-    /** The pass that finishes the scene. */
-    Pass scenePass(boolean clear) {
-        return multisampled == null
-                ? new Pass(pictureAfter(0), null, depth, clear, passesAfter > 0)
-                : new Pass(multisampled, pictureAfter(0), depth, clear, false, passesAfter > 0 ? resolvedDepth : null);
+    /** Begins the pass that finishes the scene. */
+    void beginScene(Commands commands, boolean clear) {
+        if (multisampled == null) {
+            commands.begin(new Pass(pictureAfter(0), null, depth, clear, passesAfter > 0));
+        } else {
+            commands.begin(
+                    new Pass(multisampled, pictureAfter(0), depth, clear, false),
+                    passesAfter > 0 ? resolvedDepth : null);
+        }
     }
 
     @Override

@@ -118,11 +118,11 @@ final class LinePainter implements Resource {
         commands.bindVertices(0, lists.ids());
         commands.bindVertices(1, shapePoints);
         vkCmdBindIndexBuffer(commands.handle(), shapes.handle(), 0, VK_INDEX_TYPE_UINT32);
-        for (int model = 0; model < field.models.length; model++) {
+        for (int model = 0; model < field.models.count(); model++) {
             if (!lists.has(model)) {
                 continue;
             }
-            Pose pose = field.models[model].pose;
+            Pose pose = field.models.get(model).pose;
             if (field.outline == Outline.BOX) {
                 box(commands, lists, model, pose.model().box(), field.outlineColor, field.outlineReach);
             } else {

@@ -8,11 +8,9 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import dev.kuiper.render.draw.internal.culling.DrawBatch;
 import dev.kuiper.render.draw.internal.culling.IdLists;
 import dev.kuiper.render.draw.internal.resources.Bindings;
-import dev.kuiper.render.draw.internal.resources.GpuMesh;
-import dev.kuiper.render.draw.internal.resources.GpuModel;
+import dev.kuiper.render.draw.internal.resources.MeshArena;
 import dev.kuiper.render.draw.internal.resources.PartBlock;
-import dev.kuiper.render.draw.internal.scene.FieldModel;
-import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
@@ -22,19 +20,22 @@ import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Material;
-import org.joml.Matrix4fc;
+import dev.kuiper.render.model.Model;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Records the draws of a field's id lists: for each model in view, each part, at each level. */
+/** Records the draws of a field's id lists: one multi-draw call for each group of its plan that has something in view. */
 final class MeshPainter implements Resource {
-    // What tells one mesh pipeline from another. The first five are the shaders' specialization constants.
+    // What tells one mesh pipeline from another. The first seven are the shaders' specialization constants.
     private static final int TEXTURED = 1;
     private static final int NORMAL_MAPPED = 2;
     private static final int CUT_OUT = 4;
     private static final int GLOSSY = 8;
     private static final int SHADOWED = 16;
-    private static final int TWO_SIDED = 32;
-    private static final int MIRRORED = 64;
+    private static final int EXACT = 32;
+    private static final int ONE_COLOR = 64;
+    private static final int TWO_SIDED = 128;
+    private static final int MIRRORED = 256;
 
     private final Scope scope = new Scope();
     private final Device device;
@@ -49,51 +50,62 @@ final class MeshPainter implements Resource {
         this.format = format;
     }
 
-    /** Records the draws, and returns how many there were. */
-    int paint(Commands commands, DescriptorSet view, DrawBatch batch, boolean shadowed) {
-        InstanceField field = batch.field();
+    /**
+     * Records the draws, and returns how many calls there were.
+     *
+     * @param byLevel whether each level of detail gets a colour of its own, in place of the materials'
+     */
+    int paint(Commands commands, DescriptorSet view, DrawBatch batch, boolean shadowed, boolean byLevel) {
         IdLists lists = batch.lists();
+        List<DrawPlan.Group> groups = batch.field().models.plan().groups;
+        int fieldVariant =
+                (shadowed ? SHADOWED : 0) | (batch.field().isExact() ? EXACT : 0) | (byLevel ? ONE_COLOR : 0);
+        int levelsACall = byLevel ? 1 : Model.MOST_LEVELS;
         int calls = 0;
         Pipeline bound = null;
-        for (int model = 0; model < field.models.length; model++) {
-            if (!lists.has(model)) {
-                continue;
-            }
-            FieldModel fieldModel = field.models[model];
-            for (int index = 0; index < fieldModel.gpu.parts.size(); index++) {
-                GpuModel.Part part = fieldModel.gpu.parts.get(index);
-                Matrix4fc matrix = fieldModel.pose.matrix(part.source().node());
-                Pipeline pipeline = pipeline(part.source().material(), matrix.determinant3x3() < 0, shadowed);
+        MeshArena.Block boundBlock = null;
+        for (int level = 0; level < Model.MOST_LEVELS; level += levelsACall) {
+            for (int i = 0; i < groups.size(); i++) {
+                DrawPlan.Group group = groups.get(i);
+                int first = group.firstDraw(level);
+                int end = group.firstDraw(level + levelsACall);
+                if (!lists.hasAny(first, end)) {
+                    continue;
+                }
+                Pipeline pipeline = pipeline(group, fieldVariant);
                 if (bound == null) {
                     commands.bind(pipeline, Bindings.VIEW_SET, view);
                     commands.bind(pipeline, Bindings.FIELD_SET, batch.fieldSet());
                     commands.bindVertices(0, lists.ids());
                 }
                 if (pipeline != bound) {
-                    commands.bind(pipeline);
                     bound = pipeline;
+                    commands.bind(pipeline);
                 }
-                commands.bind(pipeline, Bindings.MATERIAL_SET, part.textures());
-                commands.push(pipeline, block.of(matrix, part.source().material()));
-                part.mesh().bind(commands);
-                for (int level = 0; level < fieldModel.gpu.levels(); level++) {
-                    // A tiny part may have no triangles left at a coarse level.
-                    calls += fieldModel.gpu.indexCount(part, level) == 0 ? 0 : lists.draw(commands, model, level, part);
+                if (group.part.mesh().block != boundBlock) {
+                    boundBlock = group.part.mesh().block;
+                    boundBlock.bind(commands);
                 }
+                commands.bind(pipeline, Bindings.MATERIAL_SET, group.part.textures());
+                commands.push(
+                        pipeline,
+                        block.of(group.matrix(), byLevel ? DebugViews.ofLevel(level, group.material) : group.material));
+                calls += lists.draw(commands, first, end);
             }
         }
         return calls;
     }
 
-    private Pipeline pipeline(Material material, boolean mirrored, boolean shadowed) {
+    private Pipeline pipeline(DrawPlan.Group group, int fieldVariant) {
+        Material material = group.material;
         int variant = (material.texture() != null ? TEXTURED : 0)
                 | (material.objectNormals() != null ? NORMAL_MAPPED : 0)
                 | (material.cutoff() > 0 ? CUT_OUT : 0)
                 | (material.specular() > 0 ? GLOSSY : 0)
                 | (material.twoSided() ? TWO_SIDED : 0)
-                | (shadowed ? SHADOWED : 0)
-                | (mirrored ? MIRRORED : 0);
-        variant &= isDepthOnly() ? CUT_OUT | TWO_SIDED | MIRRORED : variant;
+                | (group.isMirrored() ? MIRRORED : 0)
+                | fieldVariant;
+        variant &= isDepthOnly() ? CUT_OUT | EXACT | TWO_SIDED | MIRRORED : variant;
         Pipeline pipeline = pipelines[variant];
         if (pipeline == null) {
             pipeline = scope.own(build(variant));
@@ -116,12 +128,15 @@ final class MeshPainter implements Resource {
                         flag(variant, NORMAL_MAPPED),
                         flag(variant, CUT_OUT),
                         flag(variant, GLOSSY),
-                        flag(variant, SHADOWED))
+                        flag(variant, SHADOWED),
+                        flag(variant, EXACT),
+                        flag(variant, ONE_COLOR))
                 .cull((variant & TWO_SIDED) != 0 ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT)
                 .mirrored((variant & MIRRORED) != 0)
                 .instances(Integer.BYTES)
                 .attribute(VK_FORMAT_R32_UINT, 0);
-        return (isDepthOnly() ? GpuMesh.describeShadowVertices(builder) : GpuMesh.describeVertices(builder)).build();
+        return (isDepthOnly() ? MeshArena.describeShadowVertices(builder) : MeshArena.describeVertices(builder))
+                .build();
     }
 
     private static int flag(int variant, int bit) {

@@ -1,5 +1,6 @@
 package dev.kuiper.render.draw.internal.passes;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
@@ -37,6 +38,7 @@ public final class SamplePasses implements Resource {
     private final ViewSets viewSets;
     private final Attachments attachments;
     private @Nullable Copier copier;
+    private @Nullable DescriptorSet sceneSet;
 
     private record Copier(Pipeline pipeline, Sampler smooth, Sampler unfiltered) {}
 
@@ -61,7 +63,10 @@ public final class SamplePasses implements Resource {
 
     /** Starts a pipeline for a pass after the scene. */
     public PipelineBuilder afterScenePipeline(String... shaders) {
-        return new PipelineBuilder(device, shaders).into(format).sets(bindings.view, bindings.scene);
+        return new PipelineBuilder(device, shaders)
+                .into(format)
+                .sets(bindings.view, bindings.scene)
+                .cull(VK_CULL_MODE_NONE);
     }
 
     /** Records the passes after the scene. Each reads what the one before left, and draws over a copy of it. */
@@ -74,7 +79,10 @@ public final class SamplePasses implements Resource {
                     new Pass(attachments.pictureAfter(i + 1), null, null, false, true));
             commands.pass(pass.name(), same -> {
                 bindAndCopy(commands, images);
+                commands.barrier(Use.READ, Use.COMPUTE);
+                commands.barrier(Use.COMPUTE, Use.COMPUTE);
                 pass.work().accept(commands, images);
+                commands.barrier(Use.COMPUTE, Use.READ);
             });
         }
     }
@@ -84,23 +92,31 @@ public final class SamplePasses implements Resource {
         Copier copy = copier();
         commands.transition(images.color(), Use.READ);
         commands.transition(images.depth(), Use.READ);
-        DescriptorSet scene = commands.descriptors(bindings.scene)
+        sceneSet = commands.descriptors(bindings.scene)
                 .with(0, images.color(), copy.smooth())
                 .with(1, images.depth(), copy.unfiltered());
-        viewSets.bind(commands, VK_PIPELINE_BIND_POINT_COMPUTE, viewSets.camera(), scene);
-        viewSets.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, viewSets.camera(), scene);
+        viewSets.bind(commands, VK_PIPELINE_BIND_POINT_COMPUTE, viewSets.camera(), sceneSet);
+        bindScene(commands);
         commands.begin(new Pass(images.target().color(), null, null, true, true));
         commands.bind(copy.pipeline());
         vkCmdDraw(commands.handle(), 3, 1, 0, 0);
         commands.end();
     }
 
+    /** Binds the view and the scene's images for drawing, within a pass after the scene. */
+    void bindScene(Commands commands) {
+        viewSets.bind(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, viewSets.camera(), requireNonNull(sceneSet));
+    }
+
+    /** What passes after the scene draw into. */
+    PassFormat format() {
+        return format;
+    }
+
     private Copier copier() {
         if (copier == null) {
             copier = new Copier(
-                    scope.own(afterScenePipeline("fullscreen.vert", "copy.frag")
-                            .cull(VK_CULL_MODE_NONE)
-                            .build()),
+                    scope.own(afterScenePipeline("fullscreen.vert", "copy.frag").build()),
                     sampler("scene colour", VK_FILTER_LINEAR),
                     sampler("scene depth", VK_FILTER_NEAREST));
         }

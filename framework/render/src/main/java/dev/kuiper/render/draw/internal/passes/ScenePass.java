@@ -7,6 +7,8 @@ import dev.kuiper.render.draw.internal.culling.DrawBatch;
 import dev.kuiper.render.draw.internal.culling.Visibility;
 import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
+import dev.kuiper.render.draw.internal.view.DebugView;
+import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.draw.internal.view.FrameViews;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
@@ -26,6 +28,7 @@ public final class ScenePass implements Resource {
     private final SkyPainter sky;
     private final LinePainter lines;
     private boolean occludersDrawn;
+    private boolean byLevel;
     private long drawCalls;
 
     public ScenePass(Device device, Bindings bindings, PassFormat format, ViewSets viewSets, Attachments attachments) {
@@ -43,7 +46,8 @@ public final class ScenePass implements Resource {
     }
 
     /** Starts a frame. */
-    public void begin() {
+    public void begin(DrawOptions options) {
+        byLevel = options.view() == DebugView.LOD;
         occludersDrawn = false;
         drawCalls = 0;
     }
@@ -63,7 +67,7 @@ public final class ScenePass implements Resource {
     /** Draws the rest of the picture, or all of it. */
     public void draw(Commands commands, FrameContents frame, FrameViews views, Visibility visibility) {
         DescriptorSet view = viewSets.camera();
-        commands.begin(attachments.scenePass(!occludersDrawn));
+        attachments.beginScene(commands, !occludersDrawn);
         if (!occludersDrawn) {
             drawMeshes(commands, view, frame, visibility.seen);
         }
@@ -86,7 +90,7 @@ public final class ScenePass implements Resource {
 
     private void drawMeshes(Commands commands, DescriptorSet view, FrameContents frame, List<DrawBatch> batches) {
         for (DrawBatch batch : batches) {
-            drawCalls += meshes.paint(commands, view, batch, frame.shadowRadius > 0);
+            drawCalls += meshes.paint(commands, view, batch, frame.shadowRadius > 0, byLevel);
         }
     }
 

@@ -24,7 +24,7 @@ public final class ShadowPass implements Resource {
         DescriptorSet view = viewSets.unshadowed(commands);
         map.begin(commands);
         for (DrawBatch batch : casters) {
-            meshes.paint(commands, view, batch, false);
+            meshes.paint(commands, view, batch, false, false);
         }
         map.end(commands);
     }

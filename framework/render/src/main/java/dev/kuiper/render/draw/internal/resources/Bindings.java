@@ -19,7 +19,7 @@ public final class Bindings implements Resource {
     /** {@code shaders/view.glsl}: the view's uniforms and the shadow map. */
     public final DescriptorLayout view;
 
-    /** {@code shaders/field.glsl}: the field's uniforms and its instances. */
+    /** {@code shaders/field.glsl}: the field's uniforms, its instances, and their exact transforms. */
     public final DescriptorLayout field;
 
     /** {@code shaders/mesh.frag}: the texture and the normal map. */
@@ -37,7 +37,8 @@ public final class Bindings implements Resource {
         int texture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
         try {
             view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
-            field = scope.own(new DescriptorLayout(device, "field", uniform, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
+            field = scope.own(new DescriptorLayout(
+                    device, "field", uniform, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
             material = scope.own(new DescriptorLayout(device, "material", texture, texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             textures = scope.own(Sampler.forTextures(device));

@@ -11,13 +11,18 @@ public record FieldBlock(
         float inversePeriod,
         float fadeStart,
         float fadeEnd,
-        int tumbleTicks) {
+        int tumbleTicks,
+        boolean exact) {
 
-    public static final int BYTES = 32;
+    public static final int BYTES = 36;
 
     public void write(ByteBuffer out) {
         out.putFloat(anchorX).putFloat(anchorY).putFloat(anchorZ).putFloat(period);
-        out.putFloat(inversePeriod).putFloat(fadeStart).putFloat(fadeEnd).putInt(tumbleTicks);
+        out.putFloat(inversePeriod)
+                .putFloat(fadeStart)
+                .putFloat(fadeEnd)
+                .putInt(tumbleTicks)
+                .putInt(exact ? 1 : 0);
     }
 
     /** By how many periods an offset from the anchor is past its nearest image: -1, 0 or 1. */

@@ -11,6 +11,7 @@ public final class GpuModel {
 
     private final float[] errors;
     private final int[][] meshLevels;
+    private final long[] triangles;
 
     /** A part with its mesh and the descriptor set of its material's textures. */
     public record Part(int index, Model.Part source, GpuMesh mesh, DescriptorSet textures) {}
@@ -21,11 +22,15 @@ public final class GpuModel {
         List<Model.Level> levels = model.levels();
         errors = new float[levels.size()];
         meshLevels = new int[levels.size()][];
+        triangles = new long[levels.size()];
         for (int level = 0; level < errors.length; level++) {
             errors[level] = levels.get(level).error();
             meshLevels[level] = levels.get(level).meshLevels().stream()
                     .mapToInt(Integer::intValue)
                     .toArray();
+            for (Part part : parts) {
+                triangles[level] += indexCount(part, level) / 3;
+            }
         }
     }
 
@@ -38,11 +43,7 @@ public final class GpuModel {
     }
 
     public long triangles(int level) {
-        long indices = 0;
-        for (int part = 0; part < parts.size(); part++) {
-            indices += indexCount(parts.get(part), level);
-        }
-        return indices / 3;
+        return triangles[level];
     }
 
     public int firstIndex(Part part, int level) {

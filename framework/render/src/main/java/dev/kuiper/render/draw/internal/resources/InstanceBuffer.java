@@ -8,26 +8,23 @@ import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Slice;
 
-/** The GPU's copy of a field's instances, and the range of it that is out of date. */
+/** The GPU's copy of a record for each of a field's instances, and the range of it that is out of date. */
 public final class InstanceBuffer implements Resource {
-    /** The size of {@code Instance} in {@code shaders/field.glsl}. */
-    public static final int INSTANCE_BYTES = 32;
-
-    private static final int WORDS = INSTANCE_BYTES / Integer.BYTES;
-
     private final Buffer buffer;
+    private final int recordBytes;
     private final int count;
     private int firstChanged;
     private int endChanged;
 
     /** A buffer in which every instance is still to be uploaded. */
-    public InstanceBuffer(Device device, String name, int count) {
+    public InstanceBuffer(Device device, String name, int count, int recordBytes) {
         this.count = count;
+        this.recordBytes = recordBytes;
         endChanged = count;
         buffer = new Buffer(
                 device,
-                "instances of " + name,
-                Math.max(1L, count) * INSTANCE_BYTES,
+                name,
+                Math.max(1L, count) * recordBytes,
                 VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
                 Buffer.Memory.DEVICE);
     }
@@ -41,9 +38,9 @@ public final class InstanceBuffer implements Resource {
     public void upload(Commands commands, int[] words) {
         if (firstChanged < endChanged) {
             int changed = endChanged - firstChanged;
-            commands.upload(buffer.slice((long) firstChanged * INSTANCE_BYTES, (long) changed * INSTANCE_BYTES))
+            commands.upload(buffer.slice((long) firstChanged * recordBytes, (long) changed * recordBytes))
                     .asIntBuffer()
-                    .put(words, firstChanged * WORDS, changed * WORDS);
+                    .put(words, firstChanged * (recordBytes / Integer.BYTES), changed * (recordBytes / Integer.BYTES));
         }
         firstChanged = count;
         endChanged = 0;

@@ -1,5 +1,6 @@
 package dev.kuiper.render.draw.internal.resources;
 
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
@@ -14,7 +15,6 @@ import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
-import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Texture;
@@ -33,54 +33,68 @@ public final class ModelCache implements Resource {
     private final Device device;
     private final Bindings bindings;
     private final DescriptorPool descriptors;
+    private final MeshArena arena;
     private final Map<Model, GpuModel> models = new HashMap<>();
     private final Map<Mesh, GpuMesh> meshes = new HashMap<>();
     private final Map<Encoded, Image> images = new HashMap<>();
-    private final Map<Material, DescriptorSet> materials = new HashMap<>();
+    private final Map<Maps, DescriptorSet> materials = new HashMap<>();
     private final List<Consumer<Commands>> uploads = new ArrayList<>();
+
+    private record Maps(@Nullable Texture color, @Nullable Texture normals) {}
 
     private record Encoded(Texture texture, int format) {}
 
     public ModelCache(Device device, Bindings bindings) {
         this.device = device;
         this.bindings = bindings;
+        arena = scope.own(new MeshArena(device));
         descriptors = scope.own(new DescriptorPool(device, "materials"));
     }
 
-    /** The model's resources. They are filled by the next {@link #upload}. */
-    public GpuModel get(Model model) {
-        return models.computeIfAbsent(model, this::create);
+    /** The models' resources. They are filled by the next {@link #upload}. */
+    public List<GpuModel> get(List<Model> sources) {
+        List<Mesh> fresh = sources.stream()
+                .flatMap(model -> model.parts().stream())
+                .map(Model.Part::mesh)
+                .distinct()
+                .filter(mesh -> !meshes.containsKey(mesh))
+                .toList();
+        // Simplifying is the slow part of loading, and each mesh is a job of its own.
+        fresh.parallelStream().forEach(Mesh::levels);
+        List<GpuMesh> added = arena.add(fresh);
+        for (int i = 0; i < fresh.size(); i++) {
+            meshes.put(fresh.get(i), added.get(i));
+        }
+        return sources.stream()
+                .map(model -> models.computeIfAbsent(model, this::create))
+                .toList();
     }
 
     /** Records the uploads of all that is new. */
     public void upload(Commands commands) {
+        arena.upload(commands);
         uploads.forEach(upload -> upload.accept(commands));
         uploads.clear();
     }
 
     private GpuModel create(Model model) {
-        // Simplifying is the slow part of loading, and each mesh is a job of its own.
-        model.parts().parallelStream().forEach(part -> part.mesh().levels());
         List<GpuModel.Part> parts = new ArrayList<>();
         for (Model.Part part : model.parts()) {
-            GpuMesh mesh = meshes.computeIfAbsent(part.mesh(), source -> create(model.name(), source));
+            Maps maps = new Maps(part.material().texture(), part.material().objectNormals());
             parts.add(new GpuModel.Part(
-                    parts.size(), part, mesh, materials.computeIfAbsent(part.material(), this::create)));
+                    parts.size(),
+                    part,
+                    requireNonNull(meshes.get(part.mesh())),
+                    materials.computeIfAbsent(maps, this::create)));
         }
         return new GpuModel(model, parts);
     }
 
-    private GpuMesh create(String name, Mesh source) {
-        GpuMesh mesh = scope.own(new GpuMesh(device, name, source));
-        uploads.add(commands -> mesh.upload(commands, source));
-        return mesh;
-    }
-
-    private DescriptorSet create(Material material) {
+    private DescriptorSet create(Maps maps) {
         return descriptors
                 .allocate(bindings.material)
-                .with(0, image(material.texture(), VK_FORMAT_R8G8B8A8_SRGB), bindings.textures)
-                .with(1, image(material.objectNormals(), VK_FORMAT_R8G8B8A8_UNORM), bindings.textures);
+                .with(0, image(maps.color(), VK_FORMAT_R8G8B8A8_SRGB), bindings.textures)
+                .with(1, image(maps.normals(), VK_FORMAT_R8G8B8A8_UNORM), bindings.textures);
     }
 
     private Image image(@Nullable Texture given, int format) {

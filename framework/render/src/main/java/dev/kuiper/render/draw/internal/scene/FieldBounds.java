@@ -9,7 +9,7 @@ import org.joml.Vector3d;
 /** The bounding spheres of a field's instances. They enclose the rounded instances, which are what the GPU draws. */
 final class FieldBounds {
     private final Instances instances;
-    private final FieldModel[] models;
+    private final FieldModels models;
     private final Spheres spheres;
 
     /** Tumbling and fading both move a model about its origin, so its sphere must then be centred there. */
@@ -20,7 +20,7 @@ final class FieldBounds {
     private float largestReach;
     private long version;
 
-    FieldBounds(Instances instances, FieldModel[] models, int count, Layout layout) {
+    FieldBounds(Instances instances, FieldModels models, int count, Layout layout) {
         this.instances = instances;
         this.models = models;
         spheres = new Spheres(count);
@@ -38,7 +38,7 @@ final class FieldBounds {
 
     void fit(int id) {
         version++;
-        FieldModel model = models[instances.model(id)];
+        FieldModel model = models.get(instances.model(id));
         float scale = instances.largestScale(id);
         largestReach = Math.max(largestReach, model.reach * scale);
         if (aboutOrigins) {
@@ -53,6 +53,12 @@ final class FieldBounds {
         float z = (float) center.z;
         double rounding = center.distance(x, y, z);
         spheres.set(id, x, y, z, Math.nextUp((float) ((double) own.radius() * scale + rounding)));
+    }
+
+    /** For an instance whose position is the centre of its sphere. */
+    void set(int id, float radius) {
+        version++;
+        spheres.set(id, instances.x(id), instances.y(id), instances.z(id), radius);
     }
 
     Spheres spheres() {

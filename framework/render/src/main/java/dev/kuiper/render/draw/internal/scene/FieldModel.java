@@ -12,7 +12,7 @@ public final class FieldModel {
     /** How much a crowd's sphere grows when a pose outgrows it, so that an animation soon stops refitting the crowd. */
     private static final float GROWTH = 1.1f;
 
-    /** The {@code FieldModel} of {@code shaders/culling/keep.glsl}. */
+    /** The {@code FieldModel} of {@code shaders/culling/bounds.glsl}. */
     public static final int BYTES = 96;
 
     public final GpuModel gpu;
@@ -30,6 +30,9 @@ public final class FieldModel {
     /** The farthest that the sphere reaches from the model's origin. */
     float reach;
 
+    /** Whether its instances' exact transforms turn it inside out. */
+    boolean mirrored;
+
     private float stretch = 1;
     private long poseVersion;
 
@@ -40,6 +43,23 @@ public final class FieldModel {
         reach = reachOf(sphere);
     }
 
+    /**
+     * A model of a scene. Its instances' positions are the centres of their spheres, and their scales count in {@code
+     * unit}s, so that any scale fits in half floats.
+     */
+    static FieldModel ofScene(GpuModel gpu, float unit, boolean mirrored) {
+        FieldModel model = new FieldModel(gpu, new Pose(gpu.model));
+        model.stretch = unit;
+        model.reach = model.sphere.radius() * unit;
+        model.mirrored = mirrored;
+        return model;
+    }
+
+    /** The most that its pose enlarges any part; for a model of a scene, its unit of scale. */
+    float stretch() {
+        return stretch;
+    }
+
     private static float reachOf(Sphere sphere) {
         double x = sphere.x();
         double y = sphere.y();
@@ -47,11 +67,12 @@ public final class FieldModel {
         return Math.nextUp((float) (Math.sqrt(x * x + y * y + z * z) + sphere.radius()));
     }
 
+    boolean hasMoved() {
+        return poseVersion != pose.version();
+    }
+
     /** Follows the pose, exactly or only by growing, and says whether the sphere changed. */
     boolean refit(boolean exactly) {
-        if (poseVersion == pose.version()) {
-            return false;
-        }
         poseVersion = pose.version();
         stretch = pose.stretch();
         Sphere needed = pose.mergedSphere();
@@ -80,7 +101,7 @@ public final class FieldModel {
         }
     }
 
-    public void write(ByteBuffer out) {
+    void write(ByteBuffer out) {
         out.putFloat(sphere.x()).putFloat(sphere.y()).putFloat(sphere.z()).putFloat(sphere.radius());
         // At rest the box is that of the vertices, which hides far more often than one around the sphere.
         Box box = pose.version() == 0 ? gpu.model.box() : Box.around(sphere);

@@ -170,12 +170,12 @@ public final class FrameContents implements Frame, Resource {
 
     @Override
     public void compute(String name, Consumer<Commands> work) {
-        computePasses.add(new SamplePass<>(name, work));
+        computePasses.add(SamplePass.checked(name, work));
     }
 
     @Override
     public void afterScene(String name, BiConsumer<Commands, SceneImages> work) {
-        afterScenePasses.add(new SamplePass<>(name, work));
+        afterScenePasses.add(SamplePass.checked(name, work));
     }
 
     @Override

@@ -25,7 +25,7 @@ import org.joml.Vector3dc;
 import org.joml.Vector3fc;
 
 /** The {@link Field} that samples get. It keeps the instances, their bounds and the GPU's copy in step. */
-public final class InstanceField implements Field {
+public sealed class InstanceField implements Field permits SceneField {
 
     /** The share of the way out at which instances of a wrapping field start to shrink. */
     private static final float FADE_START = 0.8f;
@@ -34,10 +34,9 @@ public final class InstanceField implements Field {
     private static final float FARTHEST_OUTLINE = 0x1p60f;
 
     public final Instances instances;
-    public final FieldModel[] models;
+    public final FieldModels models;
     public final Layout layout;
 
-    /** Where the field's own coordinates start in the world. */
     final Vector3d origin = new Vector3d();
 
     public boolean castsShadows = true;
@@ -47,21 +46,26 @@ public final class InstanceField implements Field {
 
     private final Scope scope = new Scope();
     private final Device device;
-    private final FieldBounds bounds;
-    private final InstanceBuffer buffer;
+    final FieldBounds bounds;
+    final InstanceBuffer buffer;
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d scale = new Vector3d();
     private boolean closed;
 
     /** A field of white, unit-sized copies of the first model at the origin. One that cannot fit is refused. */
     public InstanceField(Device device, List<FieldModel> models, int count, Layout layout) {
+        this(device, new FieldModels(device, models, false), count, layout);
+    }
+
+    InstanceField(Device device, FieldModels models, int count, Layout layout) {
         FieldLimits.require(count, device.adapter().memory(), device.adapter().name());
         this.device = device;
         this.layout = layout;
-        this.models = models.toArray(FieldModel[]::new);
+        this.models = scope.own(models);
         instances = new Instances(count);
         bounds = new FieldBounds(instances, this.models, count, layout);
-        buffer = scope.own(new InstanceBuffer(device, models.get(0).pose.model().name(), count));
+        buffer = scope.own(new InstanceBuffer(
+                device, "instances of " + models.get(0).gpu.model.name(), count, Instances.BYTES));
     }
 
     @Override
@@ -71,13 +75,13 @@ public final class InstanceField implements Field {
 
     @Override
     public void place(int id, int model, Vector3fc position, Quaternionfc rotation, float scale) {
-        instances.shape(id, Objects.checkIndex(model, models.length), rotation, scale, scale, scale);
+        instances.shape(id, Objects.checkIndex(model, models.count()), rotation, scale, scale, scale);
         move(id, position.x(), position.y(), position.z());
     }
 
     @Override
     public void place(int id, int model, Vector3fc position, Quaternionfc rotation, Vector3fc scale) {
-        instances.shape(id, Objects.checkIndex(model, models.length), rotation, scale.x(), scale.y(), scale.z());
+        instances.shape(id, Objects.checkIndex(model, models.count()), rotation, scale.x(), scale.y(), scale.z());
         move(id, position.x(), position.y(), position.z());
     }
 
@@ -118,7 +122,7 @@ public final class InstanceField implements Field {
 
     @Override
     public Pose pose(int model) {
-        return models[model].pose;
+        return models.pose(model);
     }
 
     @Override
@@ -170,11 +174,7 @@ public final class InstanceField implements Field {
 
     /** Catches up with the poses, and works out the distances of the levels of detail. */
     public void aim(float focalLength) {
-        boolean refitted = false;
-        for (FieldModel fieldModel : models) {
-            refitted |= fieldModel.refit(count() == 1);
-            fieldModel.aim(focalLength);
-        }
+        boolean refitted = models.aim(focalLength, count() == 1);
         for (int id = 0; refitted && id < count(); id++) {
             bounds.fit(id);
         }
@@ -197,14 +197,33 @@ public final class InstanceField implements Field {
                 wraps ? 1 / layout.period() : 0,
                 wraps ? fadeStart() : 0x1p60f,
                 wraps ? fadeEnd() : 0x1p61f,
-                layout.tumbling() ? Tumble.ticks(seconds) : 0);
+                layout.tumbling() ? Tumble.ticks(seconds) : 0,
+                isExact());
     }
 
     /** The descriptor set of {@code shaders/field.glsl}, for one frame. */
     public DescriptorSet descriptors(Commands commands, Bindings bindings, FieldBlock block) {
         Slice uniforms = commands.scratch(FieldBlock.BYTES);
         block.write(uniforms.bytes());
-        return commands.descriptors(bindings.field).with(0, uniforms).with(1, buffer.whole());
+        return commands.descriptors(bindings.field)
+                .with(0, uniforms)
+                .with(1, buffer.whole())
+                .with(2, exactTransforms());
+    }
+
+    /** Whether its instances have exact transforms, beside their 32 bytes. */
+    public boolean isExact() {
+        return false;
+    }
+
+    /** Without such, the binding must still hold some buffer. */
+    Slice exactTransforms() {
+        return buffer.whole();
+    }
+
+    /** Where the field's own coordinates start in the world. */
+    public Vector3dc origin() {
+        return origin;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import dev.kuiper.render.draw.internal.resources.InstanceBuffer;
 import dev.kuiper.render.draw.internal.resources.Packing;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
@@ -12,7 +11,7 @@ import org.joml.Vector3d;
  * back the rounded values, so that it culls and collides with exactly what the GPU draws.
  */
 public final class Instances {
-    public static final int BYTES = InstanceBuffer.INSTANCE_BYTES;
+    public static final int BYTES = 32;
 
     // Offsets in 32-bit words.
     static final int POSITION = 0;
@@ -51,6 +50,15 @@ public final class Instances {
         words[id * WORDS + ROTATION + 1] = Packing.snorms(rotation.z() / length, rotation.w() / length);
         words[id * WORDS + SCALE_XY] = scaleXy;
         words[id * WORDS + SCALE_Z_AND_MODEL] = scaleZAndModel;
+    }
+
+    /** For an instance with an exact transform, which needs no rotation here: its bounding radius takes that place. */
+    void bound(int id, int model, float radius, float stretch) {
+        // A half holds 11 bits, and the stretch must not be rounded down.
+        int half = Half.encode(Math.max(Half.SMALLEST, stretch * (1 + 0x1p-10f)));
+        words[id * WORDS + ROTATION] = Float.floatToRawIntBits(radius);
+        words[id * WORDS + SCALE_XY] = half | half << 16;
+        words[id * WORDS + SCALE_Z_AND_MODEL] = half | model << 16;
     }
 
     void color(int id, int rgb) {

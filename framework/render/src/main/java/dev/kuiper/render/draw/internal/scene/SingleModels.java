@@ -72,8 +72,10 @@ public final class SingleModels implements Resource {
     void realize(Device device, ModelCache models) {
         for (Single single : drawn) {
             if (single.field == null) {
-                FieldModel model = new FieldModel(models.get(single.pose.model()), single.pose);
+                FieldModel model =
+                        new FieldModel(models.get(List.of(single.pose.model())).get(0), single.pose);
                 single.field = new InstanceField(device, List.of(model), 1, Layout.PLAIN);
+                single.field.models.pose(0);
             }
             single.field.outline(single.outline, OUTLINE_COLOR);
             single.field.origin.set(single.position);

@@ -9,8 +9,9 @@ import dev.kuiper.render.draw.CullingTechnique;
  * @param lod whether far objects are drawn with fewer triangles
  * @param bounds whether bounding volumes are drawn
  * @param frozen whether culling stays with the view that it had when this was turned on
+ * @param view what is shown
  */
-public record DrawOptions(CullingTechnique culling, boolean lod, boolean bounds, boolean frozen) {
+public record DrawOptions(CullingTechnique culling, boolean lod, boolean bounds, boolean frozen, DebugView view) {
     /** The focal length by which levels of detail are chosen. An infinite one gives full detail everywhere. */
     public float focalLength(Viewpoint camera) {
         return lod ? camera.focalLength() : Float.POSITIVE_INFINITY;
