@@ -49,6 +49,10 @@ void main() {
     }
     gl_Position = view.viewProjection * vec4(position, 1.0);
     normal = normals * meshNormal;
+    if (EXACT) {
+        // Under a stretch, normals of unequal lengths would not blend as those of the stretched mesh do.
+        normal *= inversesqrt(dot(normal, normal) + 1e-37);
+    }
     uv = meshUv;
 
     vec3 tint = unpackUnorm4x8(instance.color).rgb;

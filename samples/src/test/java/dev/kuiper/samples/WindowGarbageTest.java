@@ -27,11 +27,10 @@ class WindowGarbageTest extends OnDesktop {
     void aSteadyFrameOfEverySampleAllocatesUnder16KiB() throws IOException {
         String out = desktop.start(List.of(), Meter.class).outcome().succeeded().out();
 
-        assertThat(out.lines().toList())
-                .hasSameSizeAs(Samples.ALL)
-                .allSatisfy(line -> assertThat(Long.parseLong(line.substring(line.indexOf(' ') + 1)))
-                        .as(line)
-                        .isBetween(1L, 16L << 10));
+        assertThat(out.lines().toList()).hasSameSizeAs(Samples.ALL).allSatisfy(line -> assertThat(
+                        Long.parseLong(line.substring(line.indexOf(' ') + 1)))
+                .as(line)
+                .isBetween(1L, 16L << 10));
     }
 
     /** Prints each sample's name and its bytes a frame. */

@@ -12,6 +12,7 @@ import dev.kuiper.render.app.internal.cli.SampleOptions;
 import dev.kuiper.render.app.internal.cli.TargetOptions;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.DisplayOptions;
@@ -101,7 +102,8 @@ public final class CompareCommand implements Runnable {
     private final SampleOptions choice;
 
     private CompareCommand(List<SampleEntry> samples) {
-        choice = new SampleOptions(spec, samples, Set.of(Setting.CULLING, Setting.LOD, Setting.COUNT));
+        choice =
+                new SampleOptions(spec, samples, Set.of(Setting.CULLING, Setting.LOD, Setting.COUNT, ViewSetting.VIEW));
     }
 
     /** The command over some samples, of which the first is the default. */

@@ -107,7 +107,7 @@ final class ResultOptions {
         if (out != null) {
             OutputFile.write(out.resolve("report.json"), JsonReport.format(report));
             OutputFile.write(out.resolve("frames.csv"), CsvReport.format(report));
-            OutputFile.write(out.resolve("report.html"), HtmlReport.format(report, last.picture()));
+            OutputFile.write(out.resolve("report.html"), HtmlReport.format(report, last.picture(), last.level()));
         }
         if (screenshot != null) {
             OutputFile.write(screenshot, last.picture().png());

@@ -67,10 +67,45 @@ const alongTour = run => {
   return steps.map((step, x) => ({x, y: times.get(step) ?? null}));
 };
 const atTheRounds = scale => { scale.ticks = starts.length > 1 ? starts : scale.ticks; };
+const stepAxis = () => axis("simulation step", {min: 0, max: Math.max(1, steps.length - 1), afterBuildTicks: atTheRounds, ticks: {callback: x => steps[x] ?? ""}});
 chart(section("Frame time along the tour", `${atCount} Each stretch is one round, and the steps between them are left out.`, "wide"), height, "scatter",
   {datasets: shown.map(run => ({...seriesOf(run, alongTour(run)), pointRadius: run.steps.length > 300 ? 0 : 1.5}))},
   {plugins: {tooltip: {callbacks: {label: ({dataset, raw}) => `${dataset.label}: ${raw.y.toFixed(2)} ms at step ${steps[raw.x]}`}}},
-    scales: {x: axis("simulation step", {min: 0, max: Math.max(1, steps.length - 1), afterBuildTicks: atTheRounds, ticks: {callback: x => steps[x] ?? ""}}), y: milliseconds}});
+    scales: {x: stepAxis(), y: milliseconds}});
+
+if (data.level) {
+  const {map, path, side, meshes, triangles} = data.level;
+  const figure = add(section("The level", `From above, ${whole(Number(side.toPrecision(2)))} units across. The dots are the measured frames, and the numbers their steps.`), "div", "", "map");
+  Object.assign(add(figure, "img"), {src: `data:image/png;base64,${map}`, alt: "The level from above"});
+  const svg = (parent, tag, attributes) => {
+    const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag));
+    Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
+    return element;
+  };
+  const route = svg(figure, "svg", {viewBox: "0 0 500 500"});
+  const points = path.map(({x, y}) => `${500 * x},${500 * y}`).join(" ");
+  ["casing", "route"].forEach(style => svg(route, "polyline", {points, class: style}));
+  path.forEach(({x, y}) => svg(route, "circle", {cx: 500 * x, cy: 500 * y, r: 2.2}));
+  const labelled = [];
+  for (const point of [path[0], path.at(-1), ...path]) {
+    if (labelled.every(other => Math.hypot(other.x - point.x, other.y - point.y) > 0.14)) {
+      labelled.push(point);
+      svg(route, "text", {x: Math.min(465, 500 * point.x + 8), y: Math.max(14, 500 * point.y + 4)}).append(point.step);
+    }
+  }
+
+  table(section("The costliest meshes", `Triangles a frame with ${runs.at(-1).title}, as a mean of the rounds' last frames. Shadows are not counted.`),
+    ["mesh", "objects", "triangles", "share"],
+    meshes.map(mesh => [mesh.name || "(no name)", whole(mesh.objects), whole(Math.round(mesh.triangles)), `${(100 * mesh.triangles / triangles).toFixed(1)}%`]), "names");
+
+  const culled = run => {
+    const drawn = new Map(run.steps.map((step, i) => [step, run.drawn[i]]));
+    return steps.map((step, x) => ({x, y: drawn.has(step) ? 100 - 100 * drawn.get(step) / run.total : null}));
+  };
+  chart(section("Culled along the path", "The share of the level's objects that were not drawn.", "wide"), height, "scatter",
+    {datasets: shown.map(run => ({...seriesOf(run, culled(run)), pointRadius: run.steps.length > 300 ? 0 : 1.5}))},
+    {scales: {x: stepAxis(), y: axis("% culled", {min: 0, max: 100})}});
+}
 
 const cumulative = run => [...run.times].sort((a, b) => a - b).flatMap((x, i, all) => [i, i + 1].map(n => ({x, y: 100 * n / all.length})));
 chart(section("Distribution", `${atCount} The share of frames that took at most so long.`), height, "scatter",

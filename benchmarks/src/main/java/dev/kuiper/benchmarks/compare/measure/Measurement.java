@@ -5,12 +5,14 @@ import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.State;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.app.internal.loop.ModelFiles;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.internal.view.DebugView;
 import dev.kuiper.render.gpu.Scope;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -53,8 +55,10 @@ public final class Measurement {
      * @param picture the last configuration's last frame
      * @param state and its last state
      * @param mismatches the pictures that should be the same, and differ by more than depth ties
+     * @param level what the last configuration showed of its level, if it had one
      */
-    public record Outcome(List<Run> runs, Picture picture, State state, List<PicturePair> mismatches) {}
+    public record Outcome(
+            List<Run> runs, Picture picture, State state, List<PicturePair> mismatches, Optional<LevelSurvey> level) {}
 
     public Measurement(
             Display display,
@@ -80,8 +84,9 @@ public final class Measurement {
      * played, and with none of those that count has no outcome.
      */
     public List<Outcome> run() {
-        Settings pinned =
-                Settings.DEFAULTS.with(Setting.BOUNDS, workload.given().get(Setting.BOUNDS));
+        Settings pinned = Settings.DEFAULTS
+                .with(Setting.BOUNDS, workload.given().get(Setting.BOUNDS))
+                .with(ViewSetting.VIEW, DebugView.NORMAL);
         if (matrix.counts().isEmpty()) {
             return run(withOneCount(pinned)).stream().toList();
         }
@@ -145,7 +150,7 @@ public final class Measurement {
                             group.stream().map(each -> each.result(played, group.get(0), pictures.mostDiffering(each))))
                     .toList();
             TourPlayer last = players.get(players.size() - 1);
-            return Optional.of(new Outcome(runs, last.picture(), last.state(), pictures.mismatches()));
+            return Optional.of(new Outcome(runs, last.picture(), last.state(), pictures.mismatches(), last.survey()));
         }
     }
 

@@ -10,7 +10,10 @@ import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.gpu.FrameSlot;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,10 @@ final class TourPlayer {
     private final Settings settings;
     private final List<List<FrameRecord>> rounds = new ArrayList<>();
     private final List<HeapUse> heapUses = new ArrayList<>();
+
+    /** By mesh, summed over the last frames of the rounds. */
+    private final Map<String, Long> triangles = new HashMap<>();
+
     private @Nullable Picture picture;
 
     /** Takes a loop that has not run. */
@@ -67,6 +74,9 @@ final class TourPlayer {
         }
         rounds.add(records.subList(LEAD_IN, records.size()));
         heapUses.add(heap);
+        if (loop.scene().isPresent()) {
+            loop.trianglesByModel().forEach((mesh, drawn) -> triangles.merge(mesh, drawn, Long::sum));
+        }
         picture = loop.picture();
         return true;
     }
@@ -90,6 +100,15 @@ final class TourPlayer {
 
     Picture picture() {
         return requireNonNull(picture, "no round has been played");
+    }
+
+    /** The survey of its level, if it has one. It moves the camera, so it comes last. */
+    Optional<LevelSurvey> survey() {
+        Map<String, Double> means = new HashMap<>();
+        triangles.forEach((mesh, sum) -> means.put(mesh, (double) sum / rounds.size()));
+        return loop.scene()
+                .map(scene -> LevelSurvey.of(
+                        loop, scene, rounds.stream().flatMap(List::stream).toList(), means));
     }
 
     State state() {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
 import dev.kuiper.benchmarks.compare.measure.Configuration;
+import dev.kuiper.benchmarks.compare.measure.PicturePair;
 import dev.kuiper.benchmarks.compare.measure.Run;
 import dev.kuiper.benchmarks.compare.measure.Speedup;
 import dev.kuiper.render.app.Setting;
@@ -33,6 +34,18 @@ final class Conclusion {
             Comparator.comparingDouble(run -> run.speedup().ratio());
 
     private Conclusion() {}
+
+    /** Times say nothing where the pictures differ. With bounds on they may, since bounds show what was culled. */
+    static List<String> sentences(Report report) {
+        Report.Conditions size = report.conditions();
+        boolean differs = report.runs().stream()
+                .anyMatch(run ->
+                        !run.configuration().option(Setting.BOUNDS.name()).equals("on")
+                                && PicturePair.isBeyondTies(run.differingPixels(), size.width(), size.height()));
+        return differs
+                ? List.of("There is no verdict: runs that should give the same picture did not.")
+                : sentences(report.runs());
+    }
 
     /** Speaks of the largest count and the first {@code lod}. */
     static List<String> sentences(List<Run> runs) {

@@ -2,6 +2,8 @@ package dev.kuiper.benchmarks.compare.report;
 
 import dev.kuiper.benchmarks.compare.measure.Measurement;
 import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
+import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.spatial.culling.Culler;
 import java.util.ArrayList;
@@ -18,6 +20,8 @@ public record Report(
         List<String> warnings) {
     /** With fewer frames, the 99th percentile is all but the maximum. */
     private static final int FEWEST_FRAMES_FOR_P99 = 100;
+
+    private static final int MANY_OBJECTS = 100;
 
     /** A report with the warnings that its conditions call for. */
     public static Report of(
@@ -46,7 +50,28 @@ public record Report(
             warnings.add(
                     "A p99 needs at least " + FEWEST_FRAMES_FOR_P99 + " frames, and there are only " + frames + ".");
         }
+        if (seesNextToNothing(runs)) {
+            warnings.add(
+                    "The tour sees next to nothing in most of its frames, so the figures say little about culling. Look at it with 'kuiper run', and give a path of your own with --input.");
+        }
         return new Report(sample, environment, conditions, runs, skipped, warnings);
+    }
+
+    /** Judges by the modes that cull. Among many objects, one alone is likely to be the ground. */
+    private static boolean seesNextToNothing(List<Run> runs) {
+        List<Run> culling = runs.stream()
+                .filter(run -> !run.configuration().culling().equals(Culling.OFF.toString()))
+                .toList();
+        return !culling.isEmpty()
+                && culling.stream()
+                        .allMatch(run -> 2
+                                        * run.frames().stream()
+                                                .map(FrameRecord::counters)
+                                                .filter(counters -> counters.total() > 0
+                                                        && counters.visible()
+                                                                <= (counters.total() < MANY_OBJECTS ? 0 : 1))
+                                                .count()
+                                > run.frames().size());
     }
 
     public Report withWarnings(List<String> more) {

@@ -39,7 +39,7 @@ public final class TextReport {
         lines.addAll(Columns.aligned(cells(report.runs()), 0));
         lines.addAll(skips(report));
         lines.add("");
-        lines.addAll(Conclusion.sentences(report.runs()));
+        lines.addAll(Conclusion.sentences(report));
         return lines;
     }
 

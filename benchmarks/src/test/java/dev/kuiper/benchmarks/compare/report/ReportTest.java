@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -202,6 +203,7 @@ class ReportTest {
     }
 
     private static FrameRecord frame(double ms) {
-        return new FrameRecord(0, "cpu", ms, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of());
+        return new FrameRecord(
+                0, "cpu", ms, 2, 0.5, Map.of(), new Counters(100_000, 3812, 240_880, 26), Map.of(), new Vector3d());
     }
 }

@@ -182,7 +182,7 @@ public final class Renderer implements Resource {
 
     /** Where the last frame's camera was, in the world. */
     public Vector3dc eye() {
-        return frame.viewpoint(1, 1).position();
+        return frame.eye();
     }
 
     /** A new field, which the caller owns. Its instances start as white, unit-sized copies of the first model at the origin. */

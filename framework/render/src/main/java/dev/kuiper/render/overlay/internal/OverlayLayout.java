@@ -80,12 +80,14 @@ final class OverlayLayout {
         List<Row> times = statistics.times();
         List<Row> passes = statistics.passes();
         List<Row> keys = new ArrayList<>();
-        panel.keys().forEach(key -> keys.addAll(Row.pair(key.label(), Toolkit.TEXT, key.value(), Toolkit.DIM, COLUMNS)));
+        panel.keys()
+                .forEach(key -> keys.addAll(Row.pair(key.label(), Toolkit.TEXT, key.value(), Toolkit.DIM, COLUMNS)));
 
         int room = viewport.height() - 2 * MARGIN;
         if (viewport.width() >= 3 * WIDTH + 4 * MARGIN && Box.heightOf(keys) + LegendOverlay.MOST_HEIGHT <= room) {
             // What varies in length comes after the controls, which must not move under the pointer.
-            List<Row> all = join(List.of(title, device, statistics.summary(GRAPH), SPACE, settings, SPACE, figures, SPACE, times));
+            List<Row> all = join(
+                    List.of(title, device, statistics.summary(GRAPH), SPACE, settings, SPACE, figures, SPACE, times));
             if (Box.heightOf(all) + Math.max(USUAL_PASSES, passes.size()) * Row.LINE <= room) {
                 all.addAll(passes);
                 return new ArrayList<>(List.of(box(MARGIN, all), box(viewport.width() - MARGIN - WIDTH, keys)));

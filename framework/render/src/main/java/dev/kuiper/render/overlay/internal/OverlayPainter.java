@@ -69,7 +69,8 @@ final class OverlayPainter implements Resource {
             int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
             Image image = scope.own(new Image(device, "overlay font", shape, usage));
             device.runNow(commands -> commands.upload(image, toolkit.font.pixels()));
-            Sampler linear = scope.own(new Sampler(device, "overlay font", info -> info.magFilter(VK_FILTER_LINEAR).minFilter(VK_FILTER_LINEAR)));
+            Sampler linear = scope.own(new Sampler(device, "overlay font", info -> info.magFilter(VK_FILTER_LINEAR)
+                    .minFilter(VK_FILTER_LINEAR)));
             DescriptorLayout layout =
                     scope.own(new DescriptorLayout(device, "overlay", VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER));
             font = scope.own(new DescriptorPool(device, "overlay"))

@@ -14,7 +14,13 @@ import java.util.List;
  * @param message an error or a notice; empty for none
  */
 public record Panel(
-        String title, String device, List<Control> controls, List<Row> notes, List<Row> keys, boolean frozen, String message) {
+        String title,
+        String device,
+        List<Control> controls,
+        List<Row> notes,
+        List<Row> keys,
+        boolean frozen,
+        String message) {
 
     /**
      * A line of two columns.

@@ -105,7 +105,8 @@ public final class RunCommand implements Runnable {
                 Display display = window.orElseGet(() -> Display.offscreen(options));
                 Scope scope = new Scope()) {
             Loop loop = scope.own(Loop.stepwise(display, sample, settings, Settings.DEFAULTS, script));
-            // While the sample is made, Ctrl-C ends the run at once. From here on it lets the frame end, and the device close.
+            // While the sample is made, Ctrl-C ends the run at once. From here on it lets the frame end, and the device
+            // close.
             Interruption interruption = outermost.own(new Interruption());
             if (showPath) {
                 log.println("There is no display, so " + sample.name() + " renders offscreen.");

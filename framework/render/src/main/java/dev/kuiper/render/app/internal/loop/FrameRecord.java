@@ -3,6 +3,7 @@ package dev.kuiper.render.app.internal.loop;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.Map;
+import org.joml.Vector3dc;
 
 /**
  * The measurements of one frame. Times are milliseconds.
@@ -15,6 +16,7 @@ import java.util.Map;
  * @param passMs the GPU's time for each pass of this same frame, in order; empty if the device has no timestamps
  * @param counters what it drew
  * @param figures the sample's own, from {@link Sample#figures()}
+ * @param eye where its camera was, in the world
  */
 public record FrameRecord(
         long step,
@@ -24,7 +26,8 @@ public record FrameRecord(
         double cullMs,
         Map<String, Double> passMs,
         Counters counters,
-        Map<String, Double> figures) {
+        Map<String, Double> figures,
+        Vector3dc eye) {
 
     /** The GPU's time for the whole frame, or NaN if the device has no timestamps. */
     public double gpuMs() {

@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.joml.Vector3dc;
 
 /** Takes turns with the frame slots, and completes each frame's record when the GPU has finished that frame. */
 final class FramesInFlight implements Resource {
@@ -28,7 +29,8 @@ final class FramesInFlight implements Resource {
             long cpuNanos,
             String culling,
             Renderer.Result result,
-            Map<String, Double> figures) {}
+            Map<String, Double> figures,
+            Vector3dc eye) {}
 
     FramesInFlight(Device device, Consumer<FrameRecord> listener) {
         this.listener = listener;
@@ -53,7 +55,7 @@ final class FramesInFlight implements Resource {
         return slots.get((int) (submitted % slots.size()));
     }
 
-    void submitted(long cpuNanos, Simulation simulation, Renderer.Result result) {
+    void submitted(long cpuNanos, Simulation simulation, Renderer.Result result, Vector3dc eye) {
         long now = System.nanoTime();
         pending.add(new Submitted(
                 nextSlot(),
@@ -62,7 +64,8 @@ final class FramesInFlight implements Resource {
                 cpuNanos,
                 simulation.settings().technique().name(),
                 result,
-                simulation.sample().figures()));
+                simulation.sample().figures(),
+                eye));
         submitted++;
         lastEnd = now;
     }
@@ -86,7 +89,8 @@ final class FramesInFlight implements Resource {
                 result.cullNanos() / 1e6,
                 passes,
                 result.counters().get(),
-                frame.figures()));
+                frame.figures(),
+                frame.eye()));
     }
 
     @Override

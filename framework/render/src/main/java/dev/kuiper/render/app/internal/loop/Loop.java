@@ -1,6 +1,7 @@
 package dev.kuiper.render.app.internal.loop;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.LoadedScene;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.State;
@@ -16,18 +17,25 @@ import dev.kuiper.render.app.internal.platform.Window;
 import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.internal.Renderer;
 import dev.kuiper.render.draw.internal.culling.Counters;
+import dev.kuiper.render.draw.internal.culling.FrameCounters;
 import dev.kuiper.render.draw.internal.view.DrawOptions;
+import dev.kuiper.render.draw.internal.view.Legend;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.FrameSlot;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.model.Scene;
+import dev.kuiper.render.overlay.internal.LegendOverlay;
 import dev.kuiper.render.overlay.internal.Panel;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +56,8 @@ public final class Loop implements Resource {
     private Consumer<FrameRecord> listener = record -> {};
     private Counters counters = Counters.NONE;
 
+    private @Nullable FrameCounters lastCounters;
+    private @Nullable LegendOverlay legends;
     private boolean idle;
 
     /** That of the last image drawn into. */
@@ -168,7 +178,8 @@ public final class Loop implements Resource {
         long cpuNanos = System.nanoTime() - start;
 
         display.target().submit(slot);
-        frames.submitted(cpuNanos, simulation, result);
+        lastCounters = result.counters();
+        frames.submitted(cpuNanos, simulation, result, host.renderer().eye());
         display.requireValid();
         return true;
     }
@@ -182,7 +193,21 @@ public final class Loop implements Resource {
                     + display.lacking(technique).orElseThrow() + ", which "
                     + display.device().adapter().name() + " lacks. Use --culling cpu.");
         }
-        return host.renderer().record(commands, target, options, overlay);
+        Renderer renderer = host.renderer();
+        return renderer.record(commands, target, options, last -> {
+            renderer.legend(options).ifPresent(legend -> drawLegend(last, target, legend));
+            overlay.accept(last);
+        });
+    }
+
+    /** A legend belongs to its view, so pictures show it too. */
+    private void drawLegend(Commands commands, Image target, Legend legend) {
+        if (legends == null) {
+            legends = scope.own(
+                    new LegendOverlay(display.device(), display.target().format()));
+        }
+        Window window = display.window();
+        legends.draw(commands, target, window == null ? 1 : window.density(), legend);
     }
 
     /** Has the sample describe a frame to the renderer, and returns the options to draw it with. */
@@ -278,6 +303,24 @@ public final class Loop implements Resource {
             slot.await();
             counters = result.counters().get();
         }
+    }
+
+    /** The level that the sample shows, if it shows one. */
+    public Optional<Scene> scene() {
+        return host.stage().scene().map(LoadedScene::scene);
+    }
+
+    /** That level from straight above, with -Z up: a square of so many pixels that reaches {@code halfSide} from a point. */
+    public Picture overhead(Vector3dc center, double halfSide, int pixels) {
+        finish();
+        return OverheadPicture.of(
+                display, host.renderer(), host.stage().scene().orElseThrow(), center, halfSide, pixels);
+    }
+
+    /** The triangles that the last frame drew of each of its fields' models, by name.  Ask before anything else is drawn. */
+    public Map<String, Long> trianglesByModel() {
+        finish();
+        return lastCounters == null ? Map.of() : lastCounters.trianglesByModel();
     }
 
     /** The number of objects that the sample was asked for, by {@code --count} or by default. */

@@ -31,7 +31,7 @@ final class SampleStage implements Stage, Resource {
     private final ModelFiles models;
     private final Renderer renderer;
     private final Supplier<Settings> settings;
-    private @Nullable Scene scene;
+    private @Nullable LoadedScene scene;
     private int defaultCount;
     private double lightness = 1;
 
@@ -56,7 +56,7 @@ final class SampleStage implements Stage, Resource {
     @Override
     public int count() {
         if (scene != null) {
-            return scene.objects().size();
+            return scene.field().count();
         }
         int fitted = Math.max((int) (defaultCount * lightness), Math.min(defaultCount, FEWEST_COPIES));
         return has(Setting.COUNT) ? get(Setting.COUNT) : fitted;
@@ -97,12 +97,13 @@ final class SampleStage implements Stage, Resource {
 
     @Override
     public Field field(Scene scene) {
-        this.scene = scene;
-        return own(renderer.field(scene));
+        Field field = own(renderer.field(scene));
+        this.scene = new LoadedScene(scene, field);
+        return field;
     }
 
     /** The last scene that the sample made a field of. */
-    Optional<Scene> scene() {
+    Optional<LoadedScene> scene() {
         return Optional.ofNullable(scene);
     }
 

@@ -183,6 +183,11 @@ public final class FrameContents implements Frame, Resource {
         return lines;
     }
 
+    /** A copy of where the camera is. */
+    public Vector3dc eye() {
+        return new Vector3d(eye);
+    }
+
     public Viewpoint viewpoint(int width, int height) {
         return new Viewpoint(new Vector3d(eye), new Quaterniond(gaze), lens, width, height);
     }
