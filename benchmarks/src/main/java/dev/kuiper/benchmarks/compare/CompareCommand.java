@@ -42,6 +42,7 @@ import picocli.CommandLine.Option;
             "Examples:",
             "  kuiper compare --culling off,cpu,gpu --count 10k,100k --out results",
             "  kuiper compare freecam --culling cpu,occlusion",
+            "  kuiper compare freecam --scene level.glb --culling off,cpu,occlusion",
             "  kuiper compare asteroids --culling cpu --vary collision=sphere,exact",
             "  kuiper compare MySample.java",
             "  kuiper compare --baseline results/report.json --tolerance 5"
@@ -132,12 +133,10 @@ public final class CompareCommand implements Runnable {
         try (Interruption interruption = new Interruption();
                 Display display = openDisplay(target.display(sample))) {
             Adapter adapter = display.device().adapter();
-            List<Schedule.Stretch> rounds = Schedule.spread(
-                    Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES),
-                    script.steps());
+            int measured = Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES);
             BooleanSupplier interrupted = () -> interruption.isRequested() || display.isClosed();
             Measurement measurement = new Measurement(
-                    display, new Measurement.Workload(sample, given, script, rounds), matrix, interrupted, log);
+                    display, new Measurement.Workload(sample, given, script, measured), matrix, interrupted, log);
             List<Measurement.Outcome> outcomes = measurement.run();
             if (outcomes.isEmpty()) {
                 throw Failure.ofRun(
@@ -151,7 +150,7 @@ public final class CompareCommand implements Runnable {
             Report report = Report.of(
                     sample.name(),
                     Report.Environment.of(adapter),
-                    conditions(display, outcomes.get(outcomes.size() - 1), rounds.size()),
+                    conditions(display, outcomes.get(outcomes.size() - 1), Schedule.rounds(measured)),
                     outcomes.stream().flatMap(each -> each.runs().stream()).toList(),
                     measurement.skipped());
             boolean stopped = interrupted.getAsBoolean();

@@ -7,23 +7,19 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
-import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Lighting;
 import dev.kuiper.render.draw.Lighting.Light;
-import dev.kuiper.render.draw.Sky;
-import dev.kuiper.render.model.Color;
 import dev.kuiper.spatial.camera.FreeCamera;
-import dev.kuiper.spatial.camera.Lens;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
 /** A camera that goes anywhere, in a town where the nearest houses hide nearly everything else. */
 public final class Freecam implements Sample {
-    private static final Setting<Double> SPEED = Setting.number("speed", "The camera's units a second", 3, 0.1, 30);
+    static final Setting<Double> SPEED = Setting.number("speed", "The camera's units a second; a level sets its own default", 3, 0.001, 1e6);
 
     static final String TOUR = """
             # Look up, walk, then run round four corners.
@@ -42,13 +38,14 @@ public final class Freecam implements Sample {
 
     /** This sample's entry in the list. */
     public static final SampleEntry ENTRY = new SampleEntry(
-                    "freecam", "A free mouse camera in a generated town, or a viewer for your model.", Freecam::new)
+                    "freecam", "A free mouse camera in a generated town, your level, or around your model.", Freecam::new)
             .withMouseCapture()
+            .withFreeCamera()
             .withKeys("Click, then mouse", "look around")
             .withKeys("W, A, S, D", "move")
             .withKeys("Q, E", "down and up")
             .withKeys("Shift", "ten times faster")
-            .withSettings(SPEED)
+            .withSettings(SPEED, Level.SCENE, Level.CAMERA)
             .withCounts(100_000, 1_500)
             .withTour(TOUR);
 
@@ -57,7 +54,6 @@ public final class Freecam implements Sample {
 
     private static final double SPRINT = 10;
 
-    private static final Sky SKY = new Sky(Color.of(0x4A8FDC), Color.of(0xD5E5F0));
     private static final Lighting AFTERNOON = new Lighting(
             new Light(new Vector3f(-0.56f, -0.74f, -0.37f), new Vector3f(0.45f, 0.38f, 0.24f)),
             new Light(new Vector3f(0.45f, 0.3f, 0.84f), new Vector3f(0.17f, 0.13f, 0.07f)),
@@ -65,27 +61,26 @@ public final class Freecam implements Sample {
             new Vector3f(0.65f, 0.67f, 0.73f));
 
     private final Stage stage;
-    private final Scenery scenery;
+    private final World world;
     private final FreeCamera camera;
-    private final Fog haze;
-    private final Vector3d eye = new Vector3d();
-    private final Vector3d ahead = new Vector3d();
-    private final Quaterniond gaze = new Quaterniond();
+    private final Vector3d place = new Vector3d();
+    private final Vector3d target = new Vector3d();
 
     private Freecam(Stage stage) {
         this.stage = stage;
-        Vector3d start = new Vector3d(8, 0, 0);
-        double pitch = -Math.PI / 10;
-        scenery = stage.userModel()
-                .map(model -> Showroom.build(stage, model, start, pitch))
-                .orElseGet(() -> Town.build(stage));
-        camera = new FreeCamera(Lens.of(0.1, scenery.sight()), start, Math.PI / 2, pitch);
-        haze = new Fog(SKY.horizon(), 40, scenery.sight());
+        world = Level.load(stage).orElseGet(() -> stage.userModel()
+                .map(model -> Showroom.build(stage, model, Scenery.START, Scenery.PITCH))
+                .orElseGet(() -> Town.build(stage)));
+        camera = world.start();
     }
 
     @Override
     public void update(Input input, float seconds) {
         camera.beginStep();
+        if (input.camera(place, target)) {
+            new Viewpoint(place, target).applyTo(camera);
+            return;
+        }
 
         // The mouse gives a distance, so it needs no time. Right lowers the yaw, and down lowers the pitch.
         camera.turn(-input.mouseX() * TURN_RATE, -input.mouseY() * TURN_RATE);
@@ -98,23 +93,14 @@ public final class Freecam implements Sample {
 
     @Override
     public void draw(Frame frame) {
-        frame.lookThrough(camera);
         frame.light(AFTERNOON);
-        frame.sky(SKY);
-        frame.fog(haze);
-        castShadows(frame);
-        frame.draw(scenery.objects());
-        frame.paint(scenery.ground());
+        frame.sky(World.SKY);
+        world.draw(frame, camera);
     }
 
-    /** Spends the shadow map on what lies ahead. Its reach doubles with the height, in steps, so edges do not crawl. */
-    private void castShadows(Frame frame) {
-        camera.placement().positionAt(frame.blend(), eye);
-        camera.placement().orientationAt(frame.blend(), gaze);
-        int doublings = Math.getExponent(4 * (eye.y - Ground.LEVEL) / scenery.shadowRadius()) + 1;
-        double radius = Math.scalb(scenery.shadowRadius(), Math.max(0, Math.min(3, doublings)));
-        gaze.transform(ahead.set(0, 0, -0.7 * radius)).add(eye);
-        frame.shadows(ahead.setComponent(1, Ground.LEVEL), radius);
+    @Override
+    public Optional<String> tour() {
+        return world.tour();
     }
 
     @Override

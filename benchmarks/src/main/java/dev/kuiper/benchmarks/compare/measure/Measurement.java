@@ -42,7 +42,7 @@ public final class Measurement {
     private final List<Skipped> skipped = new ArrayList<>();
 
     /** What every configuration plays. {@code given} are the options that they share. */
-    public record Workload(SampleEntry sample, Settings given, InputScript script, List<Schedule.Stretch> rounds) {}
+    public record Workload(SampleEntry sample, Settings given, InputScript script, int frames) {}
 
     /** A configuration that was left out. */
     public record Skipped(Configuration configuration, String reason) {}
@@ -106,6 +106,9 @@ public final class Measurement {
                 return pinned;
             }
             try (Loop loop = start(pinned.overriddenBy(variant.settings()).with(Setting.CULLING, Culling.OFF))) {
+                if (loop.countIsFixed()) {
+                    return pinned;
+                }
                 counts.accept(loop.count());
             }
         }
@@ -129,10 +132,7 @@ public final class Measurement {
             if (players.isEmpty() || interrupted.getAsBoolean()) {
                 return Optional.empty();
             }
-            int frames = workload.rounds().stream()
-                    .mapToInt(Schedule.Stretch::frames)
-                    .sum();
-            Duration warmUp = Collections.min(List.of(WARM_UP_A_FRAME.multipliedBy(frames), LONGEST_WARM_UP));
+            Duration warmUp = Collections.min(List.of(WARM_UP_A_FRAME.multipliedBy(workload.frames()), LONGEST_WARM_UP));
             players.forEach(each -> each.warmUp(warmUp, interrupted));
             PictureCheck pictures = new PictureCheck(workload.sample(), players);
             int played = play(players, pictures);
@@ -175,7 +175,9 @@ public final class Measurement {
 
     /** Returns the number of rounds that all have played. */
     private int play(List<TourPlayer> players, PictureCheck pictures) {
-        List<Schedule.Stretch> rounds = workload.rounds();
+        // A sample may make its own tour, whose length is known only now.
+        int steps = players.stream().mapToInt(TourPlayer::tourSteps).max().orElseThrow();
+        List<Schedule.Stretch> rounds = Schedule.spread(workload.frames(), steps);
         String task = matrix.varies(Setting.COUNT)
                 ? "all counts"
                 : String.format(

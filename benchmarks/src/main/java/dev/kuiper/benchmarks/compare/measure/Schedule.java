@@ -14,9 +14,14 @@ public final class Schedule {
 
     private Schedule() {}
 
+    /** How many rounds there are, whatever the tour. */
+    public static int rounds(int frames) {
+        return Math.min(frames, Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, frames / FRAMES_A_ROUND)));
+    }
+
     /** The rounds. They end with the tour's last step, unless there are more frames than steps. */
     public static List<Stretch> spread(int frames, int tourSteps) {
-        int rounds = Math.min(frames, Math.max(FEWEST_ROUNDS, Math.min(MOST_ROUNDS, frames / FRAMES_A_ROUND)));
+        int rounds = rounds(frames);
         int skipped = Math.max(0, tourSteps - frames);
         List<Stretch> stretches = new ArrayList<>();
         for (int round = 0; round < rounds; round++) {

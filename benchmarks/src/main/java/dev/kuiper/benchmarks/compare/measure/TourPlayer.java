@@ -79,6 +79,10 @@ final class TourPlayer {
         }
     }
 
+    int tourSteps() {
+        return loop.scriptSteps();
+    }
+
     Configuration configuration() {
         return configuration;
     }

@@ -1,5 +1,7 @@
 package dev.kuiper.render.app;
 
+import org.joml.Vector3d;
+
 /**
  * The keys and the mouse during one step. A sample cannot tell a person from a script.
  *
@@ -27,4 +29,12 @@ public interface Input {
 
     /** The pixels that the mouse moved down in this step, while it was dragged or captured. */
     double mouseY();
+
+    /**
+     * Whether a script's {@code CAMERA} lines place the camera in this step. If so, stores where it is and the point that it
+     * looks at. Between two lines those may coincide. The sample's entry needs {@link SampleEntry#withFreeCamera()}.
+     */
+    default boolean camera(Vector3d position, Vector3d target) {
+        return false;
+    }
 }

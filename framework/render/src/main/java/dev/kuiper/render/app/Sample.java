@@ -2,6 +2,7 @@ package dev.kuiper.render.app;
 
 import dev.kuiper.render.draw.Frame;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** A scene. It gets its resources from a {@link Stage} when it is made, and holds nothing but its own logic. */
@@ -25,4 +26,12 @@ public interface Sample {
 
     /** Adds lines to the overlay, each a label and a value, of about 36 characters together. */
     default void annotate(BiConsumer<String, String> line) {}
+
+    /**
+     * An input script to play in place of the {@linkplain SampleEntry#withTour entry's tour}, when the way depends on what the
+     * sample has loaded. It is asked for before the first step, so it cannot {@code SET} anything at step 0.
+     */
+    default Optional<String> tour() {
+        return Optional.empty();
+    }
 }

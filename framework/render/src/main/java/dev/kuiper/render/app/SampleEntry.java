@@ -22,6 +22,7 @@ public final class SampleEntry {
     private List<Capability> required = List.of();
     private List<Capability> optional = List.of();
     private boolean capturesMouse;
+    private boolean freeCamera;
     private int gpuCount;
     private int softwareCount;
     private String tour = "";
@@ -53,6 +54,7 @@ public final class SampleEntry {
         copy.required = required;
         copy.optional = optional;
         copy.capturesMouse = capturesMouse;
+        copy.freeCamera = freeCamera;
         change.accept(copy);
         return copy;
     }
@@ -92,6 +94,11 @@ public final class SampleEntry {
     /** The same, but a click captures the cursor until Esc, so that the mouse turns the view without a button. */
     public SampleEntry withMouseCapture() {
         return changed(copy -> copy.capturesMouse = true);
+    }
+
+    /** The same, but scripts may have {@code CAMERA} lines, which the sample obeys through {@link Input#camera}. */
+    public SampleEntry withFreeCamera() {
+        return changed(copy -> copy.freeCamera = true);
     }
 
     /**
@@ -168,6 +175,11 @@ public final class SampleEntry {
     /** Whether a click captures the cursor. */
     public boolean capturesMouse() {
         return capturesMouse;
+    }
+
+    /** Whether scripts may have {@code CAMERA} lines. */
+    public boolean hasFreeCamera() {
+        return freeCamera;
     }
 
     /** The values given by {@link #withDefault}. */

@@ -131,6 +131,12 @@ public final class Setting<T> {
                 .restarting();
     }
 
+    /** Any text, or none. {@code label} stands for it in the help. A change makes the sample afresh. */
+    public static Setting<Optional<String>> text(String name, String label, String help) {
+        return new Setting<Optional<String>>(name, Form.of(label), help + ".", Optional.empty(), Optional::of)
+                .restarting();
+    }
+
     /**
      * Any number of {@code NAME=VALUE} pairs, by lower-case name. Each use of the option adds to them. A change makes the sample
      * afresh.

@@ -29,6 +29,9 @@ public interface Stage {
     /** Replaces the default count, for a sample whose default depends on its other settings. */
     void defaultCount(int count);
 
+    /** Replaces a setting's default, for a sample whose default depends on what it has loaded. */
+    <T> void defaultValue(Setting<T> setting, T value);
+
     /** The seed from which to generate the world. */
     long seed();
 

@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.regex.Pattern;
 import org.lwjgl.nuklear.NkColor;
 import org.lwjgl.nuklear.NkCommandBuffer;
@@ -189,15 +190,15 @@ final class Widgets {
         } else if (control instanceof Panel.Slider slider) {
             begin(control.name(), 2);
             share(0.75f);
-            float now = (float) slider.value();
-            float next = nk_slide_float(
-                    context,
-                    (float) slider.least(),
-                    now,
-                    (float) slider.most(),
-                    (float) (slider.most() - slider.least()) / 200);
+            // A range of many decades is of use only on a logarithmic scale.
+            boolean logarithmic = slider.least() > 0 && slider.most() > 1000 * slider.least();
+            DoubleUnaryOperator scale = logarithmic ? Math::log : value -> value;
+            float now = (float) scale.applyAsDouble(slider.value());
+            float least = (float) scale.applyAsDouble(slider.least());
+            float most = (float) scale.applyAsDouble(slider.most());
+            float next = nk_slide_float(context, least, now, most, (most - least) / 200);
             if (next != now) {
-                changed.accept(control.name(), digits.fixed(next, 3));
+                changed.accept(control.name(), digits.fixed(logarithmic ? Math.min(slider.most(), Math.exp(next)) : next, 3));
             }
             share(0.25f);
             nk_label(context, digits.fixed(now, 3), NK_TEXT_RIGHT);

@@ -47,6 +47,9 @@ public final class RunCommand implements Runnable {
     @Option(names = "--input", paramLabel = "FILE", description = "Play an input script.")
     private @Nullable Path input;
 
+    @Option(names = "--tour", description = "Play the tour that compare measures.")
+    private boolean tour;
+
     @Option(
             names = "--record",
             paramLabel = "FILE",
@@ -87,7 +90,11 @@ public final class RunCommand implements Runnable {
         if (frames != null && frames < 1) {
             throw Failure.ofInput("--frames must be 1 or more, not " + frames);
         }
-        InputScript script = input == null ? InputScript.NONE : InputScript.read(input);
+        if (tour && input != null) {
+            throw Failure.ofInput("--tour and --input contradict each other; give one");
+        }
+        InputScript script =
+                input != null ? InputScript.read(input) : tour ? InputScript.tourOf(sample) : InputScript.NONE;
         script.requireFits(sample);
         OutputFile.requireWritable(
                 Stream.of(record, screenshot, state).filter(Objects::nonNull).toList(),
@@ -123,7 +130,7 @@ public final class RunCommand implements Runnable {
             } else {
                 playOffscreen(
                         loop,
-                        frames != null ? frames : script.steps() > 0 ? script.steps() : DEFAULT_FRAMES,
+                        frames != null ? frames : loop.scriptSteps() > 0 ? loop.scriptSteps() : DEFAULT_FRAMES,
                         interruption);
             }
             if (interruption.isRequested()) {

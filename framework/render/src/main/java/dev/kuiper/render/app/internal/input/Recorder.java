@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector3d;
 
 /** Writes down a simulation's input and changes of setting, as the script that plays them again. */
 public final class Recorder {
@@ -48,8 +49,18 @@ public final class Recorder {
         if (input.mouseX() != 0 || input.mouseY() != 0) {
             note("MOUSE " + Values.text(input.mouseX()) + " " + Values.text(input.mouseY()));
         }
+        Vector3d position = new Vector3d();
+        Vector3d target = new Vector3d();
+        // A pose that looks at itself is no valid line. Without one, the replay interpolates that step.
+        if (input.camera(position, target) && position.distanceSquared(target) > 0) {
+            lines.add(new Line(steps, "CAMERA " + text(position) + " " + text(target)));
+        }
         open.values().removeIf(line -> line.last < steps);
         steps++;
+    }
+
+    private static String text(Vector3d point) {
+        return Values.text(point.x) + " " + Values.text(point.y) + " " + Values.text(point.z);
     }
 
     private void note(String action) {

@@ -13,9 +13,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.joml.Vector3d;
 
 /** Reads the text of an input script, as people type and save it. */
 final class ScriptParser {
@@ -31,12 +33,14 @@ final class ScriptParser {
     private static final Pattern NUMBER = Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
     private static final int LAST_STEP = 999_999_999;
     private static final double FASTEST_MOUSE = 1e6;
+    private static final double FARTHEST = 1e12;
     private static final Map<String, Key> KEYS =
             Arrays.stream(Key.values()).collect(Collectors.toMap(Key::toString, key -> key));
 
     private final String source;
     private final List<InputScript.Span> spans = new ArrayList<>();
     private final List<InputScript.Change> changes = new ArrayList<>();
+    private final Map<Integer, InputScript.CameraKey> path = new TreeMap<>();
     private int lineNumber;
 
     ScriptParser(String source) {
@@ -64,13 +68,13 @@ final class ScriptParser {
                 parseLine(trimmed);
             }
         });
-        return new InputScript(source, spans, changes);
+        return new InputScript(source, spans, changes, List.copyOf(path.values()), false);
     }
 
     private void parseLine(String line) {
         Matcher parts = LINE.matcher(line);
         if (!parts.matches()) {
-            throw expected("a step or a range of steps and then a key, MOUSE or SET, as in '0-59 UP'", line);
+            throw expected("a step or a range of steps and then a key, MOUSE, CAMERA or SET, as in '0-59 UP'", line);
         }
         int first = step(parts.group(1));
         int last = parts.group(2) == null ? first : step(parts.group(2));
@@ -81,6 +85,7 @@ final class ScriptParser {
         List<String> words = List.of(SPACE.split(action.split("#", 2)[0].toUpperCase(Locale.ROOT)));
         switch (words.get(0)) {
             case "SET" -> parseChange(first, last, action);
+            case "CAMERA" -> parseCamera(first, last, words, action);
             case "MOUSE" -> {
                 if (words.size() != 3) {
                     throw expected("two numbers after MOUSE, as in 'MOUSE 4 0'", action);
@@ -91,7 +96,7 @@ final class ScriptParser {
                 Key key = KEYS.get(words.get(0));
                 if (key == null || words.size() != 1) {
                     throw expected(
-                            "MOUSE, SET or one key by its GLFW name, such as W, UP, PAGE_UP, LEFT_SHIFT or MOUSE_BUTTON_LEFT",
+                            "CAMERA, MOUSE, SET or one key by its GLFW name, such as W, UP, PAGE_UP, LEFT_SHIFT or MOUSE_BUTTON_LEFT",
                             action);
                 }
                 spans.add(new InputScript.Span(first, last, key, 0, 0));
@@ -108,6 +113,28 @@ final class ScriptParser {
         changes.add(new InputScript.Change(lineNumber, first, set.group(1), value));
     }
 
+    private void parseCamera(int first, int last, List<String> words, String action) {
+        if (first != last) {
+            throw expected("one step before CAMERA, which moves evenly from line to line", first + "-" + last);
+        }
+        if (words.size() != 7) {
+            throw expected("six numbers after CAMERA, a place and a point to look at, as in 'CAMERA 0 2 9 0 2 0'", action);
+        }
+        double[] numbers = words.stream()
+                .skip(1)
+                .mapToDouble(word -> number(word, FARTHEST, "a coordinate up to 1e12, such as 4 or -0.5"))
+                .toArray();
+        Vector3d position = new Vector3d(numbers[0], numbers[1], numbers[2]);
+        Vector3d target = new Vector3d(numbers[3], numbers[4], numbers[5]);
+        if (position.distanceSquared(target) == 0) {
+            throw expected("a point to look at that is not the camera's own place", action);
+        }
+        InputScript.CameraKey other = path.put(first, new InputScript.CameraKey(lineNumber, first, position, target));
+        if (other != null) {
+            throw expected("no second CAMERA for step " + first + " after that of line " + other.line(), action);
+        }
+    }
+
     private int step(String digits) {
         String significant = digits.replaceFirst("^0+(?=.)", "");
         if (significant.length() > 9) {
@@ -117,9 +144,13 @@ final class ScriptParser {
     }
 
     private double pixels(String word) {
+        return number(word, FASTEST_MOUSE, "a number of pixels up to a million, such as 4 or -0.5");
+    }
+
+    private double number(String word, double largest, String what) {
         String number = word.replace('\u2212', '-');
-        if (!NUMBER.matcher(number).matches() || Math.abs(Double.parseDouble(number)) > FASTEST_MOUSE) {
-            throw expected("a number of pixels up to a million, such as 4 or -0.5", word);
+        if (!NUMBER.matcher(number).matches() || Math.abs(Double.parseDouble(number)) > largest) {
+            throw expected(what, word);
         }
         return Double.parseDouble(number);
     }

@@ -140,7 +140,17 @@ public final class Loop implements Resource {
 
     /** Starts a recording of the input. Call it before the first step. */
     public Recorder record() {
-        return simulation.record(count());
+        return simulation.record(countIsFixed() ? settings() : settings().with(Setting.COUNT, count()));
+    }
+
+    /** Whether the objects are a level's, so that their number cannot be chosen. */
+    public boolean countIsFixed() {
+        return host.stage().scene().isPresent();
+    }
+
+    /** The length in steps of the script that it plays, which may be a tour that the sample made. */
+    public int scriptSteps() {
+        return simulation.scriptSteps();
     }
 
     public boolean frame(Pilot pilot) {
@@ -300,7 +310,7 @@ public final class Loop implements Resource {
         return Panels.of(
                 entry,
                 simulation,
-                count(),
+                host.stage(),
                 techniques,
                 display.device().adapter().name(),
                 message);

@@ -29,13 +29,16 @@ final class Panels {
     static Panel of(
             SampleEntry entry,
             Simulation simulation,
-            int count,
+            SampleStage stage,
             List<CullingTechnique> modes,
             String device,
             String message) {
-        List<Panel.Control> controls = new ArrayList<>(List.of(counter(count)));
+        List<Panel.Control> controls = new ArrayList<>();
+        if (stage.scene().isEmpty()) {
+            controls.add(counter(stage.count()));
+        }
         for (Setting<?> setting : entry.settings()) {
-            Object value = simulation.settings().get(setting);
+            Object value = stage.get(setting);
             Setting.Form form = setting.form();
             if (setting == Setting.CULLING) {
                 controls.add(new Panel.Choice(

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
-import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.draw.internal.Renderer;
@@ -64,7 +63,7 @@ final class SampleHost implements Resource {
         return requireNonNull(running).renderer();
     }
 
-    Stage stage() {
+    SampleStage stage() {
         return requireNonNull(running).stage();
     }
 

@@ -32,6 +32,7 @@ final class SampleStage implements Stage, Resource {
     private final Renderer renderer;
     private final Supplier<Settings> settings;
     private @Nullable Scene scene;
+    private Settings defaults = Settings.DEFAULTS;
     private int defaultCount;
     private double lightness = 1;
 
@@ -45,7 +46,7 @@ final class SampleStage implements Stage, Resource {
 
     @Override
     public <T> T get(Setting<T> setting) {
-        return settings.get().get(setting);
+        return (has(setting) ? settings.get() : defaults).get(setting);
     }
 
     @Override
@@ -65,6 +66,11 @@ final class SampleStage implements Stage, Resource {
     @Override
     public void defaultCount(int count) {
         defaultCount = count;
+    }
+
+    @Override
+    public <T> void defaultValue(Setting<T> setting, T value) {
+        defaults = defaults.with(setting, value);
     }
 
     @Override

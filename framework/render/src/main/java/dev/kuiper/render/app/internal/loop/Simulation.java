@@ -25,6 +25,7 @@ final class Simulation {
     private final Function<Supplier<Settings>, Sample> maker;
     private final List<CullingTechnique> techniques;
     private final InputScript.Player script;
+    private final int scriptSteps;
     private final StepInput input = new StepInput();
     private final Settings pinned;
     private Settings settings;
@@ -61,11 +62,14 @@ final class Simulation {
         this.techniques = techniques;
         this.entry = entry;
         this.pinned = pinned;
-        script = inputScript.play();
+        InputScript.Player opening = inputScript.play();
         settings = Settings.of(entry);
-        script.change(0, this::apply);
+        opening.change(0, this::apply);
         settings = settings.overriddenBy(given).overriddenBy(pinned);
         running = start();
+        InputScript played = inputScript.playedBy(entry, running.sample());
+        script = played == inputScript ? opening : played.play();
+        scriptSteps = played.steps();
     }
 
     private Running start() {
@@ -101,10 +105,10 @@ final class Simulation {
         requests.add(new Request(option, value, refused));
     }
 
-    /** Starts a recording, with the seed, the count and whatever else has been set. Call it before the first step. */
-    Recorder record(int count) {
+    /** Starts a recording, with the seed and whatever {@code chosen} has. Call it before the first step. */
+    Recorder record(Settings chosen) {
         Recorder started = new Recorder(entry.name());
-        Settings start = settings.with(Setting.SEED, settings.get(Setting.SEED)).with(Setting.COUNT, count);
+        Settings start = chosen.with(Setting.SEED, chosen.get(Setting.SEED));
         for (Setting<?> setting : entry.settings()) {
             if (start.has(setting)) {
                 start.texts(setting).forEach(text -> started.set(setting.name(), text));
@@ -166,6 +170,10 @@ final class Simulation {
     /** Whether the user has frozen the frustum. */
     boolean isFrozen() {
         return frozen;
+    }
+
+    int scriptSteps() {
+        return scriptSteps;
     }
 
     long steps() {
