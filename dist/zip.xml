@@ -21,6 +21,10 @@
     <file>
       <source>THIRD-PARTY-LICENSES.md</source>
     </file>
+    <file>
+      <source>../assets/village.gltf</source>
+      <outputDirectory>assets</outputDirectory>
+    </file>
   </files>
   <fileSets>
     <fileSet>

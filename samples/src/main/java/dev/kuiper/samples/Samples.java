@@ -28,6 +28,7 @@ public final class Samples {
                         "Examples:",
                         "  kuiper run asteroids --count 100k --culling gpu",
                         "  kuiper run freecam --model truck.glb",
+                        "  kuiper run freecam --scene level.glb --tour",
                         "  kuiper run maze --headless --frames 1 --screenshot maze.png");
         return List.of(
                 new CommandLine(new ListCommand()),

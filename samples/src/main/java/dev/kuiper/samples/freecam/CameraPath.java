@@ -45,7 +45,8 @@ record CameraPath(List<Viewpoint> keys, int stride) {
     /** That of a file's camera, which looks at points {@code reach} away. A still camera has one key. */
     static CameraPath of(SceneCamera camera, double reach) {
         List<SceneCamera.Key> path = camera.path();
-        int steps = (int) Math.round(Math.min(LONGEST_SECONDS, path.get(path.size() - 1).seconds()) * STEPS_A_SECOND);
+        int steps = (int)
+                Math.round(Math.min(LONGEST_SECONDS, path.get(path.size() - 1).seconds()) * STEPS_A_SECOND);
         int stride = 1 + steps / MOST_KEYS;
         List<Viewpoint> keys = new ArrayList<>();
         for (int step = 0, next = 0; step <= steps; step += stride) {

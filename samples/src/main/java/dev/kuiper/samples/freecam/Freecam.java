@@ -19,7 +19,8 @@ import org.joml.Vector3f;
 
 /** A camera that goes anywhere, in a town where the nearest houses hide nearly everything else. */
 public final class Freecam implements Sample {
-    static final Setting<Double> SPEED = Setting.number("speed", "The camera's units a second; a level sets its own default", 3, 0.001, 1e6);
+    static final Setting<Double> SPEED =
+            Setting.number("speed", "The camera's units a second; a level sets its own default", 3, 0.001, 1e6);
 
     static final String TOUR = """
             # Look up, walk, then run round four corners.
@@ -38,7 +39,9 @@ public final class Freecam implements Sample {
 
     /** This sample's entry in the list. */
     public static final SampleEntry ENTRY = new SampleEntry(
-                    "freecam", "A free mouse camera in a generated town, your level, or around your model.", Freecam::new)
+                    "freecam",
+                    "A free mouse camera in a generated town, your level, or around your model.",
+                    Freecam::new)
             .withMouseCapture()
             .withFreeCamera()
             .withKeys("Click, then mouse", "look around")
@@ -94,7 +97,6 @@ public final class Freecam implements Sample {
     @Override
     public void draw(Frame frame) {
         frame.light(AFTERNOON);
-        frame.sky(World.SKY);
         world.draw(frame, camera);
     }
 

@@ -7,6 +7,8 @@ import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.draw.Sky;
+import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Scene;
 import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.spatial.camera.Camera;
@@ -26,7 +28,9 @@ final class Level implements World {
     static final Setting<Optional<Path>> SCENE =
             Setting.file("scene", "Your own level, at its own scale, with each object culled by itself");
     static final Setting<Optional<String>> CAMERA = Setting.text(
-            "camera", "NAME|INDEX", "The level's camera to start at, and to follow if it is animated (default the first)");
+            "camera",
+            "NAME|INDEX",
+            "The level's camera to start at, and to follow if it is animated (default the first)");
 
     private static final double WALKING_FOV = Math.PI / 3;
     private static final double ORBITING_FOV = Math.PI / 4;
@@ -34,12 +38,16 @@ final class Level implements World {
     /** The shadows' radius near the ground, in eye heights. */
     private static final double SHADOW_REACH = 30;
 
+    /** A white prop would be lost against the pale horizon. */
+    private static final Sky BACKDROP = new Sky(Color.of(0x2B3A52), Color.of(0x4D5F78));
+
     private final Scene scene;
     private final Field objects;
     private final LevelScale scale;
     private final Viewpoint start;
     private final CameraPath tour;
     private final Lens lens;
+    private final Sky sky;
     private final double speed;
     private final double groundHeight;
     private final boolean roofed;
@@ -68,8 +76,12 @@ final class Level implements World {
                 .mapToDouble(box -> box.size(new Vector3d()).length())
                 .reduce(scale.diagonal(), Math::max);
         lens = new Lens(fovY, Math.min(eye / 20, scale.diagonal() / 200), 2 * surroundings);
-        speed = area.isPresent() ? Math.max(3 * eye / LevelScale.EYE_IN_METRES, scale.width() / 100) : scale.diagonal() / 3;
-        groundHeight = area.map(floor -> floor.eyeAt(floor.viewpoints()[0]).y - eye).orElse(scale.middle().y);
+        sky = area.isPresent() ? SKY : BACKDROP;
+        speed = area.isPresent()
+                ? Math.max(3 * eye / LevelScale.EYE_IN_METRES, scale.width() / 100)
+                : scale.diagonal() / 3;
+        groundHeight =
+                area.map(floor -> floor.eyeAt(floor.viewpoints()[0]).y - eye).orElse(scale.middle().y);
         roofed = area.filter(floor -> floor.isRoofed(4 * SHADOW_REACH * eye)).isPresent();
     }
 
@@ -96,7 +108,7 @@ final class Level implements World {
     }
 
     /** By its exact name, then by its name in any letter case, then by its index. */
-    static Optional<SceneCamera> camera(Scene scene, Optional<String> choice) {
+    private static Optional<SceneCamera> camera(Scene scene, Optional<String> choice) {
         List<SceneCamera> cameras = scene.cameras();
         if (choice.isEmpty()) {
             return cameras.stream().findFirst();
@@ -105,8 +117,12 @@ final class Level implements World {
         Optional<SceneCamera> found = cameras.stream()
                 .filter(camera -> camera.name().equals(wanted))
                 .findFirst()
-                .or(() -> cameras.stream().filter(camera -> camera.name().equalsIgnoreCase(wanted)).findFirst())
-                .or(() -> wanted.matches("[0-9]{1,9}") ? cameras.stream().skip(Long.parseLong(wanted)).findFirst() : Optional.empty());
+                .or(() -> cameras.stream()
+                        .filter(camera -> camera.name().equalsIgnoreCase(wanted))
+                        .findFirst())
+                .or(() -> wanted.matches("[0-9]{1,9}")
+                        ? cameras.stream().skip(Long.parseLong(wanted)).findFirst()
+                        : Optional.empty());
         if (found.isEmpty()) {
             String known = IntStream.range(0, cameras.size())
                     .mapToObj(index -> index + " '" + cameras.get(index).name() + "'")
@@ -135,12 +151,16 @@ final class Level implements World {
 
     @Override
     public void draw(Frame frame, FreeCamera camera) {
-        Vector3d eye = camera.placement().positionAt(frame.blend(), new Vector3d()).sub(scene.origin());
+        Vector3d eye =
+                camera.placement().positionAt(frame.blend(), new Vector3d()).sub(scene.origin());
         // The far plane and the fog recede as the camera leaves, so the level never fades from view.
-        double away = scale.core().closestPoint(eye.x, eye.y, eye.z, new Vector3d()).distance(eye);
+        double away =
+                scale.core().closestPoint(eye.x, eye.y, eye.z, new Vector3d()).distance(eye);
         double far = lens.far() + 2 * away;
         frame.lookThrough(new View(camera.placement(), new Lens(lens.fovY(), lens.near(), far)));
-        frame.fog(new Fog(SKY.horizon(), (float) (away + Math.min(lens.far() / 2, Math.max(lens.far() / 8, 20 * scale.eyeHeight()))), (float) far));
+        double clear = Math.min(lens.far() / 2, Math.max(lens.far() / 8, 20 * scale.eyeHeight()));
+        frame.sky(sky);
+        frame.fog(new Fog(sky.horizon(), (float) (away + clear), (float) far));
         // Under a roof everything would be in shadow, and look flat.
         if (!roofed) {
             castShadows(frame, camera, eye, away);
@@ -155,7 +175,10 @@ final class Level implements World {
         double radius = Math.scalb(least, Math.max(0, Math.getExponent(3 * height / least) + 1));
         Vector3d center = new Vector3d(0, 0, -0.7 * radius);
         if (radius < 0.6 * scale.diagonal()) {
-            camera.placement().orientationAt(frame.blend(), new Quaterniond()).transform(center).add(eye);
+            camera.placement()
+                    .orientationAt(frame.blend(), new Quaterniond())
+                    .transform(center)
+                    .add(eye);
             scale.core().closestPoint(center.x, center.y, center.z, center);
         } else {
             radius = 0.6 * scale.diagonal();

@@ -29,6 +29,7 @@ record Scenery(Field objects, Ground ground, float sight, double shadowRadius) i
     @Override
     public void draw(Frame frame, FreeCamera camera) {
         frame.lookThrough(camera);
+        frame.sky(SKY);
         frame.fog(new Fog(SKY.horizon(), 40, sight));
         castShadows(frame, camera);
         frame.draw(objects);

@@ -34,7 +34,10 @@ final class Walk {
                     viewpoints,
                     place -> place.distance(visited.get(0)) > RANGE * eye
                             ? -1
-                            : visited.stream().mapToDouble(place::distance).min().orElseThrow());
+                            : visited.stream()
+                                    .mapToDouble(place::distance)
+                                    .min()
+                                    .orElseThrow());
             route.addAll(area.route(route.get(route.size() - 1), goal));
             visited.add(area.eyeAt(goal));
         }

@@ -160,7 +160,8 @@ final class WalkableArea {
 
     /** The nodes that are a good place to stand: clear of the walls, but not far out in the open. */
     int[] viewpoints() {
-        int widest = Arrays.stream(best.nodes()).map(node -> clearance[node]).max().orElseThrow();
+        int widest =
+                Arrays.stream(best.nodes()).map(node -> clearance[node]).max().orElseThrow();
         int least = (int) Math.min(Math.ceil(0.7 * widest), 1.5 * eye / field.cell);
         return Arrays.stream(best.nodes())
                 .filter(node -> clearance[node] >= least && clearance[node] <= 3 * least)

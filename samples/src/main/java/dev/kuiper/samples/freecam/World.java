@@ -13,7 +13,7 @@ interface World {
     /** A new camera, where the flight begins. */
     FreeCamera start();
 
-    /** Describes the view, the fog, the shadows and the objects. */
+    /** Describes the view, the sky, the fog, the shadows and the objects. */
     void draw(Frame frame, FreeCamera camera);
 
     /** An input script through it, unless the entry's tour will do. */

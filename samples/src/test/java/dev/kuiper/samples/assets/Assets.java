@@ -29,5 +29,9 @@ public final class Assets {
             Files.writeString(file, Gltf.of(model));
             System.out.println(file + ": " + model.triangles() + " triangles");
         }
+        Village village = new Village();
+        Path file = Path.of(args[0], Village.FILE);
+        Files.writeString(file, Gltf.of(village));
+        System.out.println(file + ": " + village.objects.size() + " objects");
     }
 }

@@ -26,6 +26,13 @@ class AssetsTest {
         return Assets.all().stream().map(model -> Named.of(model.name(), model));
     }
 
+    @Test
+    void theVillageIsWhatTheGeneratorWrites() throws IOException {
+        assertThat(Files.readString(Path.of("..", "assets", Village.FILE)).equals(Gltf.of(new Village())))
+                .withFailMessage("assets/%s differs from its generator. Run scripts/assets.", Village.FILE)
+                .isTrue();
+    }
+
     @ParameterizedTest
     @MethodSource("models")
     void theFileIsWhatTheGeneratorWrites(Model model) throws IOException {

@@ -18,30 +18,116 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.joml.Matrix4fc;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
-/** Writes an {@link Assembly}'s model as glTF 2.0 with an embedded buffer: translated nodes and no textures. */
+/** Writes an {@link Assembly}'s model, or the village, as glTF 2.0 with an embedded buffer and no textures. */
 final class Gltf {
     private static final int UNSIGNED_SHORT = 5123;
     private static final int FLOAT = 5126;
     private static final int VERTICES = 34962;
     private static final int INDICES = 34963;
+    private static final int NO_TARGET = 0;
 
     private final ObjectNode root = JsonNodeFactory.instance.objectNode();
     private final ByteArrayOutputStream buffer = new ByteArrayOutputStream();
     private final Map<ByteBuffer, Integer> accessors = new HashMap<>();
     private final List<Material> materials;
+    private final ObjectNode scene;
+    private final ArrayNode nodes;
 
-    private Gltf(Model model) {
-        materials = model.parts().stream().map(Model.Part::material).distinct().toList();
+    private Gltf(Stream<Model> models) {
+        materials = models.flatMap(model -> model.parts().stream())
+                .map(Model.Part::material)
+                .distinct()
+                .toList();
         root.putObject("asset").put("version", "2.0").put("generator", "Kuiper, scripts/assets");
-        ObjectNode scene = root.put("scene", 0).putArray("scenes").addObject();
-        ArrayNode nodes = root.putArray("nodes");
+        scene = root.put("scene", 0).putArray("scenes").addObject();
+        nodes = root.putArray("nodes");
+    }
+
+    /** The file's text, with a line for each node, mesh and so on. */
+    static String of(Model model) {
+        Gltf gltf = new Gltf(Stream.of(model));
         for (int i = 0; i < model.nodes().size(); i++) {
             int parent = model.nodes().get(i).parent();
-            (parent < 0 ? list(scene, "nodes") : list(nodes.get(parent), "children")).add(i);
-            node(model, i, nodes.addObject());
+            (parent < 0 ? list(gltf.scene, "nodes") : list(gltf.nodes.get(parent), "children")).add(i);
+            gltf.node(model, i, gltf.nodes.addObject());
         }
+        return gltf.text();
+    }
+
+    static String of(Village village) {
+        List<Model> models =
+                village.objects.stream().map(Village.Placed::model).distinct().toList();
+        Gltf gltf = new Gltf(models.stream());
+        models.forEach(model -> gltf.mesh(model, 0, model.name()));
+        for (Village.Placed object : village.objects) {
+            ObjectNode node = gltf.rootNode(object.position(), Shapes.aboutY(object.degrees()));
+            node.put("mesh", models.indexOf(object.model()));
+            if (!object.scale().equals(1, 1, 1)) {
+                centimetres(node.putArray("scale"), object.scale());
+            }
+        }
+        village.cameras.forEach(gltf::camera);
+        return gltf.text();
+    }
+
+    private ObjectNode rootNode(Vector3f position, Quaternionf rotation) {
+        list(scene, "nodes").add(nodes.size());
+        ObjectNode node = nodes.addObject();
+        centimetres(node.putArray("translation"), position);
+        numbers(node.putArray("rotation"), rotation.x, rotation.y, rotation.z, rotation.w);
+        return node;
+    }
+
+    private void camera(Village.Shot shot) {
+        int node = nodes.size();
+        rootNode(shot.positions().get(0), shot.rotations().get(0))
+                .put("name", shot.name())
+                .put("camera", list(root, "cameras").size());
+        list(root, "cameras")
+                .addObject()
+                .put("name", shot.name())
+                .put("type", "perspective")
+                .putObject("perspective")
+                .put("yfov", 1)
+                .put("znear", decimal(0.1f, 1));
+        int keys = shot.positions().size();
+        if (keys == 1) {
+            return;
+        }
+        ByteBuffer times = allocate(4 * keys);
+        ByteBuffer positions = allocate(12 * keys);
+        ByteBuffer rotations = allocate(16 * keys);
+        for (int key = 0; key < keys; key++) {
+            Vector3f at = shot.positions().get(key);
+            Quaternionf turn = shot.rotations().get(key);
+            times.putFloat(key / 2f);
+            positions.putFloat(at.x).putFloat(at.y).putFloat(at.z);
+            rotations.putFloat(turn.x).putFloat(turn.y).putFloat(turn.z).putFloat(turn.w);
+        }
+        int input = accessor(times, NO_TARGET, FLOAT, "SCALAR", keys);
+        numbers(list(list(root, "accessors").get(input), "min"), 0);
+        numbers(list(list(root, "accessors").get(input), "max"), (keys - 1) / 2f);
+        ObjectNode animation = list(root, "animations").addObject().put("name", shot.name());
+        channel(animation, node, "translation", input, accessor(positions, NO_TARGET, FLOAT, "VEC3", keys));
+        channel(animation, node, "rotation", input, accessor(rotations, NO_TARGET, FLOAT, "VEC4", keys));
+    }
+
+    private static void channel(ObjectNode animation, int node, String path, int input, int output) {
+        list(animation, "channels")
+                .addObject()
+                .put("sampler", list(animation, "samplers").size())
+                .putObject("target")
+                .put("node", node)
+                .put("path", path);
+        list(animation, "samplers").addObject().put("input", input).put("output", output);
+    }
+
+    private String text() {
         materials.forEach(this::material);
         list(root, "buffers")
                 .addObject()
@@ -50,12 +136,8 @@ final class Gltf {
                         "uri",
                         "data:application/octet-stream;base64,"
                                 + Base64.getEncoder().encodeToString(buffer.toByteArray()));
-    }
-
-    /** The file's text, with a line for each node, mesh and so on. */
-    static String of(Model model) {
         StringJoiner file = new StringJoiner(",\n", "{\n", "\n}\n");
-        for (Map.Entry<String, JsonNode> property : new Gltf(model).root.properties()) {
+        for (Map.Entry<String, JsonNode> property : root.properties()) {
             StringJoiner lines = new StringJoiner(",\n    ", "[\n    ", "\n  ]");
             property.getValue().forEach(item -> lines.add(item.toString()));
             file.add("  \"" + property.getKey() + "\": "
@@ -69,6 +151,10 @@ final class Gltf {
         Matrix4fc place = model.nodes().get(index).transform();
         numbers(node.put("name", name).putArray("translation"), place.m30(), place.m31(), place.m32());
         node.put("mesh", index);
+        mesh(model, index, name);
+    }
+
+    private void mesh(Model model, int index, String name) {
         ArrayNode primitives =
                 list(root, "meshes").addObject().put("name", name).putArray("primitives");
         for (Model.Part part : model.parts()) {
@@ -148,12 +234,14 @@ final class Gltf {
                     .put("componentType", component)
                     .put("type", type)
                     .put("count", count);
-            list(root, "bufferViews")
+            ObjectNode view = list(root, "bufferViews")
                     .addObject()
                     .put("buffer", 0)
                     .put("byteOffset", buffer.size())
-                    .put("byteLength", bytes.capacity())
-                    .put("target", target);
+                    .put("byteLength", bytes.capacity());
+            if (target != NO_TARGET) {
+                view.put("target", target);
+            }
             byte[] padded = new byte[(bytes.capacity() + 3) & ~3];
             bytes.get(0, padded, 0, bytes.capacity());
             buffer.writeBytes(padded);
@@ -172,6 +260,12 @@ final class Gltf {
     private static void numbers(ArrayNode array, float... values) {
         for (float value : values) {
             array.add(decimal(value, 6));
+        }
+    }
+
+    private static void centimetres(ArrayNode array, Vector3f vector) {
+        for (int axis = 0; axis < 3; axis++) {
+            array.add(BigDecimal.valueOf(Math.round(100 * vector.get(axis))).divide(BigDecimal.valueOf(100)));
         }
     }
 

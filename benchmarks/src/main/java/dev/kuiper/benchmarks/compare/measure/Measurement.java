@@ -132,7 +132,8 @@ public final class Measurement {
             if (players.isEmpty() || interrupted.getAsBoolean()) {
                 return Optional.empty();
             }
-            Duration warmUp = Collections.min(List.of(WARM_UP_A_FRAME.multipliedBy(workload.frames()), LONGEST_WARM_UP));
+            Duration warmUp =
+                    Collections.min(List.of(WARM_UP_A_FRAME.multipliedBy(workload.frames()), LONGEST_WARM_UP));
             players.forEach(each -> each.warmUp(warmUp, interrupted));
             PictureCheck pictures = new PictureCheck(workload.sample(), players);
             int played = play(players, pictures);

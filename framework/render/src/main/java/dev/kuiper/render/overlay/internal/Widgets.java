@@ -198,7 +198,8 @@ final class Widgets {
             float most = (float) scale.applyAsDouble(slider.most());
             float next = nk_slide_float(context, least, now, most, (most - least) / 200);
             if (next != now) {
-                changed.accept(control.name(), digits.fixed(logarithmic ? Math.min(slider.most(), Math.exp(next)) : next, 3));
+                changed.accept(
+                        control.name(), digits.fixed(logarithmic ? Math.min(slider.most(), Math.exp(next)) : next, 3));
             }
             share(0.25f);
             nk_label(context, digits.fixed(now, 3), NK_TEXT_RIGHT);

@@ -118,7 +118,8 @@ final class ScriptParser {
             throw expected("one step before CAMERA, which moves evenly from line to line", first + "-" + last);
         }
         if (words.size() != 7) {
-            throw expected("six numbers after CAMERA, a place and a point to look at, as in 'CAMERA 0 2 9 0 2 0'", action);
+            throw expected(
+                    "six numbers after CAMERA, a place and a point to look at, as in 'CAMERA 0 2 9 0 2 0'", action);
         }
         double[] numbers = words.stream()
                 .skip(1)
