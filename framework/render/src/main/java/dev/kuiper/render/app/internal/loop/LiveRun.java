@@ -47,6 +47,13 @@ public final class LiveRun implements Resource, Loop.Pilot {
     private String shaderError = "";
     private String notice = "";
     private long noticeTime;
+    private @Nullable Status shown;
+
+    /** The sample whose load was last cancelled, which the next Tab skips. */
+    private @Nullable SampleEntry cancelled;
+
+    /** What the overlay must show at once when it changes. Its figures can wait. */
+    private record Status(Settings settings, boolean frozen, String message) {}
 
     /** Takes over the loop of the first sample. Tab goes on through {@code samples}, with the {@code given} settings. */
     public LiveRun(
@@ -63,7 +70,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
         window = requireNonNull(display.window());
         this.explain = explain;
         loop = first;
-        overlay = scope.own(new Overlay(display.device(), display.target().format()));
+        overlay = scope.own(new Overlay(display.device(), display.target().format(), this::request));
         window.input().shareWith(overlay);
         // Closing a loop twice does no harm, so whoever made the first may close it too.
         scope.own(() -> loop.close());
@@ -76,6 +83,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
         window.title("Kuiper: " + loop.entry().name());
         window.input().captureOnClick(loop.entry().capturesMouse());
         pacer = new Pacer(System::nanoTime);
+        overlay.refresh();
         List<String> modes =
                 loop.entry().techniques().stream().map(CullingTechnique::name).toList();
         loop.onRecord(frame -> overlay.history()
@@ -124,21 +132,24 @@ public final class LiveRun implements Resource, Loop.Pilot {
 
     @Override
     public void drawOver(Commands commands, Image image) {
-
         String message =
                 !shaderError.isEmpty() ? shaderError : System.nanoTime() - noticeTime < NOTICE_NANOS ? notice : "";
-        overlay.draw(
-                commands,
-                image,
-                window.density(),
-                loop.panel(message),
-                (option, value) -> loop.request(
-                        option, value, problem -> notify(explain.apply(problem).getMessage())));
+        Status now = new Status(loop.settings(), loop.isFrozen(), message);
+        if (!now.equals(shown)) {
+            shown = now;
+            overlay.refresh();
+        }
+        overlay.draw(commands, image, window.density(), () -> loop.panel(message));
+    }
+
+    private void request(String option, String value) {
+        loop.request(option, value, problem -> notify(explain.apply(problem).getMessage()));
     }
 
     /** Goes on to the next sample that can be made. */
     private void nextSample() {
-        int current = samples.indexOf(loop.entry());
+        int current = samples.indexOf(cancelled != null ? cancelled : loop.entry());
+        cancelled = null;
         Settings now = loop.settings();
         Settings carried =
                 given.with(Setting.CULLING, now.get(Setting.CULLING)).with(Setting.LOD, now.get(Setting.LOD));
@@ -148,6 +159,10 @@ public final class LiveRun implements Resource, Loop.Pilot {
             try {
                 switchTo(loop.open(
                         next, next.techniques().contains(now.technique()) ? carried.with(now.technique()) : carried));
+                return;
+            } catch (LoadCancelled e) {
+                cancelled = next;
+                show("Cancelled " + next.name() + ". Tab goes on to the sample after it.");
                 return;
             } catch (Failure | OutOfMemoryError e) {
                 notify("Cannot start " + next.name() + ": " + explain.apply(e).getMessage());
@@ -194,9 +209,13 @@ public final class LiveRun implements Resource, Loop.Pilot {
     }
 
     private void notify(@Nullable String text) {
-        notice = String.valueOf(text);
-        noticeTime = System.nanoTime();
+        show(String.valueOf(text));
         log.println(text);
+    }
+
+    private void show(String text) {
+        notice = text;
+        noticeTime = System.nanoTime();
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.StepInput;
+import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.OffscreenTarget;
@@ -67,7 +68,7 @@ public final class Loop implements Resource {
      */
     public static Loop stepwise(
             Display display, SampleEntry sample, Settings given, Settings pinned, InputScript script) {
-        return new Loop(display, new ModelFiles(), sample, given, pinned, script);
+        return new Loop(display, new ModelFiles(display), sample, given, pinned, script);
     }
 
     /** Like {@link #stepwise}, for one of several loops that read the same files. */
@@ -110,7 +111,7 @@ public final class Loop implements Resource {
         listener.accept(record);
     }
 
-    /** Runs one frame. Returns false, having done nothing, while a window has no image to draw into. */
+    /** Runs one frame. Returns false, having drawn nothing, while a window has no image to draw into. */
     public boolean frame() {
         return frame(() -> {
             skip();
@@ -159,15 +160,19 @@ public final class Loop implements Resource {
         if (window != null) {
             window.poll(idle);
         }
+        idle = display.target().acquire() == null;
+        if (idle) {
+            return false;
+        }
+
+        long start = System.nanoTime();
+        double blend = pilot.advance();
+        // A step that loads a file may have used the image for its progress bar.
         Image image = display.target().acquire();
-        idle = image == null;
         if (image == null) {
             return false;
         }
         lastShape = image.shape();
-
-        long start = System.nanoTime();
-        double blend = pilot.advance();
         Commands commands = slot.begin();
         Renderer.Result result = render(commands, image, blend, last -> pilot.drawOver(last, image));
         long cpuNanos = System.nanoTime() - start;
@@ -193,8 +198,12 @@ public final class Loop implements Resource {
     /** Has the sample describe a frame to the renderer, and returns the options to draw it with. */
     private DrawOptions describe(double blend) {
         Settings now = settings();
-        DrawOptions options =
-                new DrawOptions(now.technique(), now.get(Setting.LOD), now.get(Setting.BOUNDS), simulation.isFrozen());
+        DrawOptions options = new DrawOptions(
+                now.technique(),
+                now.get(Setting.LOD),
+                now.get(Setting.BOUNDS),
+                simulation.isFrozen(),
+                now.get(ViewSetting.VIEW));
         simulation.sample().draw(host.renderer().begin(simulation.seconds(blend), blend, options));
         return options;
     }
@@ -299,6 +308,10 @@ public final class Loop implements Resource {
                 entry.name(),
                 count(),
                 display.device().adapter().name());
+    }
+
+    boolean isFrozen() {
+        return simulation.isFrozen();
     }
 
     SampleEntry entry() {
