@@ -40,7 +40,12 @@ final class Exhibit {
     private final Matrix4f drawn = new Matrix4f();
 
     /** An exhibit's volumes in the world, and the matrix that took them there. */
-    record Bounds(Matrix4fc matrix, Sphere sphere, Box alignedBox, OrientedBox orientedBox) {}
+    record Bounds(Matrix4fc matrix, Sphere sphere, Box alignedBox, Box ownBox) {
+        /** Made only when it is asked for, since drawing it needs just the matrix. */
+        OrientedBox orientedBox() {
+            return OrientedBox.of(ownBox, matrix);
+        }
+    }
 
     /** Puts a model of any size and offset above a spot on the floor, rolled by {@code tilt} radians. */
     Exhibit(Model original, float x, float z, double tilt) {
@@ -60,7 +65,7 @@ final class Exhibit {
                 matrix,
                 ownSphere.transform(matrix), // the centre is turned too
                 model.box().transform(matrix), // around all eight turned corners, so it swells and shrinks
-                OrientedBox.of(model.box(), matrix));
+                model.box());
     }
 
     /** The model is turned first and moved second. The other order would swing it around the world's origin. */
@@ -75,7 +80,7 @@ final class Exhibit {
             Bounds bounds = bounds(yaw);
             frame.lines().sphere(bounds.sphere(), SPHERE);
             frame.lines().box(bounds.alignedBox(), ALIGNED_BOX);
-            frame.lines().box(model.box(), bounds.matrix(), ORIENTED_BOX);
+            frame.lines().box(bounds.ownBox(), bounds.matrix(), ORIENTED_BOX);
         }
     }
 

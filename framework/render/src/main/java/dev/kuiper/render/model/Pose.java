@@ -16,6 +16,11 @@ public final class Pose {
     private long version;
     private boolean jointMoved;
 
+    // Kept, because a moving model is asked for them in every frame.
+    private float @Nullable [] restStretches;
+    private Sphere merged = Sphere.EMPTY;
+    private long mergedVersion = -1;
+
     /** The rest pose of a model. */
     public Pose(Model model) {
         this.model = model;
@@ -81,18 +86,27 @@ public final class Pose {
 
     /** The parts' spheres merged: quick, and somewhat larger than the smallest sphere. */
     public Sphere mergedSphere() {
-        Sphere merged = Sphere.EMPTY;
-        for (Model.Part part : model.parts()) {
-            merged = merged.merge(sphere(part));
+        if (mergedVersion != version) {
+            mergedVersion = version;
+            merged = Sphere.EMPTY;
+            for (Model.Part part : model.parts()) {
+                merged = merged.merge(sphere(part));
+            }
         }
         return merged;
     }
 
     /** The most that this pose enlarges any part, beside the rest pose. */
     public float stretch() {
+        if (restStretches == null) {
+            restStretches = new float[matrices.length];
+            for (Model.Part part : model.parts()) {
+                restStretches[part.node()] = stretchOf(model.restMatrix(part.node()));
+            }
+        }
         float most = 0;
         for (Model.Part part : model.parts()) {
-            float atRest = stretchOf(model.restMatrix(part.node()));
+            float atRest = restStretches[part.node()];
             most = Math.max(most, atRest == 0 ? 1 : stretchOf(matrix(part.node())) / atRest);
         }
         return most;

@@ -6,7 +6,7 @@ import static org.lwjgl.nuklear.Nuklear.NK_STATIC;
 import static org.lwjgl.nuklear.Nuklear.NK_TEXT_CENTERED;
 import static org.lwjgl.nuklear.Nuklear.NK_WINDOW_NO_SCROLLBAR;
 import static org.lwjgl.nuklear.Nuklear.nk_begin;
-import static org.lwjgl.nuklear.Nuklear.nk_button_label;
+import static org.lwjgl.nuklear.Nuklear.nk_button_text;
 import static org.lwjgl.nuklear.Nuklear.nk_clear;
 import static org.lwjgl.nuklear.Nuklear.nk_draw_text;
 import static org.lwjgl.nuklear.Nuklear.nk_end;
@@ -18,7 +18,7 @@ import static org.lwjgl.nuklear.Nuklear.nk_input_motion;
 import static org.lwjgl.nuklear.Nuklear.nk_layout_space_begin;
 import static org.lwjgl.nuklear.Nuklear.nk_layout_space_end;
 import static org.lwjgl.nuklear.Nuklear.nk_layout_space_push;
-import static org.lwjgl.nuklear.Nuklear.nk_select_label;
+import static org.lwjgl.nuklear.Nuklear.nk_select_text;
 import static org.lwjgl.nuklear.Nuklear.nk_slide_float;
 import static org.lwjgl.nuklear.Nuklear.nk_window_get_canvas;
 
@@ -27,8 +27,10 @@ import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
+import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 import org.lwjgl.nuklear.NkColor;
 import org.lwjgl.nuklear.NkCommandBuffer;
 import org.lwjgl.nuklear.NkContext;
@@ -48,6 +50,7 @@ final class Canvas implements Resource {
     private final NkUserFont font = requireNonNull(context.style().font());
     private final NkRect rect = NkRect.create();
     private final NkColor color = NkColor.create();
+    private final ByteBuffer letters = BufferUtils.createByteBuffer(4 << 10);
     private final OverlayPainter painter;
     private @Nullable NkCommandBuffer shapes;
 
@@ -88,7 +91,7 @@ final class Canvas implements Resource {
 
     void text(int x, int y, String text, int rgba) {
         Toolkit.paint(color, rgba);
-        nk_draw_text(requireNonNull(shapes), rect(x, y, width(text) + 1, GLYPH_HEIGHT), text, font, color, color);
+        nk_draw_text(requireNonNull(shapes), rect(x, y, width(text) + 1, GLYPH_HEIGHT), utf8(text), font, color, color);
     }
 
     static int width(String text) {
@@ -98,13 +101,13 @@ final class Canvas implements Resource {
     /** Returns whether it was clicked. */
     boolean button(int x, int y, int width, int height, String label) {
         nk_layout_space_push(context, rect(x, y, width, height));
-        return nk_button_label(context, label);
+        return nk_button_text(context, utf8(label));
     }
 
     /** A button that is lit when {@code on}. Returns whether it was clicked. */
     boolean option(int x, int y, int width, int height, String label, boolean on) {
         nk_layout_space_push(context, rect(x, y, width, height));
-        return nk_select_label(context, label, NK_TEXT_CENTERED, on) != on;
+        return nk_select_text(context, utf8(label), NK_TEXT_CENTERED, on) != on;
     }
 
     /** Returns the value that it was dragged to, or else the one that it has. */
@@ -113,6 +116,20 @@ final class Canvas implements Resource {
         float least = (float) slider.least();
         float most = (float) slider.most();
         return nk_slide_float(context, least, (float) slider.value(), most, (most - least) / SLIDER_STEPS);
+    }
+
+    /** The font has Latin-1 alone. LWJGL's own encoder would allocate for each text. */
+    private ByteBuffer utf8(String text) {
+        letters.clear();
+        for (int i = 0; i < text.length() && letters.remaining() >= 2; i++) {
+            char letter = text.charAt(i) <= 0xFF ? text.charAt(i) : '?';
+            if (letter < 0x80) {
+                letters.put((byte) letter);
+            } else {
+                letters.put((byte) (0xC0 | letter >> 6)).put((byte) (0x80 | (letter & 0x3F)));
+            }
+        }
+        return letters.flip();
     }
 
     private NkRect rect(int x, int y, int width, int height) {

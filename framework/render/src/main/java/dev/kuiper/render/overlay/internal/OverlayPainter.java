@@ -9,6 +9,7 @@ import static org.lwjgl.nuklear.Nuklear.NK_VERTEX_POSITION;
 import static org.lwjgl.nuklear.Nuklear.NK_VERTEX_TEXCOORD;
 import static org.lwjgl.nuklear.Nuklear.nk_buffer_init_fixed;
 import static org.lwjgl.nuklear.Nuklear.nk_convert;
+import static org.lwjgl.nuklear.Nuklear.nnk_buffer_init_fixed;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
@@ -95,8 +96,8 @@ final class OverlayPainter implements Resource {
         Slice vertices = commands.scratch((long) MOST_VERTICES * VERTEX_BYTES);
         Slice indices = commands.scratch(2L * MOST_VERTICES * Short.BYTES);
         nk_buffer_init_fixed(draws, drawMemory);
-        nk_buffer_init_fixed(vertexBuffer, vertices.bytes());
-        nk_buffer_init_fixed(indexBuffer, indices.bytes());
+        nnk_buffer_init_fixed(vertexBuffer.address(), vertices.mapped(), vertices.size());
+        nnk_buffer_init_fixed(indexBuffer.address(), indices.mapped(), indices.size());
         nk_convert(toolkit.context, draws, vertexBuffer, indexBuffer, config);
 
         commands.begin(new Pass(target, null, null, clear, true));

@@ -11,6 +11,7 @@ import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.culling.Culler;
 import java.util.Arrays;
+import org.lwjgl.system.MemoryUtil;
 
 /** Gives the instances that the CPU keeps their levels of detail, and sorts them into lists. */
 final class CpuListBuilder {
@@ -130,7 +131,7 @@ final class CpuListBuilder {
             candidates[--starts[keptLists[i]]] = keptIds[i];
         }
         Slice ids = commands.scratch((long) Math.max(kept, 1) * Integer.BYTES);
-        ids.bytes().asIntBuffer().put(candidates, 0, kept);
+        MemoryUtil.memCopy(candidates, ids.mapped(), 0, kept);
         return lists.of(ids, oneCallEach);
     }
 }

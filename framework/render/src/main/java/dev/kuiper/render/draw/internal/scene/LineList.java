@@ -21,6 +21,11 @@ import org.joml.Vector3fc;
 public final class LineList implements Lines {
     public static final int VERTEX_BYTES = 24;
 
+    private static final Matrix4fc IDENTITY = new Matrix4f();
+
+    private final Matrix4d fromUnit = new Matrix4d();
+    private final Vector3d placed = new Vector3d();
+
     /** x, y, z, red, green and blue for each end. */
     private double[] vertices = new double[1024];
 
@@ -37,8 +42,7 @@ public final class LineList implements Lines {
         if (!sphere.isEmpty()) {
             shape(
                     Wireframe.SPHERE.points(),
-                    new Matrix4d()
-                            .translation(sphere.x(), sphere.y(), sphere.z())
+                    fromUnit.translation(sphere.x(), sphere.y(), sphere.z())
                             .scale(sphere.radius()),
                     color);
         }
@@ -48,19 +52,19 @@ public final class LineList implements Lines {
     public void sphere(Vector3dc center, Quaterniondc orientation, double radius, Color color) {
         shape(
                 Wireframe.SPHERE.points(),
-                new Matrix4d().translation(center).rotate(orientation).scale(radius),
+                fromUnit.translation(center).rotate(orientation).scale(radius),
                 color);
     }
 
     @Override
     public void box(Box box, Color color) {
-        box(box, new Matrix4f(), color);
+        box(box, IDENTITY, color);
     }
 
     @Override
     public void box(Box box, Matrix4fc transform, Color color) {
         if (!box.isEmpty()) {
-            Matrix4d fromUnit = new Matrix4d(transform)
+            fromUnit.set(transform)
                     .translate(box.minX(), box.minY(), box.minZ())
                     .scale(
                             (box.maxX() - box.minX()) / 2.0,
@@ -87,9 +91,8 @@ public final class LineList implements Lines {
     }
 
     private void shape(List<Vector3fc> points, Matrix4dc transform, Color color) {
-        Vector3d placed = new Vector3d();
-        for (Vector3fc point : points) {
-            transform.transformPosition(placed.set(point));
+        for (int i = 0; i < points.size(); i++) {
+            transform.transformPosition(placed.set(points.get(i)));
             add(placed.x, placed.y, placed.z, color);
         }
     }
