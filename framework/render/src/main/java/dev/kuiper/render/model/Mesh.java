@@ -1,5 +1,6 @@
 package dev.kuiper.render.model;
 
+import java.util.BitSet;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +19,7 @@ public final class Mesh {
     private final int[] colors;
     private final int[] indices;
     private List<Level> handMade = List.of();
+    private BitSet locked = new BitSet(0);
     private @Nullable Sphere sphere;
     private @Nullable List<Level> levels;
 
@@ -92,6 +94,17 @@ public final class Mesh {
                 indices);
         both.handMade = List.copyOf(all);
         return both;
+    }
+
+    /** This mesh with vertices that another one has too, and that no level of detail may therefore lose. */
+    Mesh withLocked(BitSet vertices) {
+        Mesh copy = new Mesh(positions, normals, uvs, colors, indices);
+        copy.locked = vertices;
+        return copy;
+    }
+
+    BitSet locked() {
+        return locked;
     }
 
     private static float[] joined(float[] first, float[] second) {

@@ -1,5 +1,10 @@
 package dev.kuiper.render.model;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CancellationException;
+import dev.kuiper.render.model.internal.isolation.Background;
+import dev.kuiper.render.model.internal.isolation.ImportReport;
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.isolation.ImportProcess;
@@ -31,7 +36,7 @@ public final class ModelLoader {
      *     child JVM cannot run
      */
     public static Model load(Path file, Consumer<String> warnings) {
-        return named(file.toString(), warnings, own -> ImportProcess.read(file, own));
+        return ImportReport.read(file, Purpose.MODEL, warnings).model();
     }
 
     /**
@@ -39,23 +44,27 @@ public final class ModelLoader {
      *
      * @param warnings receives a line for each thing that the level has to do without
      * @param progress receives, from any thread, what is being done and the share of the whole that is done, from 0 to 1
-     * @throws Failure as {@link #load} does
+     * @throws Failure as {@link #load} does; with status 1 after an interrupt, which stays set
      */
     public static Scene loadScene(Path file, Consumer<String> warnings, ObjDoubleConsumer<String> progress) {
         progress.accept("reading", 0);
-        Model whole = load(file, warnings);
-        Map<List<Object>, Integer> indices = new HashMap<>();
-        List<Model> models = new ArrayList<>();
-        List<SceneObject> objects = new ArrayList<>();
-        for (Model.Part part : whole.parts()) {
-            String name = whole.nodes().get(part.node()).name();
-            int model = indices.computeIfAbsent(List.of(part.mesh(), part.material()), key -> {
-                models.add(Model.of(name, part.mesh(), part.material()));
-                return models.size() - 1;
+        AtomicBoolean ended = new AtomicBoolean();
+        ObjDoubleConsumer<String> untilEnded = (task, done) -> {
+            if (ended.get()) {
+                throw new CancellationException();
+            }
+            progress.accept(task, done);
+        };
+        try {
+            Scene scene = ImportReport.named(file.toString(), warnings, own -> {
+                SceneBuilder builder = new SceneBuilder(ImportProcess.read(file, Purpose.LEVEL, own), untilEnded);
+                return Background.await(builder::build);
             });
-            objects.add(new SceneObject(name, model, new Matrix4d(whole.restMatrix(part.node()))));
+            progress.accept("making levels of detail", 1);
+            return scene;
+        } finally {
+            ended.set(true);
         }
-        return new Scene(whole.name(), models, objects, List.of());
     }
 
     /**
@@ -66,27 +75,6 @@ public final class ModelLoader {
      * @throws Failure with exit status 2, and one line that names the asset and the cause
      */
     public static Model loadAsset(String name, Consumer<String> warnings) {
-        return named("assets/" + name, warnings, own -> AssimpImporter.readAsset(name, own));
-    }
-
-    private static Model named(String file, Consumer<String> warnings, Function<Consumer<String>, Model> reader) {
-        Set<String> lines = new LinkedHashSet<>();
-        Model model;
-        try {
-            model = reader.apply(lines::add);
-        } catch (BadModelException refusal) {
-            throw Failure.ofInput(oneLine(file + ": " + refusal.getMessage())).causedBy(refusal);
-        } catch (OutOfMemoryError e) {
-            throw Failure.ofInput(oneLine(
-                            file + ": " + BadModelException.outOfMemory().getMessage()))
-                    .causedBy(e);
-        }
-        lines.forEach(line -> warnings.accept(oneLine(file + ": " + line)));
-        return model;
-    }
-
-    /** Messages quote from files, which may hold line breaks and a terminal's escape codes. */
-    static String oneLine(String text) {
-        return text.replaceAll("[\\p{Cc}\\u2028\\u2029]+", " ").strip();
+        return ImportReport.named("assets/" + name, warnings, own -> AssimpImporter.readAsset(name, own));
     }
 }

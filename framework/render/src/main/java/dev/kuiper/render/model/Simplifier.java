@@ -12,6 +12,8 @@ import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexC
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifySloppy;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
 
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyLockBorder;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyVertex_Lock;
 import dev.kuiper.render.model.internal.geometry.Normals;
 import dev.kuiper.render.model.internal.geometry.VertexRemap;
 import java.nio.ByteBuffer;
@@ -26,7 +28,8 @@ import org.lwjgl.system.MemoryStack;
 /**
  * Makes a mesh's levels of detail with meshoptimizer, each with about half the triangles of the one before. Careful
  * levels keep the surface's shape and seams. Rough ones merge whatever is near, and serve where the careful ones stall,
- * as they do on loose pieces and dense seams. The last level is empty.
+ * as they do on loose pieces and dense seams. The last level is empty. A mesh with locked vertices has only careful
+ * levels, which keep its border, since the others would open a crack to its neighbours.
  */
 final class Simplifier implements AutoCloseable {
     private static final int FEWEST_TRIANGLES = 8;
@@ -71,6 +74,9 @@ final class Simplifier implements AutoCloseable {
     static List<Mesh.Level> levelsOf(Mesh mesh) {
         try (Simplifier simplifier = new Simplifier(mesh)) {
             List<Mesh.Level> careful = simplifier.careful();
+            if (!mesh.locked().isEmpty()) {
+                return List.copyOf(careful);
+            }
             List<Mesh.Level> all = new ArrayList<>(careful);
             simplifier.rough(careful).stream()
                     .filter(level -> isWorthIt(level, careful))
@@ -97,6 +103,8 @@ final class Simplifier implements AutoCloseable {
 
     private List<Mesh.Level> careful() {
         markSeams();
+        mesh.locked().stream().forEach(vertex -> seams.put(vertex, (byte) (seams.get(vertex) | meshopt_SimplifyVertex_Lock)));
+        int border = mesh.locked().isEmpty() ? 0 : meshopt_SimplifyLockBorder;
         List<Mesh.Level> levels = new ArrayList<>(List.of(level(mesh.indices(), 0)));
         try (MemoryStack stack = stackPush()) {
             FloatBuffer weights = stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT);
@@ -115,7 +123,7 @@ final class Simplifier implements AutoCloseable {
                         seams,
                         before / 6 * 3L,
                         mesh.sphere().radius(),
-                        meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive,
+                        meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive | border,
                         stepError);
                 if (after == 0 || after > before * MOST_KEPT) {
                     break;

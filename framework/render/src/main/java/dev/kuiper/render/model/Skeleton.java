@@ -2,6 +2,7 @@ package dev.kuiper.render.model;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.kuiper.render.model.internal.isolation.ImportReport;
 import dev.kuiper.render.Failure;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -50,7 +51,7 @@ final class Skeleton {
         int node = find(name::equals)
                 .or(() -> find(name::equalsIgnoreCase))
                 .orElseThrow(() -> Failure.ofInput(
-                        ModelLoader.oneLine(model.name() + " has no node named '" + name + "'. " + names())));
+                        ImportReport.oneLine(model.name() + " has no node named '" + name + "'. " + names())));
         Joint joint = joints[node];
         if (joint == null) {
             joint = new Joint(model.restMatrix(node).getTranslation(new Vector3f()), carriedBy(node), onChange);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
@@ -191,7 +192,7 @@ final class Fixtures {
 
     /** Reads in this JVM, which is quick, but only for files that are known not to crash Assimp. */
     static Model read(Path file, Consumer<String> warnings) {
-        return AssimpImporter.read(new FileSource(file), warnings, ParseGuard.NONE);
+        return AssimpImporter.read(new FileSource(file), Purpose.MODEL, warnings, ParseGuard.NONE).model();
     }
 
     static Model read(Path file) {

@@ -1,5 +1,9 @@
 package dev.kuiper.render.app.internal.loop;
 
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.internal.isolation.ImportReport;
+import dev.kuiper.render.model.internal.source.ImportedFile;
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Scene;
@@ -20,6 +24,24 @@ public final class ModelFiles {
 
     Model file(Path path) {
         return files.computeIfAbsent(path, key -> ModelLoader.load(path, ModelFiles::warn));
+    }
+
+    /** As {@link #file}, for {@code --model}, which people also try their levels with. */
+    Model userModel(Path path) {
+        return files.computeIfAbsent(path, key -> {
+            String advice = "To fly through it at its own scale, with each object culled by itself, use 'kuiper run freecam --scene " + path + "'.";
+            try {
+                ImportedFile file = ImportReport.read(path, Purpose.MODEL, ModelFiles::warn);
+                if (file.looksLikeLevel()) {
+                    warn(path + " looks like a level, and --model shrinks it to one object. " + advice);
+                }
+                return file.model();
+            } catch (Failure refusal) {
+                throw ImportReport.fitsLevel(refusal)
+                        ? Failure.ofInput(refusal.getMessage() + " Is it a level? " + advice).causedBy(refusal)
+                        : refusal;
+            }
+        });
     }
 
     Scene scene(Path path) {

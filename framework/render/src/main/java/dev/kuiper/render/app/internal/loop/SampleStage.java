@@ -84,7 +84,7 @@ final class SampleStage implements Stage, Resource {
 
     @Override
     public Optional<Model> userModel() {
-        Optional<Model> model = load(Setting.MODEL);
+        Optional<Model> model = get(Setting.MODEL).map(models::userModel);
         model.ifPresent(heavy -> lightness = Math.min(1, (double) LIGHT_MODEL / heavy.triangles()));
         return model.map(found -> found.turned(Math.toRadians(get(Setting.MODEL_YAW))));
     }

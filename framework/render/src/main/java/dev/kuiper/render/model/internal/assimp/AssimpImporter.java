@@ -18,6 +18,8 @@ import static org.lwjgl.assimp.Assimp.aiReleaseImport;
 import static org.lwjgl.assimp.Assimp.aiReleasePropertyStore;
 import static org.lwjgl.assimp.Assimp.aiSetImportPropertyInteger;
 
+import dev.kuiper.render.model.internal.source.ImportedFile;
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.formats.PreparedFiles;
@@ -45,27 +47,45 @@ public final class AssimpImporter {
 
     /** Reads a model from {@code assets/} on the class path. */
     public static Model readAsset(String name, Consumer<String> warnings) {
-        return read(new ClasspathSource(name), warnings, ParseGuard.NONE);
+        return read(new ClasspathSource(name), Purpose.MODEL, warnings, ParseGuard.NONE).model();
     }
 
     /** Reads a model from any source. It is synchronized, since Assimp keeps its last error in a global. */
-    public static synchronized Model read(ModelSource source, Consumer<String> warnings, ParseGuard guard) {
+    public static synchronized ImportedFile read(ModelSource source, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
         ModelFormat format = ModelFormat.of(source.name());
-        AIScene scene = parse(format.prepare(source, warnings), format, guard);
+        PreparedFiles prepared = format.prepare(source, purpose, warnings);
+        AIScene scene = parse(prepared, format, purpose, warnings, guard);
         try {
             MaterialReader materials = new MaterialReader(scene, format, new TextureReader(scene, source, warnings));
-            return new SceneReader(scene, format, materials).read(source.name());
+            CameraReader cameras = new CameraReader(scene, purpose, warnings);
+ return new SceneReader(scene, prepared, purpose, new MeshReader(format, materials), cameras).read(source.name());
         } finally {
             aiReleaseImport(scene);
         }
     }
 
-    private static AIScene parse(PreparedFiles prepared, ModelFormat format, ParseGuard guard) {
+    /** Assimp refuses a whole FBX file for a fault in a camera or an animation, so a second try goes without them. */
+    private static AIScene parse(PreparedFiles prepared, ModelFormat format, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
+        try {
+            return parse(prepared, format, true, purpose == Purpose.LEVEL, guard);
+        } catch (BadModelException refusal) {
+            if (format != ModelFormat.FBX) {
+                throw refusal;
+            }
+            AIScene scene = parse(prepared, format, false, false, guard);
+            if (purpose == Purpose.LEVEL) {
+                warnings.accept("its cameras are left out, since they or its animations are damaged.");
+            }
+            return scene;
+        }
+    }
+
+    private static AIScene parse(PreparedFiles prepared, ModelFormat format, boolean cameras, boolean animations, ParseGuard guard) {
         AIPropertyStore settings = requireNonNull(aiCreatePropertyStore());
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, 1);
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
-        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, 0);
-        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_CAMERAS, 0);
+        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, animations ? 1 : 0);
+        aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_CAMERAS, cameras ? 1 : 0);
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_LIGHTS, 0);
         guard.arm(prepared.size());
         try (AssimpFiles files = new AssimpFiles(name -> prepared.file(name, format))) {

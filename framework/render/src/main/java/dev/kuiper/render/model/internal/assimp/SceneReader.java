@@ -2,9 +2,17 @@ package dev.kuiper.render.model.internal.assimp;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.joml.Matrix4dc;
+import dev.kuiper.render.model.internal.formats.GltfNode;
+import dev.kuiper.render.model.internal.formats.PreparedFiles;
+import dev.kuiper.render.model.internal.source.ImportedFile;
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.formats.PackedNames;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
@@ -35,26 +43,33 @@ final class SceneReader {
             Pattern.compile("nodes\\[\\d+]|<\\w+>|\\$dummy_\\w+|\\$ColladaAutoName\\$.*|defaultobject|\\$model\\.\\w+");
 
     private final AIScene scene;
-    private final ModelFormat format;
-    private final MaterialReader materials;
+    private final PreparedFiles prepared;
+    private final Purpose purpose;
+    private final MeshReader reader;
+    private final CameraReader cameras;
+    private final List<Matrix4dc> nodeWorlds = new ArrayList<>();
+    private final List<String> meshNames = new ArrayList<>();
     private final List<Model.Node> nodes = new ArrayList<>();
     private final List<Placed> placed = new ArrayList<>();
     private final Map<Long, Matrix4d> worlds = new HashMap<>();
     private final Map<Long, Integer> indices = new HashMap<>();
 
-    private record Placed(int node, int mesh, Matrix4d world) {}
+    private record Placed(int node, int mesh, Matrix4d world, @Nullable String meshName) {}
 
-    SceneReader(AIScene scene, ModelFormat format, MaterialReader materials) {
+    SceneReader(AIScene scene, PreparedFiles prepared, Purpose purpose, MeshReader reader, CameraReader cameras) {
         this.scene = scene;
-        this.format = format;
-        this.materials = materials;
+        this.prepared = prepared;
+        this.purpose = purpose;
+        this.reader = reader;
+        this.cameras = cameras;
     }
 
-    Model read(String name) {
+    ImportedFile read(String name) {
         AINode root = scene.mRootNode();
         if (root != null) {
             visit(root, -1, new Matrix4d(), new Matrix4d(), 0);
         }
+        checkCounts();
         List<Model.Part> parts = parts();
         if (parts.isEmpty()) {
             throw BadModelException.noTriangles();
@@ -62,13 +77,19 @@ final class SceneReader {
         tieSkinsToBones();
         Model model = new Model(name, nodes, parts);
         checkSize(model);
-        return model;
+        return new ImportedFile(model, nodeWorlds, meshNames,
+                Stream.concat(prepared.cameras().stream(), cameras.cameras().stream()).toList());
     }
 
     /** Adds a node and all below it. {@code pivots} is the product of the pivot nodes since the parent. */
     private void visit(AINode node, int parent, Matrix4d parentWorld, Matrix4d pivots, int depth) {
-        String name = PackedNames.unpacked(ModelText.of(node.mName().data()));
-        Matrix4d own = matrix(node.mTransformation());
+        String key = ModelText.of(node.mName().data());
+        if (cameras.visit(node, key, parent < 0 ? "" : nodes.get(parent).name())) {
+            return;
+        }
+        GltfNode exact = prepared.node(key);
+        String name = exact != null ? exact.name() : PackedNames.unpacked(key);
+        Matrix4dc own = exact != null && purpose == Purpose.LEVEL ? exact.transform() : matrix(node.mTransformation());
         Matrix4d local = pivots.mul(own, new Matrix4d());
         Matrix4d world = parentWorld.mul(own, new Matrix4d());
         worlds.put(node.address(), world);
@@ -82,12 +103,13 @@ final class SceneReader {
             ModelLimit.DEPTH.check(depth);
             boolean invented = INVENTED.matcher(name).matches() || (parent < 0 && name.matches("ROOT|RootNode"));
             nodes.add(new Model.Node(invented ? "" : name, parent, new Matrix4f(local)));
+            nodeWorlds.add(world);
             // Assimp may add a root of its own.
-            ModelLimit.NODES.check(nodes.size() - 1L);
+            ModelLimit.NODES.check(nodes.size() - 1L, purpose);
         }
         for (int i = 0; i < node.mNumMeshes(); i++) {
-            placed.add(new Placed(index, requireNonNull(node.mMeshes()).get(i), world));
-            ModelLimit.PARTS.check(placed.size());
+            placed.add(new Placed(index, requireNonNull(node.mMeshes()).get(i), world, exact == null ? null : exact.meshName()));
+            ModelLimit.PARTS.check(placed.size(), purpose);
         }
         for (int i = 0; i < node.mNumChildren(); i++) {
             AINode child = AINode.create(requireNonNull(node.mChildren()).get(i));
@@ -95,22 +117,44 @@ final class SceneReader {
         }
     }
 
-    private List<Model.Part> parts() {
-        List<Model.Part> parts = new ArrayList<>();
-        Map<Integer, Optional<MeshReader.Surface>> rigid = new HashMap<>();
-        MeshReader reader = new MeshReader(format, materials);
+    private AIMesh meshAt(Placed place) {
+        return AIMesh.create(requireNonNull(scene.mMeshes()).get(place.mesh()));
+    }
+
+    /** A model pays for every use of a mesh. A level pays once, unless a skin poses each use anew. */
+    private void checkCounts() {
+        Set<Integer> seen = new HashSet<>();
+        List<AIMesh> different = new ArrayList<>();
         long triangles = 0;
         long vertices = 0;
         for (Placed place : placed) {
-            AIMesh source = AIMesh.create(requireNonNull(scene.mMeshes()).get(place.mesh()));
-            triangles += source.mNumFaces();
-            vertices += source.mNumVertices();
-            ModelLimit.TRIANGLES.check(triangles);
-            ModelLimit.VERTICES.check(vertices);
+            AIMesh mesh = meshAt(place);
+            triangles += mesh.mNumFaces();
+            vertices += mesh.mNumVertices();
+            if (seen.add(place.mesh()) || mesh.mNumBones() > 0) {
+                different.add(mesh);
+            }
+        }
+        ModelLimit.DIFFERENT_TRIANGLES.check(different.stream().mapToLong(AIMesh::mNumFaces).sum(), purpose);
+        ModelLimit.DIFFERENT_VERTICES.check(different.stream().mapToLong(AIMesh::mNumVertices).sum(), purpose);
+        if (purpose == Purpose.MODEL && (triangles > ModelLimit.TRIANGLES.most || vertices > ModelLimit.VERTICES.most)) {
+            throw (triangles > ModelLimit.TRIANGLES.most ? ModelLimit.TRIANGLES : ModelLimit.VERTICES).refusal(true);
+        }
+    }
+
+    private List<Model.Part> parts() {
+        List<Model.Part> parts = new ArrayList<>();
+        Map<Integer, Optional<MeshReader.Surface>> rigid = new HashMap<>();
+        for (Placed place : placed) {
+            AIMesh source = meshAt(place);
             Optional<MeshReader.Surface> surface = source.mNumBones() > 0
                     ? reader.read(source, new RestPoseSkin(source, worlds, place.world()))
                     : rigid.computeIfAbsent(place.mesh(), absent -> reader.read(source, null));
-            surface.ifPresent(found -> parts.add(new Model.Part(place.node(), found.mesh(), found.material())));
+            surface.ifPresent(found -> {
+                parts.add(new Model.Part(place.node(), found.mesh(), found.material()));
+                String name = place.meshName() != null ? place.meshName() : PackedNames.unpacked(ModelText.of(source.mName().data()));
+                meshNames.add(INVENTED.matcher(name).matches() ? "" : name);
+            });
         }
         return parts;
     }
@@ -119,7 +163,7 @@ final class SceneReader {
     private void tieSkinsToBones() {
         Map<Integer, Integer> bones = new HashMap<>();
         for (Placed place : placed) {
-            AIMesh mesh = AIMesh.create(requireNonNull(scene.mMeshes()).get(place.mesh()));
+            AIMesh mesh = meshAt(place);
             RestPoseSkin.bonesOf(mesh)
                     .forEach(bone -> bones.merge(place.node(), indices.getOrDefault(bone, -1), this::commonAncestor));
         }
@@ -140,7 +184,7 @@ final class SceneReader {
                 : commonAncestor(earlier, nodes.get(later).parent());
     }
 
-    private static void checkSize(Model model) {
+    private void checkSize(Model model) {
         Box all = Box.EMPTY;
         IdentityHashMap<Mesh, Box> boxes = new IdentityHashMap<>();
         for (Model.Part part : model.parts()) {
@@ -158,7 +202,8 @@ final class SceneReader {
                 throw BadModelException.notFinite("a position is");
             }
         }
-        Box box = model.box();
+        // The exact box visits every vertex of every use, which a level has too many of.
+        Box box = purpose == Purpose.MODEL ? model.box() : all;
         if (Math.max(box.maxX() - box.minX(), Math.max(box.maxY() - box.minY(), box.maxZ() - box.minZ())) < 1e-18f) {
             throw new BadModelException(
                     "all the triangles lie in one point. Check the model's scale and export it again.");

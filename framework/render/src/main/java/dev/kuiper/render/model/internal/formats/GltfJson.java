@@ -43,7 +43,7 @@ final class GltfJson {
         try (JsonParser in = JSON.createParser(text)) {
             return in.nextToken() == null ? NODES.nullNode() : value(in, "");
         } catch (StreamConstraintsException e) {
-            throw ModelLimit.DEPTH.refusal();
+            throw ModelLimit.DEPTH.refusal(false);
         } catch (JsonProcessingException e) {
             throw BadModelException.truncated("its JSON breaks"
                     + (e.getLocation() == null

@@ -1,5 +1,6 @@
 package dev.kuiper.render.model.internal.formats;
 
+import dev.kuiper.render.model.internal.source.Purpose;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -22,8 +23,10 @@ final class GltfMeshes {
 
     private final ObjectNode root;
     private final GltfBuffers buffers;
+    private final Purpose purpose;
 
-    GltfMeshes(ObjectNode root, GltfBuffers buffers) {
+    GltfMeshes(ObjectNode root, GltfBuffers buffers, Purpose purpose) {
+        this.purpose = purpose;
         this.root = root;
         this.buffers = buffers;
     }
@@ -117,7 +120,7 @@ final class GltfMeshes {
         Map<String, float[][]> transforms = new HashMap<>();
         for (String key : List.of("translation", "rotation", "scale")) {
             if (accessor(attributes.path(key.toUpperCase(Locale.ROOT))) instanceof ObjectNode accessor) {
-                ModelLimit.NODES.check(accessor.path("count").asLong());
+                ModelLimit.NODES.check(accessor.path("count").asLong(), purpose);
                 transforms.put(key, buffers.vectors(accessor, key.equals("rotation") ? 4 : 3));
             }
         }
@@ -127,7 +130,7 @@ final class GltfMeshes {
         int count =
                 transforms.values().stream().mapToInt(all -> all.length).min().orElseThrow();
         ArrayNode nodes = root.withArrayProperty("nodes");
-        ModelLimit.NODES.check(nodes.size() + (long) count);
+        ModelLimit.NODES.check(nodes.size() + (long) count, purpose);
         JsonNode mesh = node.remove("mesh");
         for (int i = 0; i < count; i++) {
             node.withArrayProperty("children").add(nodes.size());

@@ -1,5 +1,8 @@
 package dev.kuiper.render.model.internal.formats;
 
+import java.util.function.Consumer;
+import dev.kuiper.render.model.SceneCamera;
+import dev.kuiper.render.model.internal.source.Purpose;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -25,7 +28,7 @@ final class GltfPreprocessor {
 
     private GltfPreprocessor() {}
 
-    static PreparedFiles prepare(byte[] file, ModelSource source) {
+    static PreparedFiles prepare(byte[] file, ModelSource source, Purpose purpose, Consumer<String> warnings) {
         Map<Integer, byte[]> chunks =
                 ModelText.startsWith(file, "glTF") ? chunks(file) : Map.of(JSON_CHUNK, ModelText.withoutMark(file));
         String text = ModelText.of(ByteBuffer.wrap(chunks.getOrDefault(JSON_CHUNK, new byte[0])));
@@ -38,15 +41,25 @@ final class GltfPreprocessor {
         if (objects(root.path("meshes")).isEmpty()) {
             throw BadModelException.noTriangles();
         }
+        ModelLimit.NODES.check(root.path("nodes").size(), purpose);
         objects(root.path("nodes")).forEach(GltfPreprocessor::checkTransform);
         chooseScene(root, checkTree(root.path("nodes")));
-        root.remove(List.of("animations", "cameras"));
         objects(root.path("materials")).forEach(GltfPreprocessor::liftChannel);
         GltfBuffers buffers = new GltfBuffers(root, chunks.get(BINARY_CHUNK), source);
-        new GltfMeshes(root, buffers).prepare();
-        // Lights are among the extensions. Assimp refuses one that shares its name with another node.
-        objects(root.path("nodes")).forEach(node -> node.remove(List.of("camera", "extensions")));
-        return buffers.bundle(GltfJson.write(root));
+        if (purpose == Purpose.MODEL) {
+            root.remove("animations");
+        }
+        List<SceneCamera> cameras = new GltfCameras(root, buffers, warnings).read();
+        root.remove(List.of("animations", "cameras"));
+        new GltfMeshes(root, buffers, purpose).prepare();
+        Map<String, GltfNode> nodes = new HashMap<>();
+        for (ObjectNode node : objects(root.path("nodes"))) {
+            String key = "#" + nodes.size();
+            nodes.put(key, GltfNode.of(node, root.path("meshes")));
+            // Lights are among the extensions, and are not drawn.
+            node.put("name", key).remove(List.of("camera", "extensions"));
+        }
+        return buffers.bundle(GltfJson.write(root)).with(nodes, cameras);
     }
 
     /** JavaScript writes NaN as null, which Assimp would take for no transform. */
@@ -98,7 +111,6 @@ final class GltfPreprocessor {
 
     /** Refuses nodes that are not a forest within the limits, and returns its roots. */
     private static List<Integer> checkTree(JsonNode nodes) {
-        ModelLimit.NODES.check(nodes.size());
         boolean[] hasParent = new boolean[nodes.size()];
         for (JsonNode node : nodes) {
             for (JsonNode child : node.path("children")) {

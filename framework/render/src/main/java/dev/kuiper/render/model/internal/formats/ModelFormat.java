@@ -1,5 +1,6 @@
 package dev.kuiper.render.model.internal.formats;
 
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelSource;
 import dev.kuiper.render.model.internal.source.ModelText;
@@ -34,7 +35,7 @@ public enum ModelFormat {
     }
 
     /** Reads a model's files, refuses what Assimp would misread, and puts the rest as Assimp likes it. */
-    public PreparedFiles prepare(ModelSource source, Consumer<String> warnings) {
+    public PreparedFiles prepare(ModelSource source, Purpose purpose, Consumer<String> warnings) {
         byte[] bytes = source.read();
         if (ModelText.isBlank(ModelText.withoutMark(bytes))) {
             throw new BadModelException("the file is empty.");
@@ -43,7 +44,7 @@ public enum ModelFormat {
             throw new BadModelException("the file is only a Git LFS pointer. Fetch the model with 'git lfs pull'.");
         }
         return switch (this) {
-            case GLTF -> GltfPreprocessor.prepare(bytes, source);
+            case GLTF -> GltfPreprocessor.prepare(bytes, source, purpose, warnings);
             case OBJ -> ObjPreprocessor.prepare(bytes, source, warnings);
             case FBX ->
                 PreparedFiles.of(ModelText.startsWith(bytes, "Kaydara") ? bytes : BraceValidator.checked(bytes, ";"));
@@ -52,7 +53,7 @@ public enum ModelFormat {
                         ModelText.head(bytes, 12).matches("(?s)xof ....(bin |.zip)")
                                 ? bytes
                                 : BraceValidator.checked(bytes, "#/"));
-            case DAE -> PreparedFiles.of(ColladaPreprocessor.drawnOnly(bytes));
+            case DAE -> PreparedFiles.of(ColladaPreprocessor.prepare(bytes));
             case STL -> PreparedFiles.of(StlValidator.checked(bytes));
             case PLY -> PreparedFiles.of(PlyValidator.checked(bytes));
         };

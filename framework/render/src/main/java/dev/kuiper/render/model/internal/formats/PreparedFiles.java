@@ -1,5 +1,8 @@
 package dev.kuiper.render.model.internal.formats;
 
+import java.util.Map;
+import java.util.List;
+import dev.kuiper.render.model.SceneCamera;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +14,8 @@ public final class PreparedFiles {
     private final byte[] main;
     private final Function<String, byte @Nullable []> others;
     private final long size;
+    private Map<String, GltfNode> nodes = Map.of();
+    private List<SceneCamera> cameras = List.of();
 
     /** A model's own file, and others of {@code othersSize} bytes in all, by the names that Assimp will ask for. */
     PreparedFiles(byte[] main, Function<String, byte @Nullable []> others, long othersSize) {
@@ -21,6 +26,23 @@ public final class PreparedFiles {
 
     static PreparedFiles of(byte[] main) {
         return new PreparedFiles(main, name -> null, 0);
+    }
+
+    /** Adds what was read past Assimp. The nodes go by the names that Assimp sees. */
+    PreparedFiles with(Map<String, GltfNode> nodes, List<SceneCamera> cameras) {
+        this.nodes = nodes;
+        this.cameras = cameras;
+        return this;
+    }
+
+    /** The glTF node that Assimp knows by a name, if there is one. */
+    public @Nullable GltfNode node(String name) {
+        return nodes.get(name);
+    }
+
+    /** The cameras that Assimp does not see. */
+    public List<SceneCamera> cameras() {
+        return cameras;
     }
 
     /** The bytes of all the files together. */

@@ -2,8 +2,9 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import dev.kuiper.render.model.internal.source.ImportedFile;
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.source.BadModelException;
@@ -48,14 +49,15 @@ public final class ImportProcess {
     private static final int MODEL = 0;
     private static final int REFUSED = 1;
     private static final int CANNOT_RUN = 2;
+    private static final int FITS_LEVEL = 3;
 
     private ImportProcess() {}
 
-    /** Reads a file in a child, and waits for it. */
-    public static Model read(Path file, Consumer<String> warnings) {
+    /** Reads a file in a child, and waits for it. An interrupt kills the child. */
+    public static ImportedFile read(Path file, Purpose purpose, Consumer<String> warnings) {
         FileSource.check(file);
         ModelFormat.of(file.toString());
-        ProcessBuilder builder = new ProcessBuilder(command(file)).redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder builder = new ProcessBuilder(command(file, purpose)).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         Process child;
         try {
@@ -65,11 +67,14 @@ public final class ImportProcess {
         }
         CompletableFuture<Process> ended = child.onExit().orTimeout(MOST_MINUTES, TimeUnit.MINUTES);
         CompletableFuture<Process> unused = ended.exceptionally(late -> child.destroyForcibly());
-        try (DataInputStream in = new DataInputStream(new BufferedInputStream(child.getInputStream()))) {
-            return receive(in, warnings);
-        } catch (IOException died) {
-            throw explain(ended.handle((process, late) -> late == null ? process.exitValue() : Watchdog.TOO_SLOW)
-                    .join());
+        try {
+            return Background.await(() -> {
+                try (DataInputStream in = new DataInputStream(new BufferedInputStream(child.getInputStream()))) {
+                    return receive(in, warnings);
+                } catch (IOException died) {
+                    throw explain(ended.handle((process, late) -> late == null ? process.exitValue() : Watchdog.TOO_SLOW).join());
+                }
+            });
         } finally {
             child.destroyForcibly();
         }
@@ -87,7 +92,7 @@ public final class ImportProcess {
         return Failure.ofRun("the model reader cannot run: " + cause);
     }
 
-    private static List<String> command(Path file) {
+    private static List<String> command(Path file, Purpose purpose) {
         List<String> command = new ArrayList<>();
         if (File.separatorChar == '/' && Files.isExecutable(Path.of("/bin/sh"))) {
             // The JVM's own flag does not cover an abort in the C library.
@@ -109,7 +114,7 @@ public final class ImportProcess {
                 .forEach(name -> command.add("-D" + name + "=" + System.getProperty(name)));
         // A URI is ASCII, so the name arrives whole in any locale.
         command.addAll(List.of(
-                "-cp", classPath(), ImportProcess.class.getName(), file.toUri().toASCIIString()));
+                "-cp", classPath(), ImportProcess.class.getName(), file.toUri().toASCIIString(), purpose.name()));
         return command;
     }
 
@@ -122,7 +127,7 @@ public final class ImportProcess {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
-    private static Model receive(DataInputStream in, Consumer<String> warnings) throws IOException {
+    private static ImportedFile receive(DataInputStream in, Consumer<String> warnings) throws IOException {
         if (!skipPastMark(in)) {
             throw cannotRun("a second JVM does not start with this class path.");
         }
@@ -133,10 +138,10 @@ public final class ImportProcess {
         int kind = in.readInt();
         List<String> lines = decoder.strings();
         if (kind != MODEL) {
-            throw kind == REFUSED ? new BadModelException(lines.get(0)) : cannotRun(lines.get(0));
+            throw kind == CANNOT_RUN ? cannotRun(lines.get(0)) : new BadModelException(lines.get(0), kind == FITS_LEVEL);
         }
         lines.forEach(warnings);
-        return decoder.model();
+        return decoder.file();
     }
 
     private static boolean skipPastMark(InputStream in) throws IOException {
@@ -150,24 +155,24 @@ public final class ImportProcess {
         return true;
     }
 
-    /** The child: reads the file at a URI, and writes the answer to standard output. */
+    /** The child: reads the file at a URI for a purpose, and writes the answer to standard output. */
     public static void main(String[] arguments) throws InterruptedException {
         System.out.write(MARK, 0, MARK.length);
         System.out.flush();
         Watchdog watchdog = new Watchdog();
         Thread worker =
-                new Thread(null, () -> serve(Path.of(URI.create(arguments[0])), watchdog), "import", STACK_BYTES);
+                new Thread(null, () -> serve(Path.of(URI.create(arguments[0])), Purpose.valueOf(arguments[1]), watchdog), "import", STACK_BYTES);
         worker.start();
         watchdog.watch(worker);
         Runtime.getRuntime().halt(0);
     }
 
-    private static void serve(Path file, Watchdog watchdog) {
+    private static void serve(Path file, Purpose purpose, Watchdog watchdog) {
         List<String> warnings = new ArrayList<>();
         try {
-            answer(MODEL, warnings, AssimpImporter.read(new FileSource(file), warnings::add, watchdog));
+            answer(MODEL, warnings, AssimpImporter.read(new FileSource(file), purpose, warnings::add, watchdog));
         } catch (BadModelException refusal) {
-            answer(REFUSED, List.of(String.valueOf(refusal.getMessage())), null);
+            answer(refusal.fitsLevel() ? FITS_LEVEL : REFUSED, List.of(String.valueOf(refusal.getMessage())), null);
         } catch (OutOfMemoryError e) {
             answer(
                     REFUSED,
@@ -184,15 +189,15 @@ public final class ImportProcess {
         }
     }
 
-    private static void answer(int kind, List<String> lines, @Nullable Model model) {
+    private static void answer(int kind, List<String> lines, @Nullable ImportedFile file) {
         try (DataOutputStream out =
                 new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)))) {
             out.write(MARK);
             out.writeInt(kind);
             ModelEncoder encoder = new ModelEncoder(out);
             encoder.strings(lines);
-            if (model != null) {
-                encoder.model(model);
+            if (file != null) {
+                encoder.file(file);
             }
         } catch (IOException nobodyListens) {
             Runtime.getRuntime().halt(0);

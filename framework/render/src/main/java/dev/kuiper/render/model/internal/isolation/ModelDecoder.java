@@ -2,6 +2,13 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.DoubleBuffer;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import dev.kuiper.render.model.SceneCamera;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
@@ -28,7 +35,30 @@ final class ModelDecoder {
         this.in = in;
     }
 
-    Model model() throws IOException {
+    ImportedFile file() throws IOException {
+        Model model = model();
+        List<Matrix4dc> worlds = new ArrayList<>();
+        while (worlds.size() < model.nodes().size()) {
+            worlds.add(new Matrix4d().set(doubles()));
+        }
+        List<String> meshNames = strings();
+        List<SceneCamera> cameras = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            cameras.add(new SceneCamera(string(), in.readDouble(), path()));
+        }
+        return new ImportedFile(model, worlds, meshNames, cameras);
+    }
+
+    private List<SceneCamera.Key> path() throws IOException {
+        List<SceneCamera.Key> path = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            double[] key = doubles();
+            path.add(new SceneCamera.Key(key[0], new Vector3d(key[1], key[2], key[3]), new Quaterniond(key[4], key[5], key[6], key[7])));
+        }
+        return List.copyOf(path);
+    }
+
+    private Model model() throws IOException {
         String name = string();
         List<Model.Node> nodes = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
@@ -91,6 +121,13 @@ final class ModelDecoder {
     private float[] floats() throws IOException {
         FloatBuffer buffer = ByteBuffer.wrap(bytes()).asFloatBuffer();
         float[] values = new float[buffer.remaining()];
+        buffer.get(values);
+        return values;
+    }
+
+    private double[] doubles() throws IOException {
+        DoubleBuffer buffer = ByteBuffer.wrap(bytes()).asDoubleBuffer();
+        double[] values = new double[buffer.remaining()];
         buffer.get(values);
         return values;
     }

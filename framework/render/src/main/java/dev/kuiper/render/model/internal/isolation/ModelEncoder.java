@@ -2,6 +2,11 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.joml.Quaterniondc;
+import org.joml.Vector3dc;
+import org.joml.Matrix4dc;
+import dev.kuiper.render.model.SceneCamera;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
@@ -22,7 +27,26 @@ final class ModelEncoder {
         this.out = out;
     }
 
-    void model(Model model) throws IOException {
+    void file(ImportedFile file) throws IOException {
+        model(file.model());
+        for (Matrix4dc world : file.worlds()) {
+            doubles(world.get(new double[16]));
+        }
+        strings(file.meshNames());
+        out.writeInt(file.cameras().size());
+        for (SceneCamera camera : file.cameras()) {
+            string(camera.name());
+            out.writeDouble(camera.fovY());
+            out.writeInt(camera.path().size());
+            for (SceneCamera.Key key : camera.path()) {
+                Vector3dc at = key.position();
+                Quaterniondc turn = key.orientation();
+                doubles(key.seconds(), at.x(), at.y(), at.z(), turn.x(), turn.y(), turn.z(), turn.w());
+            }
+        }
+    }
+
+    private void model(Model model) throws IOException {
         string(model.name());
         out.writeInt(model.nodes().size());
         for (Model.Node node : model.nodes()) {
@@ -92,6 +116,12 @@ final class ModelEncoder {
     private void floats(float[] values) throws IOException {
         ByteBuffer bytes = ByteBuffer.allocate(values.length * Float.BYTES);
         bytes.asFloatBuffer().put(values);
+        bytes(bytes.array());
+    }
+
+    private void doubles(double... values) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate(values.length * Double.BYTES);
+        bytes.asDoubleBuffer().put(values);
         bytes(bytes.array());
     }
 

@@ -4,9 +4,21 @@ package dev.kuiper.render.model.internal.source;
 public final class BadModelException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final boolean fitsLevel;
+
     /** {@code cause} is a sentence for the user, which starts in lower case. */
     public BadModelException(String cause) {
+        this(cause, false);
+    }
+
+    /** {@code fitsLevel} says that the cause is a limit of models, which a level's limit would allow. */
+    public BadModelException(String cause, boolean fitsLevel) {
         super(cause);
+        this.fitsLevel = fitsLevel;
+    }
+
+    public boolean fitsLevel() {
+        return fitsLevel;
     }
 
     /** For a damaged file. {@code evidence} says what shows the damage. */
