@@ -39,7 +39,7 @@ final class Level implements World {
     private static final double SHADOW_REACH = 30;
 
     /** A white prop would be lost against the pale horizon. */
-    private static final Sky BACKDROP = new Sky(Color.of(0x2B3A52), Color.of(0x4D5F78));
+    private static final Sky BACKDROP = new Sky(Color.of(0x4A6690), Color.of(0x8CA3C0));
 
     private final Scene scene;
     private final Field objects;
