@@ -112,14 +112,16 @@ final class Controls {
         // A range of many decades is of use only on a logarithmic scale.
         boolean logarithmic = slider.least() > 0 && slider.most() > 1000 * slider.least();
         Panel.Slider track = logarithmic
-                ? new Panel.Slider(slider.name(), Math.log(slider.value()), Math.log(slider.least()), Math.log(slider.most()))
+                ? new Panel.Slider(
+                        slider.name(), Math.log(slider.value()), Math.log(slider.least()), Math.log(slider.most()))
                 : slider;
         // Nuklear clamps the value, and that is no change by the user.
         float now = (float) Math.max(track.least(), Math.min(track.most(), track.value()));
         return (canvas, x, y, width) -> {
             float next = canvas.slider(x, y, width - SLIDER_NUMBER, HEIGHT, track);
             if (next != now) {
-                changed.accept(slider.name(), digits.fixed(logarithmic ? Math.min(slider.most(), Math.exp(next)) : next, 3));
+                changed.accept(
+                        slider.name(), digits.fixed(logarithmic ? Math.min(slider.most(), Math.exp(next)) : next, 3));
             }
             canvas.text(x + width - Canvas.width(value), y + TEXT_DROP, value, Toolkit.TEXT);
         };
