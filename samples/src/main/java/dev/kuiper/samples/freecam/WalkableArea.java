@@ -35,6 +35,7 @@ final class WalkableArea {
     private int filledColumns;
 
     /** Connected nodes, and how many of their sides meet a wall. */
+    @SuppressWarnings("ArrayRecordComponent") // It is private, and never compared.
     private record Region(int[] nodes, double walls) {
         /** Area counts for little, and decides only among floors without walls. */
         double worth() {
