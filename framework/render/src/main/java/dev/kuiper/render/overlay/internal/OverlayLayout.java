@@ -108,12 +108,15 @@ final class OverlayLayout {
         if (pages.size() > 1) {
             labels.set(tab, TABS.get(tab) + " " + (shown + 1) + "/" + pages.size());
         }
-        rows.add(new Row(tabsHeight, Controls.buttons(labels, tab, clicked -> {
-            page = clicked == tab ? page + 1 : 0;
-            tab = clicked;
-            refresh.run();
-        })));
+        rows.add(new Row(tabsHeight, Controls.buttons(labels, tab, this::select)));
         rows.addAll(pages.get(shown));
+    }
+
+    /** Goes to a tab, or to the next page of the one that shows. */
+    void select(int clicked) {
+        page = clicked == tab ? page + 1 : 0;
+        tab = clicked;
+        refresh.run();
     }
 
     private static List<List<Row>> paginate(List<Row> rows, int height) {
