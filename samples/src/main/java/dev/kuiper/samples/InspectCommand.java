@@ -2,23 +2,19 @@ package dev.kuiper.samples;
 
 import static java.util.Objects.requireNonNull;
 
-import org.joml.Vector3dc;
-import java.util.HashMap;
-import java.util.Map;
-import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.Mesh;
-import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.internal.isolation.ImportReport;
-import dev.kuiper.render.model.internal.source.ImportedFile;
-import dev.kuiper.render.model.internal.source.Purpose;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Pose;
+import dev.kuiper.render.model.SceneCamera;
+import dev.kuiper.render.model.internal.isolation.ImportReport;
+import dev.kuiper.render.model.internal.source.ImportedFile;
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.io.PrintWriter;
@@ -27,8 +23,11 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -87,7 +86,10 @@ final class InspectCommand implements Runnable {
                     .map(part -> boxes.computeIfAbsent(part.mesh(), mesh -> Box.around(mesh.positions()))
                             .transform(model.restMatrix(part.node())))
                     .reduce(Box.EMPTY, Box::merge);
-            return new Bounds(box, Sphere.around(new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()}), false);
+            return new Bounds(
+                    box,
+                    Sphere.around(new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()}),
+                    false);
         }
     }
 
@@ -95,8 +97,13 @@ final class InspectCommand implements Runnable {
         for (int i = 0; i < cameras.size(); i++) {
             SceneCamera camera = cameras.get(i);
             Vector3dc eye = camera.path().get(0).position();
-            out.printf(Locale.ROOT, "camera %-9d %s, %.0f degrees high, at %s%n", i, shown(camera.name()),
-                    Math.toDegrees(camera.fovY()), point((float) eye.x(), (float) eye.y(), (float) eye.z()));
+            out.printf(
+                    Locale.ROOT,
+                    "camera %-9d %s, %.0f degrees high, at %s%n",
+                    i,
+                    shown(camera.name()),
+                    Math.toDegrees(camera.fovY()),
+                    point((float) eye.x(), (float) eye.y(), (float) eye.z()));
         }
     }
 

@@ -42,10 +42,24 @@ class InspectCommandTest {
                         .out());
         assertThat(report.fieldNames())
                 .toIterable()
-                .containsExactly("schema", "triangles", "nodes", "box", "sphere", "mergedSphere", "warnings");
+                .containsExactly(
+                        "schema", "triangles", "nodes", "box", "sphere", "mergedSphere", "cameras", "warnings");
         assertThat(report.get("nodes").toString()).isEqualTo("[\"left\",\"right\"]");
         assertThat(report.at("/mergedSphere/radius").asDouble()).isCloseTo(5, within(1e-4));
         assertThat(report.at("/warnings/0").asText()).contains("gone.mtl");
+    }
+
+    @Test
+    void listsCameras() throws IOException {
+        Path file = Files.writeString(folder.resolve("eye.gltf"), """
+                {"asset": {"version": "2.0"}, "cameras": [{"perspective": {"yfov": 1}}],
+                 "nodes": [{"mesh": 0}, {"name": "eye", "camera": 0, "translation": [1, 2, 3]}],
+                 "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+                 "accessors": [{"bufferView": 0, "componentType": 5121, "count": 3, "type": "VEC3"}],
+                 "bufferViews": [{"buffer": 0, "byteLength": 9}],
+                 "buffers": [{"byteLength": 9, "uri": "data:;base64,AAAAAQAAAAEA"}]}
+                """);
+        assertThat(Cli.kuiper("inspect", file).succeeded().out()).contains("eye, 57 degrees high, at (1, 2, 3)");
     }
 
     @Test

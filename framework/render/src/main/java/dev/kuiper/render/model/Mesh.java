@@ -1,9 +1,9 @@
 package dev.kuiper.render.model;
 
-import java.util.BitSet;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

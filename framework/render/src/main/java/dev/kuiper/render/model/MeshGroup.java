@@ -5,7 +5,6 @@ import dev.kuiper.render.model.internal.geometry.VertexRemap;
 import dev.kuiper.spatial.bounds.Box;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3d;
@@ -20,7 +19,9 @@ final class MeshGroup {
 
     MeshGroup(List<Surface> surfaces) {
         this.surfaces = surfaces;
-        box = surfaces.stream().map(surface -> Box.around(surface.mesh().positions())).reduce(Box.EMPTY, Box::merge);
+        box = surfaces.stream()
+                .map(surface -> Box.around(surface.mesh().positions()))
+                .reduce(Box.EMPTY, Box::merge);
     }
 
     Box box() {
@@ -28,7 +29,9 @@ final class MeshGroup {
     }
 
     long triangles() {
-        return surfaces.stream().mapToLong(surface -> surface.mesh().triangles()).sum();
+        return surfaces.stream()
+                .mapToLong(surface -> surface.mesh().triangles())
+                .sum();
     }
 
     boolean isHeavy() {
@@ -37,7 +40,8 @@ final class MeshGroup {
 
     /** What is taken from the vertices, if they lie far from their origin. */
     Vector3d offset() {
-        return box.center(new Vector3d()).length() > 2 * box.size(new Vector3d()).length()
+        return box.center(new Vector3d()).length()
+                        > 2 * box.size(new Vector3d()).length()
                 ? new Vector3d(
                         exactMiddle(box.minX(), box.maxX()),
                         exactMiddle(box.minY(), box.maxY()),
@@ -55,7 +59,9 @@ final class MeshGroup {
         Vector3d offset = offset();
         return offset.lengthSquared() == 0
                 ? surfaces
-                : surfaces.stream().map(surface -> surface.with(moved(surface.mesh(), offset))).toList();
+                : surfaces.stream()
+                        .map(surface -> surface.with(moved(surface.mesh(), offset)))
+                        .toList();
     }
 
     private static Mesh moved(Mesh mesh, Vector3d offset) {
@@ -72,8 +78,10 @@ final class MeshGroup {
         for (Surface surface : centered()) {
             MeshCutter.cut(surface.mesh(), mostTriangles, onPiece).forEach(piece -> pieces.add(surface.with(piece)));
         }
-        float[] positions =
-                new float[pieces.stream().mapToInt(piece -> piece.mesh().positions().length).sum()];
+        float[] positions = new float
+                [pieces.stream()
+                        .mapToInt(piece -> piece.mesh().positions().length)
+                        .sum()];
         FloatBuffer all = FloatBuffer.wrap(positions);
         pieces.forEach(piece -> all.put(piece.mesh().positions()));
         int[] first = VertexRemap.byPosition(positions);

@@ -1,25 +1,16 @@
 package dev.kuiper.render.model;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.CancellationException;
-import dev.kuiper.render.model.internal.isolation.Background;
-import dev.kuiper.render.model.internal.isolation.ImportReport;
-import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.internal.assimp.AssimpImporter;
+import dev.kuiper.render.model.internal.isolation.Background;
 import dev.kuiper.render.model.internal.isolation.ImportProcess;
-import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.isolation.ImportReport;
+import dev.kuiper.render.model.internal.source.Purpose;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
-import org.joml.Matrix4d;
 
 /**
  * Reads glTF, GLB, OBJ, FBX, DirectX .x, Collada, STL and PLY files. A model arrives in its rest pose, with Y up, and in

@@ -57,7 +57,8 @@ final class SceneBuilder {
         Set<MeshGroup> large = large(placed);
         // Pieces grow in a very heavy level, so that they fit among the models. On average they are over a third full.
         int most = (int) Math.max(
-                PIECE_TRIANGLES, 4 * large.stream().mapToLong(MeshGroup::triangles).sum() / Scene.MOST_MODELS);
+                PIECE_TRIANGLES,
+                4 * large.stream().mapToLong(MeshGroup::triangles).sum() / Scene.MOST_MODELS);
         Map<MeshGroup, List<Integer>> pieces = new HashMap<>();
         List<SceneObject> objects = new ArrayList<>();
         for (Placed place : placed) {
@@ -68,7 +69,8 @@ final class SceneBuilder {
                                     ? group.cut(most, () -> progress.accept("cutting meshes", READ))
                                     : group.centered()));
             ModelLimit.OBJECTS.check((long) objects.size() + own.size(), Purpose.LEVEL);
-            Matrix4dc transform = file.worlds().get(place.node()).translate(place.group().offset(), new Matrix4d());
+            Matrix4dc transform =
+                    file.worlds().get(place.node()).translate(place.group().offset(), new Matrix4d());
             String name = file.model().nodes().get(place.node()).name();
             own.forEach(model -> objects.add(new SceneObject(name, model, transform)));
         }
@@ -82,7 +84,8 @@ final class SceneBuilder {
         for (int i = 0; i < file.meshNames().size(); i++) {
             Model.Part part = file.model().parts().get(i);
             String given = file.meshNames().get(i);
-            String name = given.isEmpty() ? file.model().nodes().get(part.node()).name() : given;
+            String name =
+                    given.isEmpty() ? file.model().nodes().get(part.node()).name() : given;
             Surface surface = seen.computeIfAbsent(
                     List.of(part.mesh(), part.material()),
                     key -> distinct.computeIfAbsent(new Surface(name, part.mesh(), part.material()), first -> first));
@@ -95,7 +98,9 @@ final class SceneBuilder {
             if (hasArea(world)) {
                 MeshGroup group = groups.computeIfAbsent(surfaces, MeshGroup::new);
                 Vector3d center = world.transformPosition(group.box().center(new Vector3d()));
-                Vector3d size = group.box().transform(new Matrix4f(world).setTranslation(0, 0, 0)).size(new Vector3d());
+                Vector3d size = group.box()
+                        .transform(new Matrix4f(world).setTranslation(0, 0, 0))
+                        .size(new Vector3d());
                 placed.add(new Placed(node, group, center, size.length() / 2, group.triangles()));
             }
         });
@@ -108,11 +113,15 @@ final class SceneBuilder {
         Vector3d y = world.getColumn(1, new Vector3d());
         Vector3d z = world.getColumn(2, new Vector3d());
         Vector3d area = new Vector3d();
-        return x.cross(y, area).lengthSquared() + y.cross(z, area).lengthSquared() + z.cross(x, area).lengthSquared() > 0;
+        return x.cross(y, area).lengthSquared()
+                        + y.cross(z, area).lengthSquared()
+                        + z.cross(x, area).lengthSquared()
+                > 0;
     }
 
     private static Set<MeshGroup> large(List<Placed> placed) {
-        List<Placed> heavy = placed.stream().filter(place -> place.group().isHeavy()).toList();
+        List<Placed> heavy =
+                placed.stream().filter(place -> place.group().isHeavy()).toList();
         Set<MeshGroup> large = new LinkedHashSet<>();
         if (!heavy.isEmpty()) {
             Vector3d middle = new Vector3d(
@@ -128,7 +137,8 @@ final class SceneBuilder {
     /** The value that a share of all triangles do not exceed. */
     private static double quantile(List<Placed> placed, ToDoubleFunction<Placed> value, double share) {
         double left = share * placed.stream().mapToLong(Placed::triangles).sum();
-        List<Placed> sorted = placed.stream().sorted(Comparator.comparingDouble(value)).toList();
+        List<Placed> sorted =
+                placed.stream().sorted(Comparator.comparingDouble(value)).toList();
         int at = 0;
         while (left > sorted.get(at).triangles()) {
             left -= sorted.get(at++).triangles();
@@ -145,7 +155,9 @@ final class SceneBuilder {
 
     /** The models, with all worked out that the renderer would else ask of them one by one. */
     private List<Model> simplified() {
-        long total = models.keySet().stream().mapToLong(surface -> surface.mesh().triangles()).sum();
+        long total = models.keySet().stream()
+                .mapToLong(surface -> surface.mesh().triangles())
+                .sum();
         AtomicLong done = new AtomicLong();
         return List.copyOf(models.keySet()).parallelStream()
                 .map(surface -> {

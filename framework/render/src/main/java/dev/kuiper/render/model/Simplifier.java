@@ -6,14 +6,14 @@ import static org.lwjgl.system.MemoryUtil.memAllocInt;
 import static org.lwjgl.system.MemoryUtil.memCalloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyErrorAbsolute;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyLockBorder;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyPermissive;
+import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyVertex_Lock;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyVertex_Protect;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_optimizeVertexCache;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifySloppy;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_simplifyWithAttributes;
 
-import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyLockBorder;
-import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_SimplifyVertex_Lock;
 import dev.kuiper.render.model.internal.geometry.Normals;
 import dev.kuiper.render.model.internal.geometry.VertexRemap;
 import java.nio.ByteBuffer;
@@ -103,7 +103,8 @@ final class Simplifier implements AutoCloseable {
 
     private List<Mesh.Level> careful() {
         markSeams();
-        mesh.locked().stream().forEach(vertex -> seams.put(vertex, (byte) (seams.get(vertex) | meshopt_SimplifyVertex_Lock)));
+        mesh.locked().stream()
+                .forEach(vertex -> seams.put(vertex, (byte) (seams.get(vertex) | meshopt_SimplifyVertex_Lock)));
         int border = mesh.locked().isEmpty() ? 0 : meshopt_SimplifyLockBorder;
         List<Mesh.Level> levels = new ArrayList<>(List.of(level(mesh.indices(), 0)));
         try (MemoryStack stack = stackPush()) {

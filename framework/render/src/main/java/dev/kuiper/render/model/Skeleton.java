@@ -2,8 +2,8 @@ package dev.kuiper.render.model;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.kuiper.render.model.internal.isolation.ImportReport;
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.internal.isolation.ImportReport;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -16,7 +16,10 @@ final class Surface {
         this.mesh = mesh;
         this.material = material;
         hash = Objects.hash(
-                Arrays.hashCode(mesh.positions()), Arrays.hashCode(mesh.uvs()), Arrays.hashCode(mesh.colors()), material);
+                Arrays.hashCode(mesh.positions()),
+                Arrays.hashCode(mesh.uvs()),
+                Arrays.hashCode(mesh.colors()),
+                material);
     }
 
     Mesh mesh() {

@@ -1,12 +1,12 @@
 package dev.kuiper.render.app.internal.loop;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.internal.isolation.ImportReport;
-import dev.kuiper.render.model.internal.source.ImportedFile;
-import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Scene;
+import dev.kuiper.render.model.internal.isolation.ImportReport;
+import dev.kuiper.render.model.internal.source.ImportedFile;
+import dev.kuiper.render.model.internal.source.Purpose;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -29,7 +29,9 @@ public final class ModelFiles {
     /** As {@link #file}, for {@code --model}, which people also try their levels with. */
     Model userModel(Path path) {
         return files.computeIfAbsent(path, key -> {
-            String advice = "To fly through it at its own scale, with each object culled by itself, use 'kuiper run freecam --scene " + path + "'.";
+            String advice =
+                    "To fly through it at its own scale, with each object culled by itself, use 'kuiper run freecam --scene "
+                            + path + "'.";
             try {
                 ImportedFile file = ImportReport.read(path, Purpose.MODEL, ModelFiles::warn);
                 if (file.looksLikeLevel()) {
@@ -38,7 +40,8 @@ public final class ModelFiles {
                 return file.model();
             } catch (Failure refusal) {
                 throw ImportReport.fitsLevel(refusal)
-                        ? Failure.ofInput(refusal.getMessage() + " Is it a level? " + advice).causedBy(refusal)
+                        ? Failure.ofInput(refusal.getMessage() + " Is it a level? " + advice)
+                                .causedBy(refusal)
                         : refusal;
             }
         });

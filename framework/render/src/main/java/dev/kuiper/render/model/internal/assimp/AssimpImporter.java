@@ -18,14 +18,14 @@ import static org.lwjgl.assimp.Assimp.aiReleaseImport;
 import static org.lwjgl.assimp.Assimp.aiReleasePropertyStore;
 import static org.lwjgl.assimp.Assimp.aiSetImportPropertyInteger;
 
-import dev.kuiper.render.model.internal.source.ImportedFile;
-import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.formats.PreparedFiles;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ClasspathSource;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.internal.source.ModelSource;
+import dev.kuiper.render.model.internal.source.Purpose;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.lwjgl.assimp.AIPropertyStore;
@@ -47,25 +47,29 @@ public final class AssimpImporter {
 
     /** Reads a model from {@code assets/} on the class path. */
     public static Model readAsset(String name, Consumer<String> warnings) {
-        return read(new ClasspathSource(name), Purpose.MODEL, warnings, ParseGuard.NONE).model();
+        return read(new ClasspathSource(name), Purpose.MODEL, warnings, ParseGuard.NONE)
+                .model();
     }
 
     /** Reads a model from any source. It is synchronized, since Assimp keeps its last error in a global. */
-    public static synchronized ImportedFile read(ModelSource source, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
+    public static synchronized ImportedFile read(
+            ModelSource source, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
         ModelFormat format = ModelFormat.of(source.name());
         PreparedFiles prepared = format.prepare(source, purpose, warnings);
         AIScene scene = parse(prepared, format, purpose, warnings, guard);
         try {
             MaterialReader materials = new MaterialReader(scene, format, new TextureReader(scene, source, warnings));
             CameraReader cameras = new CameraReader(scene, purpose, warnings);
- return new SceneReader(scene, prepared, purpose, new MeshReader(format, materials), cameras).read(source.name());
+            return new SceneReader(scene, prepared, purpose, new MeshReader(format, materials), cameras)
+                    .read(source.name());
         } finally {
             aiReleaseImport(scene);
         }
     }
 
     /** Assimp refuses a whole FBX file for a fault in a camera or an animation, so a second try goes without them. */
-    private static AIScene parse(PreparedFiles prepared, ModelFormat format, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
+    private static AIScene parse(
+            PreparedFiles prepared, ModelFormat format, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
         try {
             return parse(prepared, format, true, purpose == Purpose.LEVEL, guard);
         } catch (BadModelException refusal) {
@@ -80,7 +84,8 @@ public final class AssimpImporter {
         }
     }
 
-    private static AIScene parse(PreparedFiles prepared, ModelFormat format, boolean cameras, boolean animations, ParseGuard guard) {
+    private static AIScene parse(
+            PreparedFiles prepared, ModelFormat format, boolean cameras, boolean animations, ParseGuard guard) {
         AIPropertyStore settings = requireNonNull(aiCreatePropertyStore());
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, 1);
         aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);

@@ -2,7 +2,6 @@ package dev.kuiper.render.model.internal.assimp;
 
 import static java.util.Objects.requireNonNull;
 
-import org.jspecify.annotations.Nullable;
 import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.internal.cameras.CameraBaker;
 import dev.kuiper.render.model.internal.cameras.NodeMotion;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIAnimation;
 import org.lwjgl.assimp.AICamera;
 import org.lwjgl.assimp.AINode;
@@ -46,9 +46,11 @@ final class CameraReader {
             lenses.put(ModelText.of(camera.mName().data()), camera);
         }
         for (int i = 0; purpose == Purpose.LEVEL && i < scene.mNumAnimations(); i++) {
-            AIAnimation clip = AIAnimation.create(requireNonNull(scene.mAnimations()).get(i));
+            AIAnimation clip =
+                    AIAnimation.create(requireNonNull(scene.mAnimations()).get(i));
             for (int c = 0; c < clip.mNumChannels(); c++) {
-                AINodeAnim keys = AINodeAnim.create(requireNonNull(clip.mChannels()).get(c));
+                AINodeAnim keys =
+                        AINodeAnim.create(requireNonNull(clip.mChannels()).get(c));
                 channels.putIfAbsent(ModelText.of(keys.mNodeName().data()), new Channel(keys, clip.mTicksPerSecond()));
             }
         }
@@ -110,7 +112,9 @@ final class CameraReader {
         return keys == null
                 ? null
                 : new Track(
-                        keys.stream().mapToDouble(key -> key.mTime() / channel.ticksPerSecond()).toArray(),
+                        keys.stream()
+                                .mapToDouble(key -> key.mTime() / channel.ticksPerSecond())
+                                .toArray(),
                         keys.stream()
                                 .map(AIVectorKey::mValue)
                                 .map(v -> new Vector4d(v.x(), v.y(), v.z(), 0))
@@ -122,7 +126,9 @@ final class CameraReader {
         return keys == null
                 ? null
                 : new Track(
-                        keys.stream().mapToDouble(key -> key.mTime() / channel.ticksPerSecond()).toArray(),
+                        keys.stream()
+                                .mapToDouble(key -> key.mTime() / channel.ticksPerSecond())
+                                .toArray(),
                         keys.stream()
                                 .map(AIQuatKey::mValue)
                                 .map(q -> new Vector4d(q.x(), q.y(), q.z(), q.w()))

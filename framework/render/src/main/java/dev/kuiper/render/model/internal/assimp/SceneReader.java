@@ -2,32 +2,32 @@ package dev.kuiper.render.model.internal.assimp;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.stream.Stream;
-import java.util.HashSet;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.joml.Matrix4dc;
-import dev.kuiper.render.model.internal.formats.GltfNode;
-import dev.kuiper.render.model.internal.formats.PreparedFiles;
-import dev.kuiper.render.model.internal.source.ImportedFile;
-import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.internal.formats.GltfNode;
 import dev.kuiper.render.model.internal.formats.PackedNames;
+import dev.kuiper.render.model.internal.formats.PreparedFiles;
 import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import dev.kuiper.render.model.internal.source.ModelText;
+import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.spatial.bounds.Box;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIMatrix4x4;
 import org.lwjgl.assimp.AIMesh;
 import org.lwjgl.assimp.AINode;
@@ -54,7 +54,8 @@ final class SceneReader {
     private final Map<Long, Matrix4d> worlds = new HashMap<>();
     private final Map<Long, Integer> indices = new HashMap<>();
 
-    private record Placed(int node, int mesh, Matrix4d world, @Nullable String meshName) {}
+    private record Placed(
+            int node, int mesh, Matrix4d world, @Nullable String meshName) {}
 
     SceneReader(AIScene scene, PreparedFiles prepared, Purpose purpose, MeshReader reader, CameraReader cameras) {
         this.scene = scene;
@@ -77,8 +78,12 @@ final class SceneReader {
         tieSkinsToBones();
         Model model = new Model(name, nodes, parts);
         checkSize(model);
-        return new ImportedFile(model, nodeWorlds, meshNames,
-                Stream.concat(prepared.cameras().stream(), cameras.cameras().stream()).toList());
+        return new ImportedFile(
+                model,
+                nodeWorlds,
+                meshNames,
+                Stream.concat(prepared.cameras().stream(), cameras.cameras().stream())
+                        .toList());
     }
 
     /** Adds a node and all below it. {@code pivots} is the product of the pivot nodes since the parent. */
@@ -108,7 +113,8 @@ final class SceneReader {
             ModelLimit.NODES.check(nodes.size() - 1L, purpose);
         }
         for (int i = 0; i < node.mNumMeshes(); i++) {
-            placed.add(new Placed(index, requireNonNull(node.mMeshes()).get(i), world, exact == null ? null : exact.meshName()));
+            placed.add(new Placed(
+                    index, requireNonNull(node.mMeshes()).get(i), world, exact == null ? null : exact.meshName()));
             ModelLimit.PARTS.check(placed.size(), purpose);
         }
         for (int i = 0; i < node.mNumChildren(); i++) {
@@ -135,9 +141,12 @@ final class SceneReader {
                 different.add(mesh);
             }
         }
-        ModelLimit.DIFFERENT_TRIANGLES.check(different.stream().mapToLong(AIMesh::mNumFaces).sum(), purpose);
-        ModelLimit.DIFFERENT_VERTICES.check(different.stream().mapToLong(AIMesh::mNumVertices).sum(), purpose);
-        if (purpose == Purpose.MODEL && (triangles > ModelLimit.TRIANGLES.most || vertices > ModelLimit.VERTICES.most)) {
+        ModelLimit.DIFFERENT_TRIANGLES.check(
+                different.stream().mapToLong(AIMesh::mNumFaces).sum(), purpose);
+        ModelLimit.DIFFERENT_VERTICES.check(
+                different.stream().mapToLong(AIMesh::mNumVertices).sum(), purpose);
+        if (purpose == Purpose.MODEL
+                && (triangles > ModelLimit.TRIANGLES.most || vertices > ModelLimit.VERTICES.most)) {
             throw (triangles > ModelLimit.TRIANGLES.most ? ModelLimit.TRIANGLES : ModelLimit.VERTICES).refusal(true);
         }
     }
@@ -152,7 +161,9 @@ final class SceneReader {
                     : rigid.computeIfAbsent(place.mesh(), absent -> reader.read(source, null));
             surface.ifPresent(found -> {
                 parts.add(new Model.Part(place.node(), found.mesh(), found.material()));
-                String name = place.meshName() != null ? place.meshName() : PackedNames.unpacked(ModelText.of(source.mName().data()));
+                String name = place.meshName() != null
+                        ? place.meshName()
+                        : PackedNames.unpacked(ModelText.of(source.mName().data()));
                 meshNames.add(INVENTED.matcher(name).matches() ? "" : name);
             });
         }

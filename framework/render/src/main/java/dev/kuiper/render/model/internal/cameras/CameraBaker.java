@@ -68,8 +68,9 @@ public final class CameraBaker {
 
     private boolean strays(Key from, Key to, double share) {
         Key exact = at(from.seconds() + share * (to.seconds() - from.seconds()));
-        Quaterniond turn =
-                from.orientation().slerp(to.orientation(), share, new Quaterniond()).normalize();
+        Quaterniond turn = from.orientation()
+                .slerp(to.orientation(), share, new Quaterniond())
+                .normalize();
         return from.position().lerp(to.position(), share, new Vector3d()).distance(exact.position()) > TOLERANCE
                 || Math.abs(turn.dot(exact.orientation())) < StrictMath.cos(TOLERANCE / 2);
     }
@@ -80,7 +81,8 @@ public final class CameraBaker {
         // Only the directions count, so that a mirrored or stretched ancestor still gives a rotation.
         Quaterniond orientation = new Matrix4d()
                 .setLookAlong(
-                        world.transformDirection(new Vector3d(0, 0, -1)), world.transformDirection(new Vector3d(0, 1, 0)))
+                        world.transformDirection(new Vector3d(0, 0, -1)),
+                        world.transformDirection(new Vector3d(0, 1, 0)))
                 .getNormalizedRotation(new Quaterniond())
                 .conjugate()
                 .normalize();

@@ -5,13 +5,14 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Quaterniondc;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A node's transform to its parent over time: a fixed matrix, times whichever tracks it has. */
 public record NodeMotion(
-        Matrix4dc fixed, @Nullable Track translation, @Nullable Track rotation, @Nullable Track scale) {
+        Matrix4dc fixed,
+        @Nullable Track translation,
+        @Nullable Track rotation,
+        @Nullable Track scale) {
 
     /** A node that does not move. */
     public static NodeMotion still(Matrix4dc transform) {

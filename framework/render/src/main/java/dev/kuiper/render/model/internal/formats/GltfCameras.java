@@ -50,7 +50,10 @@ final class GltfCameras {
             String path = channel.at("/target/path").asText();
             if (List.of("translation", "rotation", "scale").contains(path)) {
                 own.computeIfAbsent(channel.at("/target/node").asInt(-1), node -> new HashMap<>())
-                        .put(path, clip.path("samplers").path(channel.path("sampler").asInt(-1)));
+                        .put(
+                                path,
+                                clip.path("samplers")
+                                        .path(channel.path("sampler").asInt(-1)));
             }
         }
         own.forEach(samplers::putIfAbsent);

@@ -1,11 +1,11 @@
 package dev.kuiper.render.model.internal.formats;
 
-import dev.kuiper.render.model.internal.source.Purpose;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
+import dev.kuiper.render.model.internal.source.Purpose;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -22,7 +22,10 @@ public record GltfNode(String name, String meshName, Matrix4dc transform) {
 
     static Matrix4d transformOf(JsonNode node) {
         if (node.path("matrix").size() == 16) {
-            double[] columns = node.path("matrix").valueStream().mapToDouble(JsonNode::asDouble).toArray();
+            double[] columns = node.path("matrix")
+                    .valueStream()
+                    .mapToDouble(JsonNode::asDouble)
+                    .toArray();
             return new Matrix4d().set(columns).setRow(3, new Vector4d(0, 0, 0, 1));
         }
         Vector4d move = property(node, "translation");
@@ -39,7 +42,10 @@ public record GltfNode(String name, String meshName, Matrix4dc transform) {
         JsonNode given = node.path(key);
         boolean rotation = key.equals("rotation");
         Vector4d value = new Vector4d(
-                given.path(0).asDouble(), given.path(1).asDouble(), given.path(2).asDouble(), given.path(3).asDouble());
+                given.path(0).asDouble(),
+                given.path(1).asDouble(),
+                given.path(2).asDouble(),
+                given.path(3).asDouble());
         if (given.size() == (rotation ? 4 : 3) && !(rotation && value.lengthSquared() == 0)) {
             return value;
         }

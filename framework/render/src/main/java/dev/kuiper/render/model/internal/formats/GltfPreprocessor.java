@@ -1,15 +1,14 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.util.function.Consumer;
-import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.internal.source.Purpose;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import dev.kuiper.render.model.internal.source.ModelSource;
 import dev.kuiper.render.model.internal.source.ModelText;
+import dev.kuiper.render.model.internal.source.Purpose;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 

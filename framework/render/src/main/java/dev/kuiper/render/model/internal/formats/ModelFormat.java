@@ -1,9 +1,9 @@
 package dev.kuiper.render.model.internal.formats;
 
-import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelSource;
 import dev.kuiper.render.model.internal.source.ModelText;
+import dev.kuiper.render.model.internal.source.Purpose;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;

@@ -1,8 +1,8 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.util.Map;
-import java.util.List;
 import dev.kuiper.render.model.SceneCamera;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

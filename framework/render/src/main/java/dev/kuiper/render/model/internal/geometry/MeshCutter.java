@@ -119,7 +119,8 @@ public final class MeshCutter {
     private void split(int from, int to) {
         int middle = setOversizedApart(from, to);
         if (middle == to) {
-            int triangles = Arrays.stream(clusters, from, to).map(c -> counts[c]).sum();
+            int triangles =
+                    Arrays.stream(clusters, from, to).map(c -> counts[c]).sum();
             if (triangles <= most || to - from == 1) {
                 pieces.add(piece(from, to, triangles));
                 onPiece.run();

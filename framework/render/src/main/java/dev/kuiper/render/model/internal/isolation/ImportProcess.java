@@ -2,14 +2,14 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.kuiper.render.model.internal.source.ImportedFile;
-import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.FileSource;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.internal.source.ModelText;
+import dev.kuiper.render.model.internal.source.Purpose;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -57,7 +57,8 @@ public final class ImportProcess {
     public static ImportedFile read(Path file, Purpose purpose, Consumer<String> warnings) {
         FileSource.check(file);
         ModelFormat.of(file.toString());
-        ProcessBuilder builder = new ProcessBuilder(command(file, purpose)).redirectError(ProcessBuilder.Redirect.DISCARD);
+        ProcessBuilder builder =
+                new ProcessBuilder(command(file, purpose)).redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         Process child;
         try {
@@ -72,7 +73,9 @@ public final class ImportProcess {
                 try (DataInputStream in = new DataInputStream(new BufferedInputStream(child.getInputStream()))) {
                     return receive(in, warnings);
                 } catch (IOException died) {
-                    throw explain(ended.handle((process, late) -> late == null ? process.exitValue() : Watchdog.TOO_SLOW).join());
+                    throw explain(
+                            ended.handle((process, late) -> late == null ? process.exitValue() : Watchdog.TOO_SLOW)
+                                    .join());
                 }
             });
         } finally {
@@ -138,7 +141,9 @@ public final class ImportProcess {
         int kind = in.readInt();
         List<String> lines = decoder.strings();
         if (kind != MODEL) {
-            throw kind == CANNOT_RUN ? cannotRun(lines.get(0)) : new BadModelException(lines.get(0), kind == FITS_LEVEL);
+            throw kind == CANNOT_RUN
+                    ? cannotRun(lines.get(0))
+                    : new BadModelException(lines.get(0), kind == FITS_LEVEL);
         }
         lines.forEach(warnings);
         return decoder.file();
@@ -160,8 +165,11 @@ public final class ImportProcess {
         System.out.write(MARK, 0, MARK.length);
         System.out.flush();
         Watchdog watchdog = new Watchdog();
-        Thread worker =
-                new Thread(null, () -> serve(Path.of(URI.create(arguments[0])), Purpose.valueOf(arguments[1]), watchdog), "import", STACK_BYTES);
+        Thread worker = new Thread(
+                null,
+                () -> serve(Path.of(URI.create(arguments[0])), Purpose.valueOf(arguments[1]), watchdog),
+                "import",
+                STACK_BYTES);
         worker.start();
         watchdog.watch(worker);
         Runtime.getRuntime().halt(0);

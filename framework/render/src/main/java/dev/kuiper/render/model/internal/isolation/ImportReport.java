@@ -28,7 +28,9 @@ public final class ImportReport {
         } catch (BadModelException refusal) {
             throw Failure.ofInput(oneLine(file + ": " + refusal.getMessage())).causedBy(refusal);
         } catch (OutOfMemoryError e) {
-            throw Failure.ofInput(oneLine(file + ": " + BadModelException.outOfMemory().getMessage())).causedBy(e);
+            throw Failure.ofInput(oneLine(
+                            file + ": " + BadModelException.outOfMemory().getMessage()))
+                    .causedBy(e);
         }
         lines.forEach(line -> warnings.accept(oneLine(file + ": " + line)));
         return result;

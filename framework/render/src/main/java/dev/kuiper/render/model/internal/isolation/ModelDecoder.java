@@ -2,28 +2,28 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.DoubleBuffer;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
-import org.joml.Matrix4d;
-import org.joml.Matrix4dc;
-import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.Texture;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Matrix4f;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
 /** Reads what {@link ModelEncoder} wrote. */
 final class ModelDecoder {
@@ -53,7 +53,8 @@ final class ModelDecoder {
         List<SceneCamera.Key> path = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             double[] key = doubles();
-            path.add(new SceneCamera.Key(key[0], new Vector3d(key[1], key[2], key[3]), new Quaterniond(key[4], key[5], key[6], key[7])));
+            path.add(new SceneCamera.Key(
+                    key[0], new Vector3d(key[1], key[2], key[3]), new Quaterniond(key[4], key[5], key[6], key[7])));
         }
         return List.copyOf(path);
     }

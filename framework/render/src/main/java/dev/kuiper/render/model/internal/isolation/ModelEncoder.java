@@ -2,21 +2,21 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import org.joml.Quaterniondc;
-import org.joml.Vector3dc;
-import org.joml.Matrix4dc;
-import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.Texture;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.joml.Matrix4dc;
+import org.joml.Quaterniondc;
+import org.joml.Vector3dc;
 
 /** Writes a model for {@link ModelDecoder}, in another process. What parts share is written once. */
 final class ModelEncoder {

@@ -26,6 +26,9 @@ public record ImportedFile(Model model, List<Matrix4dc> worlds, List<String> mes
             return box.contains(eye.x(), eye.y(), eye.z());
         });
         return width >= 20
-                && ((full && width >= 4 * size.y) || (viewedFromInside && width >= size.y && (full || model.parts().size() >= 10)));
+                && ((full && width >= 4 * size.y)
+                        || (viewedFromInside
+                                && width >= size.y
+                                && (full || model.parts().size() >= 10)));
     }
 }
