@@ -90,7 +90,7 @@ private @Nullable LoadedScene scene;
 
     @Override
     public Optional<Model> userModel() {
-        Optional<Model> model = load(Setting.MODEL);
+        Optional<Model> model = get(Setting.MODEL).map(models::userModel);
         model.ifPresent(heavy -> lightness = Math.min(1, (double) LIGHT_MODEL / heavy.triangles()));
         return model.map(found -> found.turned(Math.toRadians(get(Setting.MODEL_YAW))));
     }

@@ -6,17 +6,24 @@ import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.Texture;
+import dev.kuiper.render.model.internal.source.ImportedFile;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.joml.Matrix4f;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
 /** Reads what {@link ModelEncoder} wrote. */
 final class ModelDecoder {
@@ -28,7 +35,31 @@ final class ModelDecoder {
         this.in = in;
     }
 
-    Model model() throws IOException {
+    ImportedFile file() throws IOException {
+        Model model = model();
+        List<Matrix4dc> worlds = new ArrayList<>();
+        while (worlds.size() < model.nodes().size()) {
+            worlds.add(new Matrix4d().set(doubles()));
+        }
+        List<String> meshNames = strings();
+        List<SceneCamera> cameras = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            cameras.add(new SceneCamera(string(), in.readDouble(), path()));
+        }
+        return new ImportedFile(model, worlds, meshNames, cameras);
+    }
+
+    private List<SceneCamera.Key> path() throws IOException {
+        List<SceneCamera.Key> path = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            double[] key = doubles();
+            path.add(new SceneCamera.Key(
+                    key[0], new Vector3d(key[1], key[2], key[3]), new Quaterniond(key[4], key[5], key[6], key[7])));
+        }
+        return List.copyOf(path);
+    }
+
+    private Model model() throws IOException {
         String name = string();
         List<Model.Node> nodes = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
@@ -91,6 +122,13 @@ final class ModelDecoder {
     private float[] floats() throws IOException {
         FloatBuffer buffer = ByteBuffer.wrap(bytes()).asFloatBuffer();
         float[] values = new float[buffer.remaining()];
+        buffer.get(values);
+        return values;
+    }
+
+    private double[] doubles() throws IOException {
+        DoubleBuffer buffer = ByteBuffer.wrap(bytes()).asDoubleBuffer();
+        double[] values = new double[buffer.remaining()];
         buffer.get(values);
         return values;
     }
