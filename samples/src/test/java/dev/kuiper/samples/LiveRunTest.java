@@ -52,7 +52,7 @@ class LiveRunTest extends OnDesktop {
         click(110, CULLING_ROW);
         awaitPixels(program, OFF_BARS, 4);
         click(250, LOD_ROW);
-        desktop.xdotool(move(173, OWN_ROW) + " mousedown 1");
+        desktop.xdotool(move(166, OWN_ROW) + " mousedown 1");
         program.await("the slider moves the wall's colour", () -> {
             desktop.xdotool("mousemove_relative 2 0");
             return Pictures.count(desktop.screen(), Pictures.near(Dial.HIGH, 2)) > 10_000;

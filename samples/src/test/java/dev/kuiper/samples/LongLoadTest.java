@@ -31,6 +31,9 @@ class LongLoadTest extends OnDesktop {
     @BeforeEach
     void writeTheFiles() throws IOException {
         Files.writeString(folder.resolve("slow.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        for (String part : List.of("lib", "conf")) {
+            Files.createSymbolicLink(folder.resolve(part), Path.of(System.getProperty("java.home"), part));
+        }
         Path java = Files.createDirectory(folder.resolve("bin")).resolve("java");
         Files.writeString(java, """
                 #!/bin/sh

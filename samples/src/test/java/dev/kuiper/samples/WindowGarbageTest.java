@@ -35,8 +35,10 @@ class WindowGarbageTest extends OnDesktop {
 
     /** Prints each sample's name and its bytes a frame. */
     static final class Meter {
-        private static final int WARM_UP = Integer.getInteger("w", 15);
-        private static final int FRAMES = Integer.getInteger("f", 30);
+        /** Enough to fill the graph past the length at which the JDK first loads its sort for long arrays. */
+        private static final int WARM_UP = 72;
+
+        private static final int FRAMES = 48;
 
         public static void main(String[] arguments) {
             ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

@@ -1,5 +1,6 @@
 package dev.kuiper.samples.maze;
 
+import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.camera.Placement;
 import dev.kuiper.spatial.collision.Sweep;
 import java.util.ArrayList;
@@ -17,6 +18,7 @@ final class Ball {
 
     private final Plan plan;
     private final Placement placement = new Placement();
+    private final List<Box> boxes = new ArrayList<>();
     private final List<Solid> touched = new ArrayList<>();
 
     /** A ball that rests on the floor at a spot. */
@@ -30,7 +32,9 @@ final class Ball {
         Vector3d position = placement.beginStep().position();
         Vector3d start = new Vector3d(position);
         List<Solid> near = plan.near(start, RADIUS + TOUCH + motion.length());
-        new Sweep(start, RADIUS, motion).slide(near.stream().map(Solid::box).toList(), position);
+        boxes.clear();
+        near.forEach(solid -> boxes.add(solid.box()));
+        new Sweep(start, RADIUS, motion).slide(boxes, position);
         spin(position.x - start.x, position.z - start.z);
 
         touched.clear();

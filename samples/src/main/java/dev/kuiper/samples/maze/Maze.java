@@ -95,7 +95,9 @@ public final class Maze implements Sample {
         // Normalizing keeps a diagonal from being faster.
         ball.roll(heading.lengthSquared() > 0 ? heading.normalize(SPEED * seconds) : heading);
         masonry.redden(ball.touched());
-        reached |= ball.touched().stream().anyMatch(solid -> solid.piece() == Piece.GOAL);
+        for (Solid solid : ball.touched()) {
+            reached |= solid.piece() == Piece.GOAL;
+        }
 
         time += seconds;
         // Past the exhibits the camera swings up and back, to see over the walls.

@@ -89,8 +89,8 @@ public final class Pose {
         if (mergedVersion != version) {
             mergedVersion = version;
             merged = Sphere.EMPTY;
-            for (Model.Part part : model.parts()) {
-                merged = merged.merge(sphere(part));
+            for (int i = 0; i < model.parts().size(); i++) {
+                merged = merged.merge(sphere(model.parts().get(i)));
             }
         }
         return merged;
@@ -105,9 +105,9 @@ public final class Pose {
             }
         }
         float most = 0;
-        for (Model.Part part : model.parts()) {
-            float atRest = restStretches[part.node()];
-            most = Math.max(most, atRest == 0 ? 1 : stretchOf(matrix(part.node())) / atRest);
+        for (int i = 0; i < model.parts().size(); i++) {
+            int node = model.parts().get(i).node();
+            most = Math.max(most, restStretches[node] == 0 ? 1 : stretchOf(matrix(node)) / restStretches[node]);
         }
         return most;
     }

@@ -12,12 +12,21 @@ final class Rotations {
 
     /** Roll about Z, then pitch about X, then yaw about Y. */
     static Quaterniond yawPitchRoll(double yaw, double pitch, double roll, Quaterniond dest) {
-        double sinYaw = StrictMath.sin(yaw / 2);
-        double cosYaw = StrictMath.cos(yaw / 2);
-        double sinPitch = StrictMath.sin(pitch / 2);
-        double cosPitch = StrictMath.cos(pitch / 2);
+        double sinYaw = sinHalf(yaw);
+        double cosYaw = cosHalf(yaw);
+        double sinPitch = sinHalf(pitch);
+        double cosPitch = cosHalf(pitch);
         return dest.set(cosYaw * sinPitch, sinYaw * cosPitch, -sinYaw * sinPitch, cosYaw * cosPitch)
-                .mul(0, 0, StrictMath.sin(roll / 2), StrictMath.cos(roll / 2));
+                .mul(0, 0, sinHalf(roll), cosHalf(roll));
+    }
+
+    // Most joints turn about one axis, and StrictMath allocates even for an angle of 0. The bits are the same.
+    private static double sinHalf(double angle) {
+        return angle == 0 ? angle : StrictMath.sin(angle / 2);
+    }
+
+    private static double cosHalf(double angle) {
+        return angle == 0 ? 1 : StrictMath.cos(angle / 2);
     }
 
     /** Turns from one rotation to another at an even rate, the short way round. */

@@ -13,9 +13,9 @@ import java.util.function.Supplier;
 /** A frame-time graph, the frame's figures, controls and help, drawn over a finished frame. */
 public final class Overlay implements Resource {
     // Formatting the figures makes garbage, so many frames share one layout. Slow frames get one a second all the same.
-    private static final long SOONEST_REFRESH_NANOS = 250_000_000;
+    private static final long SOONEST_REFRESH_NANOS = 400_000_000;
     private static final long LATEST_REFRESH_NANOS = 1_000_000_000;
-    private static final int FRAMES_A_REFRESH = 15;
+    private static final int FRAMES_A_REFRESH = 24;
 
     private final FrameHistory history = new FrameHistory();
     private final OverlayLayout layout;
@@ -54,7 +54,7 @@ public final class Overlay implements Resource {
         refresh();
     }
 
-    /** Has the next frame ask for the panel, which otherwise happens a few times a second. */
+    /** Has the next frame ask for the panel, which otherwise happens two or three times a second. */
     public void refresh() {
         stale = true;
     }

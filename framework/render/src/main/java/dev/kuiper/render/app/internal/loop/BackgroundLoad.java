@@ -21,7 +21,7 @@ final class BackgroundLoad {
     private final String name;
     private volatile Progress progress = new Progress("reading", Double.NaN);
 
-    /** {@code done} is NaN until the reader has reported any. */
+    /** {@code done} is NaN until the reader has reported more than 0. */
     private record Progress(String task, double done) {
         String describe(double seconds) {
             return Double.isNaN(done)
@@ -47,7 +47,7 @@ final class BackgroundLoad {
             Thread worker = new Thread(
                     () -> {
                         try {
-                            result.complete(reader.apply((task, done) -> progress = new Progress(task, done)));
+                            result.complete(reader.apply((task, done) -> progress = new Progress(task, done > 0 ? done : Double.NaN)));
                         } catch (RuntimeException | Error e) {
                             result.completeExceptionally(new CompletionException(e));
                         }

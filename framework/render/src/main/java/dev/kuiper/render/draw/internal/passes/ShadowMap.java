@@ -35,6 +35,7 @@ public final class ShadowMap implements Resource {
     private static final double REACH = 4;
 
     private final Scope scope = new Scope();
+    private final Placement sun = new Placement();
     private final Device device;
     private final int size;
     private final Sampler sampler;
@@ -55,7 +56,7 @@ public final class ShadowMap implements Resource {
 
     /** The sun's view of a ball of the world. It moves in whole texels, so that shadows' edges do not crawl. */
     public View view(Vector3dc center, double radius, Vector3fc direction, Vector3dc anchor) {
-        Quaterniondc orientation = new Placement()
+        Quaterniondc orientation = sun
                 .lookAt(new Vector3d(direction), new Vector3d(0, 1, 0))
                 .orientation();
         double texel = texel(radius);

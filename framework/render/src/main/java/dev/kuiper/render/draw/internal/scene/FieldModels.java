@@ -59,7 +59,8 @@ public final class FieldModels implements Resource {
     /** Catches up with the poses, works out the distances of the levels of detail, and says whether a sphere changed. */
     boolean aim(float focal, boolean exactly) {
         boolean refitted = false;
-        for (FieldModel model : posed) {
+        for (int i = 0; i < posed.size(); i++) {
+            FieldModel model = posed.get(i);
             if (model.hasMoved()) {
                 refitted |= model.refit(exactly);
                 model.aim(focal);
