@@ -35,10 +35,10 @@ class LiveRunTest extends OnDesktop {
     private static final int OFF_BARS = 0xF0654F;
 
     // The middles of the overlay's rows, in pixels from the window's top.
-    private static final int COUNT_ROW = 138;
-    private static final int CULLING_ROW = 159;
-    private static final int LOD_ROW = 180;
-    private static final int OWN_ROW = 243;
+    private static final int COUNT_ROW = 129;
+    private static final int CULLING_ROW = 150;
+    private static final int LOD_ROW = 171;
+    private static final int OWN_ROW = 234;
 
     @Test
     void clicksWorkTheOverlayAndARecordingPlaysThemAgain() throws IOException {

@@ -94,7 +94,9 @@ class LongLoadTest extends OnDesktop {
     private Fork start(Object... words) throws IOException {
         Stream<Object> always = Stream.of("--validate", "--size", "480x200");
         return desktop.start(
-                List.of(), Program.class, Stream.concat(Stream.of(words), always).toArray());
+                List.of(),
+                Program.class,
+                Stream.concat(Stream.of(words), always).toArray());
     }
 
     /** The overlay has the same two colours, so this goes by the bar's exact area. */

@@ -47,7 +47,8 @@ final class BackgroundLoad {
             Thread worker = new Thread(
                     () -> {
                         try {
-                            result.complete(reader.apply((task, done) -> progress = new Progress(task, done > 0 ? done : Double.NaN)));
+                            result.complete(reader.apply(
+                                    (task, done) -> progress = new Progress(task, done > 0 ? done : Double.NaN)));
                         } catch (RuntimeException | Error e) {
                             result.completeExceptionally(new CompletionException(e));
                         }

@@ -1,7 +1,7 @@
 package dev.kuiper.render.app.internal.loop;
 
-import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Scene;
@@ -44,7 +44,8 @@ public final class ModelFiles {
                     "To fly through it at its own scale, with each object culled by itself, use 'kuiper run freecam --scene "
                             + path + "'.";
             try {
-                ImportedFile file = load(path, (warnings, progress) -> ImportReport.read(path, Purpose.MODEL, warnings));
+                ImportedFile file =
+                        load(path, (warnings, progress) -> ImportReport.read(path, Purpose.MODEL, warnings));
                 if (file.looksLikeLevel()) {
                     warn(path + " looks like a level, and --model shrinks it to one object. " + advice);
                 }

@@ -31,7 +31,7 @@ final class SampleStage implements Stage, Resource {
     private final ModelFiles models;
     private final Renderer renderer;
     private final Supplier<Settings> settings;
-private @Nullable LoadedScene scene;
+    private @Nullable LoadedScene scene;
     private Settings defaults = Settings.DEFAULTS;
     private int defaultCount;
     private double lightness = 1;

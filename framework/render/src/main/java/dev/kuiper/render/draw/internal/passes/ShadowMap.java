@@ -56,9 +56,8 @@ public final class ShadowMap implements Resource {
 
     /** The sun's view of a ball of the world. It moves in whole texels, so that shadows' edges do not crawl. */
     public View view(Vector3dc center, double radius, Vector3fc direction, Vector3dc anchor) {
-        Quaterniondc orientation = sun
-                .lookAt(new Vector3d(direction), new Vector3d(0, 1, 0))
-                .orientation();
+        Quaterniondc orientation =
+                sun.lookAt(new Vector3d(direction), new Vector3d(0, 1, 0)).orientation();
         double texel = texel(radius);
         Vector3d eye = orientation
                 .transformInverse(center, new Vector3d())

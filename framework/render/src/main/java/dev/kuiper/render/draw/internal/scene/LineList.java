@@ -42,8 +42,7 @@ public final class LineList implements Lines {
         if (!sphere.isEmpty()) {
             shape(
                     Wireframe.SPHERE.points(),
-                    fromUnit.translation(sphere.x(), sphere.y(), sphere.z())
-                            .scale(sphere.radius()),
+                    fromUnit.translation(sphere.x(), sphere.y(), sphere.z()).scale(sphere.radius()),
                     color);
         }
     }
