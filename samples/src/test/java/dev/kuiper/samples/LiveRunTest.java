@@ -35,10 +35,10 @@ class LiveRunTest extends OnDesktop {
     private static final int OFF_BARS = 0xF0654F;
 
     // The middles of the overlay's rows, in pixels from the window's top.
-    private static final int COUNT_ROW = 235;
-    private static final int CULLING_ROW = 258;
-    private static final int LOD_ROW = 281;
-    private static final int OWN_ROW = 327;
+    private static final int COUNT_ROW = 129;
+    private static final int CULLING_ROW = 150;
+    private static final int LOD_ROW = 171;
+    private static final int OWN_ROW = 234;
 
     @Test
     void clicksWorkTheOverlayAndARecordingPlaysThemAgain() throws IOException {
@@ -52,7 +52,7 @@ class LiveRunTest extends OnDesktop {
         click(110, CULLING_ROW);
         awaitPixels(program, OFF_BARS, 4);
         click(250, LOD_ROW);
-        desktop.xdotool(move(173, OWN_ROW) + " mousedown 1");
+        desktop.xdotool(move(166, OWN_ROW) + " mousedown 1");
         program.await("the slider moves the wall's colour", () -> {
             desktop.xdotool("mousemove_relative 2 0");
             return Pictures.count(desktop.screen(), Pictures.near(Dial.HIGH, 2)) > 10_000;
