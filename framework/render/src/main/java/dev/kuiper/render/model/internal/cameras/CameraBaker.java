@@ -1,7 +1,6 @@
 package dev.kuiper.render.model.internal.cameras;
 
 import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.SceneCamera.Key;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -21,7 +20,7 @@ public final class CameraBaker {
     private static final int MOST_HALVINGS = 10;
 
     private final List<NodeMotion> chain;
-    private final List<Key> path = new ArrayList<>();
+    private final List<SceneCamera.Key> path = new ArrayList<>();
 
     private CameraBaker(List<NodeMotion> chain) {
         this.chain = chain;
@@ -37,8 +36,8 @@ public final class CameraBaker {
         return 2 * StrictMath.atan(StrictMath.tan(fovX / 2) / aspect);
     }
 
-    private List<Key> path() {
-        Key first = at(0);
+    private List<SceneCamera.Key> path() {
+        SceneCamera.Key first = at(0);
         path.add(first);
         chain.stream()
                 .flatMapToDouble(NodeMotion::breaks)
@@ -52,8 +51,8 @@ public final class CameraBaker {
         return still ? List.of(first) : List.copyOf(path);
     }
 
-    private void extendTo(Key to, int halvings) {
-        Key from = path.get(path.size() - 1);
+    private void extendTo(SceneCamera.Key to, int halvings) {
+        SceneCamera.Key from = path.get(path.size() - 1);
         double span = to.seconds() - from.seconds();
         // The middle alone would miss a curve that eases in and out.
         if (halvings < MOST_HALVINGS
@@ -66,8 +65,8 @@ public final class CameraBaker {
         }
     }
 
-    private boolean strays(Key from, Key to, double share) {
-        Key exact = at(from.seconds() + share * (to.seconds() - from.seconds()));
+    private boolean strays(SceneCamera.Key from, SceneCamera.Key to, double share) {
+        SceneCamera.Key exact = at(from.seconds() + share * (to.seconds() - from.seconds()));
         Quaterniond turn = from.orientation()
                 .slerp(to.orientation(), share, new Quaterniond())
                 .normalize();
@@ -75,7 +74,7 @@ public final class CameraBaker {
                 || Math.abs(turn.dot(exact.orientation())) < StrictMath.cos(TOLERANCE / 2);
     }
 
-    private Key at(double time) {
+    private SceneCamera.Key at(double time) {
         Matrix4d world = new Matrix4d();
         chain.forEach(node -> node.applyTo(world, time));
         // Only the directions count, so that a mirrored or stretched ancestor still gives a rotation.
@@ -86,7 +85,7 @@ public final class CameraBaker {
                 .getNormalizedRotation(new Quaterniond())
                 .conjugate()
                 .normalize();
-        return new Key(
+        return new SceneCamera.Key(
                 time, world.getTranslation(new Vector3d()), orientation.isFinite() ? orientation : new Quaterniond());
     }
 }
