@@ -1,10 +1,5 @@
 package dev.kuiper.render.app.internal.loop;
 
-import dev.kuiper.render.app.internal.platform.Display;
-import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.internal.isolation.ImportReport;
-import dev.kuiper.render.model.internal.source.ImportedFile;
-import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.model.Model;
