@@ -50,6 +50,7 @@ final class SubpackageOrderTest {
                         List.of(".isolation"),
                         List.of(".assimp"),
                         List.of(".formats"),
+                        List.of(".cameras"),
                         List.of(".source", ".geometry")));
     }
 

@@ -165,8 +165,8 @@ public final class Measurement {
                 }
                 Loop loop =
                         scope.own(start(pinned.overriddenBy(variant.settings()).with(mode)));
-                Configuration configuration =
-                        Configuration.of(workload.sample(), loop.settings(), loop.count(), variant.labels());
+                Configuration configuration = Configuration.of(
+                        workload.sample(), loop.settingsWithDefaults(), loop.count(), variant.labels());
                 Optional<String> reason = DeviceLimits.lack(display, mode)
                         .or(() -> DeviceLimits.excess(display.device().adapter().kind(), loop.estimateTriangles()));
                 if (reason.isPresent()) {

@@ -338,6 +338,11 @@ public final class Loop implements Resource {
         return host.stage().count();
     }
 
+    /** The same, with the defaults that the sample chose once it had loaded. */
+    public Settings settingsWithDefaults() {
+        return host.stage().defaults().overriddenBy(settings());
+    }
+
     /** The settings in force now. */
     public Settings settings() {
         return simulation.settings();

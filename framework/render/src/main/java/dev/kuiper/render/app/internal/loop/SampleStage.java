@@ -108,6 +108,11 @@ final class SampleStage implements Stage, Resource {
         return field;
     }
 
+    /** The defaults that the sample has replaced. */
+    Settings defaults() {
+        return defaults;
+    }
+
     /** The last scene that the sample made a field of. */
     Optional<LoadedScene> scene() {
         return Optional.ofNullable(scene);
