@@ -1,5 +1,5 @@
 /**
- * Finds the spheres or boxes of a table that a frustum may see.
+ * Finds the spheres or boxes of a table that a frustum may see, and the boxes that occluders hide.
  */
 @NullMarked
 package dev.kuiper.spatial.culling;

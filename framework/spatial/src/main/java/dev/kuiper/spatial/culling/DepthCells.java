@@ -1,0 +1,146 @@
+package dev.kuiper.spatial.culling;
+
+import java.util.Arrays;
+import org.joml.Matrix4fc;
+
+/**
+ * The cells of an occlusion buffer, and the plain loops over them. Rectangles include their last column and row.
+ *
+ * <p>Depths are kept as the bits of floats. They are not negative, so they order as integers, which compare faster.
+ */
+class DepthCells {
+    static final int UNTOUCHED = Integer.MAX_VALUE;
+
+    final int columns;
+    final int rows;
+
+    /** Rows are stored in bands, column by column. This is the band's height, and the step from a column to the next. */
+    final int band;
+
+    /** Where each row's first cell is. */
+    final int[] rowStarts;
+
+    final int[] depths;
+
+    /** The farthest depth of the piece that is being drawn. */
+    final int[] pieceDepths;
+
+    /** Summed along a row, these give a lower bound on how many of the piece's faces cover each point of a cell. */
+    final int[] windingSteps;
+
+    DepthCells(int columns, int rows, int band) {
+        this.columns = columns;
+        this.rows = rows;
+        this.band = band;
+        // A spare column takes the steps that lie beyond the right side.
+        int stride = (columns + 1) * band;
+        rowStarts = new int[rows];
+        Arrays.setAll(rowStarts, row -> row / band * stride + row % band);
+        depths = new int[(rows + band - 1) / band * stride];
+        pieceDepths = new int[depths.length];
+        windingSteps = new int[depths.length];
+        Arrays.fill(pieceDepths, UNTOUCHED);
+    }
+
+    final void clear() {
+        Arrays.fill(depths, 0);
+    }
+
+    final void copyDepths(float[] into) {
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < columns; x++) {
+                into[y * columns + x] = Float.intBitsToFloat(depths[rowStarts[y] + x * band]);
+            }
+        }
+    }
+
+    /** Pushes the piece's depths back to a plane that has {@code depth} in the first cell, but not beyond {@code floor}. */
+    void addFace(int left, int top, int right, int bottom, float depth, float perColumn, float perRow, float floor) {
+        int least = Float.floatToRawIntBits(floor);
+        for (int y = top; y <= bottom; y++) {
+            float start = (y - top) * perRow + depth;
+            int row = rowStarts[y];
+            float column = 0;
+            for (int i = row + left; i <= row + right; i++) {
+                int plane = Float.floatToRawIntBits(column++ * perColumn + start);
+                pieceDepths[i] = Math.min(pieceDepths[i], Math.max(plane, least));
+            }
+        }
+    }
+
+    /** Brings the cells that the piece covers forward to it, and clears its depths and steps for the next. */
+    void mergePiece(int left, int top, int right, int bottom) {
+        for (int y = top; y <= bottom; y++) {
+            int row = rowStarts[y];
+            int winding = 0;
+            for (int i = row + left; i <= row + right; i++) {
+                winding += windingSteps[i];
+                if (winding > 0 && pieceDepths[i] > depths[i]) {
+                    depths[i] = pieceDepths[i];
+                }
+                windingSteps[i] = 0;
+                pieceDepths[i] = UNTOUCHED;
+            }
+        }
+    }
+
+    /** Projects a box's corners, and tests the rectangle around them at the depth of the nearest. */
+    boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
+        float halfColumns = 0.5f * columns;
+        float halfRows = 0.5f * rows;
+        int left = Integer.MAX_VALUE;
+        int top = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        int bottom = Integer.MIN_VALUE;
+        int nearest = Integer.MIN_VALUE;
+        for (int corner = 0; corner < 8; corner++) {
+            float x = (corner & 1) == 0 ? minX : maxX;
+            float y = (corner & 2) == 0 ? minY : maxY;
+            float z = (corner & 4) == 0 ? minZ : maxZ;
+            float clipZ = (x * m.m02() + y * m.m12()) + (z * m.m22() + m.m32());
+            float clipW = (x * m.m03() + y * m.m13()) + (z * m.m23() + m.m33());
+            if (!(clipW > Math.abs(clipZ))) {
+                return true;
+            }
+            float clipX = (x * m.m00() + y * m.m10()) + (z * m.m20() + m.m30());
+            float clipY = (x * m.m01() + y * m.m11()) + (z * m.m21() + m.m31());
+            float scale = 1 / clipW;
+            int column = Float.floatToRawIntBits(clipX * halfColumns * scale + (halfColumns + 1));
+            int row = Float.floatToRawIntBits(clipY * halfRows * scale + (halfRows + 1));
+            left = Math.min(left, column);
+            right = Math.max(right, column);
+            top = Math.min(top, row);
+            bottom = Math.max(bottom, row);
+            nearest = Math.max(nearest, Float.floatToRawIntBits(clipZ * scale));
+        }
+        return mayBeVisible(left, top, right, bottom, nearest);
+    }
+
+    /**
+     * Takes the bits of floats. Coordinates count from one cell outside the buffer, so that only the sign of a negative
+     * one matters, since those do not order as their bits do.
+     */
+    final boolean mayBeVisible(int left, int top, int right, int bottom, int nearest) {
+        if ((right | bottom) < 0 || Float.intBitsToFloat(left) > columns + 2 || Float.intBitsToFloat(top) > rows + 2) {
+            return false;
+        }
+        return anyAsFar(cell(left, columns), cell(top, rows), cell(right, columns), cell(bottom, rows), Math.max(nearest, 0));
+    }
+
+    private static int cell(int bits, int count) {
+        return Math.min(Math.max((int) Float.intBitsToFloat(bits), 1), count) - 1;
+    }
+
+    /** Whether any cell of a rectangle is no nearer than a depth. */
+    boolean anyAsFar(int left, int top, int right, int bottom, int depth) {
+        for (int y = top; y <= bottom; y++) {
+            int row = rowStarts[y];
+            for (int i = row + left; i <= row + right; i++) {
+                if (depths[i] <= depth) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

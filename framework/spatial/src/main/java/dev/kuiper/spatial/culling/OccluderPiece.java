@@ -1,0 +1,67 @@
+package dev.kuiper.spatial.culling;
+
+import dev.kuiper.spatial.culling.PlanarFaces.Face;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import org.joml.Vector3d;
+
+/** Faces of an occluder that are joined by their edges, packed for the rasteriser. */
+final class OccluderPiece {
+    /** Numbers in a plane: the normal, the offset and the slack. */
+    static final int PLANE = 5;
+
+    final int faces;
+    final double[] positions;
+    final double[] planes;
+
+    /** Where each face's edges start, and last where they end. */
+    final int[] firstEdge;
+
+    final int[] from;
+    final int[] to;
+
+    /** The face on the other side of each edge, or {@link #faces} for none. */
+    final int[] across;
+
+    final double area;
+
+    /** The length of the edges that have a face on one side only. */
+    final double rim;
+
+    OccluderPiece(PlanarFaces mesh, List<Face> members) {
+        faces = members.size();
+        area = members.stream().mapToDouble(Face::area).sum();
+        planes = members.stream()
+                .flatMapToDouble(f -> DoubleStream.of(f.normal().x, f.normal().y, f.normal().z, f.offset(), f.slack()))
+                .toArray();
+        firstEdge = new int[faces + 1];
+        Map<Integer, Integer> faceIds = new HashMap<>();
+        for (int face = 0; face < faces; face++) {
+            faceIds.put(members.get(face).id(), face);
+            firstEdge[face + 1] = firstEdge[face] + members.get(face).edges().length;
+        }
+        int[] edges = members.stream().flatMapToInt(f -> Arrays.stream(f.edges())).toArray();
+        from = new int[edges.length];
+        to = new int[edges.length];
+        across = new int[edges.length];
+        Map<Integer, Integer> vertexIds = new LinkedHashMap<>();
+        double open = 0;
+        for (int i = 0; i < edges.length; i++) {
+            from[i] = vertexIds.computeIfAbsent(mesh.from(edges[i]), vertex -> vertexIds.size());
+            to[i] = vertexIds.computeIfAbsent(mesh.to(edges[i]), vertex -> vertexIds.size());
+            across[i] = faceIds.getOrDefault(mesh.across(edges[i]), faces);
+            if (across[i] == faces) {
+                open += mesh.position(mesh.from(edges[i])).distance(mesh.position(mesh.to(edges[i])));
+            }
+        }
+        rim = open;
+        positions = vertexIds.keySet().stream()
+                .map(mesh::position)
+                .flatMapToDouble((Vector3d p) -> DoubleStream.of(p.x, p.y, p.z))
+                .toArray();
+    }
+}
