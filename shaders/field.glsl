@@ -44,8 +44,17 @@ vec4 tumble(uint id) {
     return vec4(axis * sin(halfAngle), cos(halfAngle));
 }
 
+// The rotation that an instance was placed with. Rounding has left it not quite of unit length.
+vec4 placedRotationOf(Instance instance) {
+    return vec4(unpackSnorm2x16(instance.rotation.x), unpackSnorm2x16(instance.rotation.y));
+}
+
+vec3 rotate(vec4 q, vec3 v) {
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+}
+
 vec4 rotationOf(Instance instance, uint id) {
-    vec4 q = vec4(unpackSnorm2x16(instance.rotation.x), unpackSnorm2x16(instance.rotation.y));
+    vec4 q = placedRotationOf(instance);
     vec4 t = tumble(id);
     return normalize(vec4(t.w * q.xyz + q.w * t.xyz + cross(t.xyz, q.xyz), t.w * q.w - dot(t.xyz, q.xyz)));
 }

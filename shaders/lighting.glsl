@@ -10,13 +10,14 @@ float highlight(Light light, vec3 normal, vec3 toEye) {
 
 layout(set = 0, binding = 1) uniform sampler2DShadow shadowMap;
 
-// How much of the key light reaches a surface, from 0 to 1. Shadows fade out at the edge of the map.
+// How much of the key light reaches a surface, from 0 to 1. Shadows fade out at the edge of their ball.
 float sunlightAt(vec3 position, vec3 normal) {
     // Stepping off the surface keeps it from shading itself.
     vec3 lifted = position + (normal * 1.6 - view.key.direction * 0.6) * view.shadowTexel;
     vec3 spot = (view.sunViewProjection * vec4(lifted, 1.0)).xyz;
     float lit = textureLod(shadowMap, vec3(spot.xy * 0.5 + 0.5, spot.z), 0.0);
-    float edge = max(max(abs(spot.x), abs(spot.y)), 1.0 - spot.z);
+    vec3 inBall = spot * view.toShadowBall.w + view.toShadowBall.xyz;
+    float edge = max(max(abs(inBall.x), abs(inBall.y)), 1.0 - inBall.z);
     return max(lit, smoothstep(0.85, 1.0, edge));
 }
 

@@ -5,6 +5,7 @@
 #include "color.glsl"
 #include "field.glsl"
 #include "part.glsl"
+#include "vertex.glsl"
 
 layout(location = 0) in uint id; // from the list that culling made
 layout(location = 1) in vec3 meshPosition;
@@ -28,32 +29,30 @@ mat3 cofactors(mat3 m) {
 
 void main() {
     Instance instance = instances[id];
+    position = placeVertex(instance, id, meshPosition);
+    gl_Position = view.viewProjection * vec4(position, 1.0);
+    uv = meshUv;
+
     vec3 baseColor = part.color;
     float specular = part.specular;
-    float haze = 0.0;
+    float haze = 0.0; // a scene's floors and walls can be vast, so it is left to the fragment shader there
     if (EXACT) {
-        // A scene's floors and walls can be vast, so its haze is left to the fragment shader.
-        Transform transform = transformOf(instance, id, true);
-        position = transform.origin + transform.axes * meshPosition;
-        normals = cofactors(transform.axes);
+        normals = cofactors(transformOf(instance, id, true).axes);
+        // Under a stretch, normals of unequal lengths would not blend as those of the stretched mesh do.
+        normal = normals * meshNormal;
+        normal *= inversesqrt(dot(normal, normal) + 1e-37);
         baseColor = exacts[id].color;
         specular = exacts[id].specular;
     } else {
-        vec3 offset = offsetOf(instance);
-        vec3 scale = scaleOf(instance);
-        mat3 rotation = matrixOf(rotationOf(instance, id));
-        vec3 inModel = vec4(meshPosition, 1.0) * part.rows;
-        position = offset + rotation * (inModel * scale * fadeAt(offset));
-        normals = mat3(rotation[0] / scale.x, rotation[1] / scale.y, rotation[2] / scale.z) * part.normals;
+        vec3 shrink = 1.0 / scaleOf(instance);
+        if (NORMAL_MAPPED) {
+            mat3 rotation = matrixOf(turnOf(instance, id));
+            normals = mat3(rotation[0] * shrink.x, rotation[1] * shrink.y, rotation[2] * shrink.z) * part.normals;
+        } else {
+            normal = rotate(turnOf(instance, id), part.normals * meshNormal * shrink);
+        }
         haze = hazeAt(position);
     }
-    gl_Position = view.viewProjection * vec4(position, 1.0);
-    normal = normals * meshNormal;
-    if (EXACT) {
-        // Under a stretch, normals of unequal lengths would not blend as those of the stretched mesh do.
-        normal *= inversesqrt(dot(normal, normal) + 1e-37);
-    }
-    uv = meshUv;
 
     vec3 tint = unpackUnorm4x8(instance.color).rgb;
     color = vec4(baseColor * toLinear(meshColor.rgb * tint) * (1.0 - haze), meshColor.a);

@@ -16,3 +16,4 @@ layout(constant_id = 3) const bool GLOSSY = false;
 layout(constant_id = 4) const bool SHADOWED = false;
 layout(constant_id = 5) const bool EXACT = false;     // the field is a scene's
 layout(constant_id = 6) const bool ONE_COLOR = false; // only the part's colour counts, as in the view of levels
+layout(constant_id = 7) const bool ADRIFT = false;    // the field wraps or tumbles

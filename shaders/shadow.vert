@@ -4,6 +4,7 @@
 #include "view.glsl"
 #include "field.glsl"
 #include "part.glsl"
+#include "vertex.glsl"
 
 layout(location = 0) in uint id;
 layout(location = 1) in vec3 meshPosition;
@@ -14,8 +15,7 @@ layout(location = 0) out vec2 uv;
 layout(location = 1) out float alpha;
 
 void main() {
-    Transform transform = transformOf(instances[id], id, EXACT);
-    vec3 position = transform.origin + transform.axes * (vec4(meshPosition, 1.0) * part.rows);
+    vec3 position = placeVertex(instances[id], id, meshPosition);
     gl_Position = view.sunViewProjection * vec4(position, 1.0);
     uv = meshUv;
     alpha = meshColor.a;

@@ -22,6 +22,7 @@ layout(set = 0, binding = 0) uniform View {
     float fogEnd;
     vec2 size;         // in pixels
     float shadowTexel; // the width of a texel of the shadow map, in the world
+    vec4 toShadowBall; // from the shadow map's clip space to that of the ball that has shadows: an offset, and a scale
 } view;
 
 // The clip position of a direction. Depth is reversed, so 0 is behind everything.

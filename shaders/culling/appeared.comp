@@ -38,8 +38,8 @@ bool hidden(Transform box) {
 }
 
 void main() {
-    uint id = gl_GlobalInvocationID.x;
-    if (id < culling.instanceCount) {
+    uint id;
+    if (nextInstance(id)) {
         bool visible = inView(id) && !hidden(boxOf(id));
         if (visible && wasVisible[id] == 0u) {
             keep(id);

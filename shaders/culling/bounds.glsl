@@ -18,6 +18,8 @@ layout(set = 0, binding = BOUNDS_BINDING) uniform Culling {
     mat4 viewProjection;
     vec4 planes[6];
     uint instanceCount;
+    uint groupCount; // 0 for a field without groups
+    float lodOffset; // see View.java
 } culling;
 
 layout(set = 0, binding = BOUNDS_BINDING + 1) readonly buffer Models {
@@ -33,7 +35,7 @@ bool inFrustum(vec3 center, float radius) {
     return inside >= -radius - 1e-5 * (radius + length(center));
 }
 
-// These are the steps of CpuListBuilder.java, in its order, so that both choose the same level.
+// These are the steps of GroupCuller.java, in its order, so that both choose the same level.
 float distanceSquaredOf(Instance instance) {
     vec3 offset = offsetOf(instance);
     precise float distanceSquared = offset.x * offset.x + offset.y * offset.y + offset.z * offset.z;
@@ -57,16 +59,16 @@ vec4 sphereOf(uint id) {
     return vec4(offset + matrixOf(rotationOf(instance, id)) * center, models[model].radius * largestScaleOf(instance));
 }
 
+// Set for the instances of a group that is wholly in view.
+bool knownInView = false;
+
 // Whether an instance may be in the frustum, and has not faded away.
 bool inView(uint id) {
-    Instance instance = instances[id];
-    // Most instances fail a test that needs no rotation.
-    if (distanceSquaredOf(instance) >= field.fadeEnd * field.fadeEnd
-            || !inFrustum(offsetOf(instance), models[modelOf(instance)].reach * largestScaleOf(instance))) {
-        return false;
+    if (knownInView) {
+        return true;
     }
     vec4 sphere = sphereOf(id);
-    return inFrustum(sphere.xyz, sphere.w);
+    return distanceSquaredOf(instances[id]) < field.fadeEnd * field.fadeEnd && inFrustum(sphere.xyz, sphere.w);
 }
 
 // An instance's bounding box. It runs from -1 to 1 along the axes.

@@ -27,6 +27,7 @@ void main() {
     if (i == 0u) {
         table.scatterGroups = uvec3((table.placed + GROUP - 1u) / GROUP, 1u, 1u);
         table.quads = uvec4(6u, table.placed, 0u, 0u);
+        table.groupsInView.x = 0u;
         table.found = 0u;
         table.placed = 0u;
     }

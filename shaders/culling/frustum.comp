@@ -3,8 +3,8 @@
 #include "culling/keep.glsl"
 
 void main() {
-    uint id = gl_GlobalInvocationID.x;
-    if (id < culling.instanceCount && inView(id)) {
+    uint id;
+    if (nextInstance(id) && inView(id)) {
         keep(id);
     }
 }

@@ -7,8 +7,8 @@ layout(set = 2, binding = 0) readonly buffer Visibility {
 };
 
 void main() {
-    uint id = gl_GlobalInvocationID.x;
-    if (id < culling.instanceCount && wasVisible[id] != 0u && inView(id)) {
+    uint id;
+    if (nextInstance(id) && wasVisible[id] != 0u && inView(id)) {
         keep(id);
     }
 }

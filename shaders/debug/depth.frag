@@ -5,8 +5,8 @@
 #include "scene.glsl"
 
 layout(push_constant) uniform Depth {
+    vec2 cellsAPixel;
     uint columns; // 0 to show the scene's depth
-    uint cellPixels;
     float near;
     float nearOverFar;
     float firstStop; // the distance of the first colour
@@ -23,8 +23,9 @@ layout(location = 0) out vec4 pixel;
 const vec3 RAMP[5] = {{0xFF, 0xF3, 0xB0}, {0xFB, 0x9A, 0x45}, {0xD0, 0x44, 0x6E}, {0x6C, 0x2A, 0x8C}, {0x22, 0x1A, 0x52}};
 
 void main() {
-    uvec2 at = uvec2(uv * view.size);
-    float depth = columns == 0u ? texelFetch(sceneDepth, ivec2(at), 0).r : depths[at.y / cellPixels * columns + at.x / cellPixels];
+    vec2 at = uv * view.size;
+    uvec2 cell = uvec2(at * cellsAPixel);
+    float depth = columns == 0u ? texelFetch(sceneDepth, ivec2(at), 0).r : depths[cell.y * columns + cell.x];
     float ahead = near / max(depth * (1.0 - nearOverFar) + nearOverFar, 1e-30);
     float stop = clamp(log(ahead / firstStop) / log(stopFactor), 0.0, 3.999);
     vec3 color = mix(RAMP[int(stop)], RAMP[int(stop) + 1], fract(stop)) / 255.0;

@@ -3,8 +3,8 @@
 #include "culling/keep.glsl"
 
 void main() {
-    uint id = gl_GlobalInvocationID.x;
-    if (id < culling.instanceCount && id % 2u == 0u && inFrustum(sphereOf(id).xyz, sphereOf(id).w)) {
+    uint id;
+    if (nextInstance(id) && id % 2u == 0u && inFrustum(sphereOf(id).xyz, sphereOf(id).w)) {
         keep(id);
     }
 }

@@ -44,7 +44,8 @@ public interface CullingTechnique {
     /** A technique at work, with what it keeps from frame to frame. {@link Field#own} holds what it keeps for a field. */
     interface Session extends Resource {
         /**
-         * Says what to keep of each field, for the camera and for the sun. Of a view that gets no answer, nothing is
+         * Says what to keep of each field, for the camera and for the sun. The sun's view is left out while the field's
+         * shadows are kept from an earlier frame. Of a view that gets no answer, nothing is
          * drawn. It may record commands, and {@linkplain Commands#pass passes} of its own.
          */
         void cull(Commands commands, List<FieldView> views);

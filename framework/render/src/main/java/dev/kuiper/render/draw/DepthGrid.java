@@ -7,6 +7,7 @@ import dev.kuiper.render.gpu.Slice;
  *
  * @param depths a storage buffer with a float for each cell, in rows from the top left; 1 is near and 0 is far
  * @param columns the cells in a row
- * @param cellPixels how many of the picture's pixels a cell covers, each way
+ * @param rows the number of rows
+ * @param cellPixels how many of the picture's pixels a cell covers each way; 0 if the cells share the picture evenly
  */
-public record DepthGrid(Slice depths, int columns, int cellPixels) {}
+public record DepthGrid(Slice depths, int columns, int rows, int cellPixels) {}

@@ -2,11 +2,12 @@ package dev.kuiper.render.draw;
 
 import dev.kuiper.render.gpu.Pipeline;
 import dev.kuiper.spatial.culling.Culler;
+import dev.kuiper.spatial.culling.OcclusionBuffer;
 import org.joml.Matrix4d;
 
 /**
  * One field as the camera or the sun sees it in one frame, for a {@link CullingTechnique} to cull. It takes one answer:
- * {@code keepAll}, {@code keep} or {@code dispatch}.
+ * one of the {@code keep} methods, or {@code dispatch}.
  *
  * <p>Kuiper implements this interface, and may add methods to it.
  */
@@ -26,6 +27,15 @@ public interface FieldView {
     /** Keeps every instance. */
     void keepAll();
 
+    /** Keeps what is in the frustum, as fast as Kuiper can: by whole groups while the field rests, and with SIMD while it moves. */
+    void keepInFrustum();
+
+    /**
+     * The same, less what a buffer hides. It goes from near to far, and draws the instances that are large in the picture into
+     * the buffer as it goes. Clear the buffer once a frame, and the fields hide each other too.
+     */
+    void keepUnoccluded(OcclusionBuffer depth);
+
     /** Keeps what a search finds. In a field that wraps, it is asked once for each image of the field that is in view. */
     void keep(CullingTechnique.Search search);
 
@@ -36,7 +46,9 @@ public interface FieldView {
     void drawSeparately();
 
     /**
-     * Keeps what a compute shader keeps. It runs once for each instance, and calls {@code keep(id)} at most once for each.
+     * Keeps what a compute shader keeps. Its threads get their instances from {@code nextInstance}, which may leave out
+     * whole groups that are outside the frustum, and call {@code keep(id)} at most once each.
+     *
      * Bind its own descriptor sets and push its constants first. The technique must need {@code
      * drawIndirectFirstInstance}.
      *

@@ -11,7 +11,9 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_TILING_OPTIMAL;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_TYPE_2D;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_VIEW_TYPE_2D;
+import static org.lwjgl.vulkan.VK10.VK_MEMORY_PROPERTY_LAZILY_ALLOCATED_BIT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE;
 import static org.lwjgl.vulkan.VK10.VK_OBJECT_TYPE_IMAGE_VIEW;
@@ -79,8 +81,12 @@ public final class Image implements Resource {
                     .samples(shape.samples)
                     .tiling(VK_IMAGE_TILING_OPTIMAL)
                     .usage(usage);
-            VmaAllocationCreateInfo request =
-                    VmaAllocationCreateInfo.calloc(stack).usage(VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE);
+            VmaAllocationCreateInfo request = VmaAllocationCreateInfo.calloc(stack)
+                    .usage(VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE)
+                    .preferredFlags(
+                            (usage & VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT) != 0
+                                    ? VK_MEMORY_PROPERTY_LAZILY_ALLOCATED_BIT
+                                    : 0);
             LongBuffer out = stack.mallocLong(1);
             PointerBuffer allocated = stack.mallocPointer(1);
             check(

@@ -202,12 +202,12 @@ public final class Model {
     }
 
     /**
-     * The levels of detail, finest first. Each allows twice the error of the one before, up to a quarter of the model's
+     * The levels of detail, finest first. Each allows twice the error of the one before, up to half of the model's
      * radius, and every part takes the coarsest of its mesh's levels within that.
      */
     public List<Level> levels() {
         List<Level> levels = new ArrayList<>(List.of(new Level(0, Collections.nCopies(parts.size(), 0))));
-        for (int i = 1; i < MOST_LEVELS; i++) {
+        for (int i = 1; i <= MOST_LEVELS && levels.size() < MOST_LEVELS; i++) {
             Level level = coarsestWithin(Math.scalb(sphere().radius(), i - MOST_LEVELS - 1));
             if (!level.meshLevels().equals(levels.get(levels.size() - 1).meshLevels())) {
                 levels.add(level);

@@ -45,7 +45,8 @@ public final class Occluder {
         }
         for (int index : indices) {
             if (index < 0 || index >= positions.length / 3) {
-                throw new IllegalArgumentException("Index " + index + " is not among " + positions.length / 3 + " vertices");
+                throw new IllegalArgumentException(
+                        "Index " + index + " is not among " + positions.length / 3 + " vertices");
             }
         }
         PlanarFaces mesh = new PlanarFaces(positions, indices);
@@ -54,7 +55,9 @@ public final class Occluder {
                 .toList();
         double largest = solid.stream().mapToDouble(piece -> piece.area).max().orElse(0);
         return new Occluder(
-                solid.stream().filter(piece -> piece.area >= LEAST_AREA * largest).toArray(OccluderPiece[]::new),
+                solid.stream()
+                        .filter(piece -> piece.area >= LEAST_AREA * largest)
+                        .toArray(OccluderPiece[]::new),
                 twoSided);
     }
 
@@ -100,7 +103,9 @@ public final class Occluder {
             List<Face> members = new ArrayList<>(List.of(mesh.faces.get(seed)));
             left.clear(seed);
             for (int head = 0; head < members.size(); head++) {
-                for (int other : Arrays.stream(members.get(head).edges()).map(mesh::across).toArray()) {
+                for (int other : Arrays.stream(members.get(head).edges())
+                        .map(mesh::across)
+                        .toArray()) {
                     if (other != PlanarFaces.NONE && left.get(other)) {
                         left.clear(other);
                         members.add(mesh.faces.get(other));

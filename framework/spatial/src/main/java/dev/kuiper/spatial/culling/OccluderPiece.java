@@ -44,7 +44,8 @@ final class OccluderPiece {
             faceIds.put(members.get(face).id(), face);
             firstEdge[face + 1] = firstEdge[face] + members.get(face).edges().length;
         }
-        int[] edges = members.stream().flatMapToInt(f -> Arrays.stream(f.edges())).toArray();
+        int[] edges =
+                members.stream().flatMapToInt(f -> Arrays.stream(f.edges())).toArray();
         from = new int[edges.length];
         to = new int[edges.length];
         across = new int[edges.length];

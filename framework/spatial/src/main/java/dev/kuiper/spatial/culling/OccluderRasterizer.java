@@ -60,7 +60,9 @@ final class OccluderRasterizer {
 
     void draw(Occluder occluder, Matrix4fc toClip) {
         toCells.set(toClip).assume(0);
-        toCells.translateLocal(1, 1, 0).scaleLocal(0.5 * cells.columns, 0.5 * cells.rows, 1).assume(0);
+        toCells.translateLocal(1, 1, 0)
+                .scaleLocal(0.5 * cells.columns, 0.5 * cells.rows, 1)
+                .assume(0);
         double determinant = toCells.determinant();
         if (!toCells.invert(inverse).isFinite()) {
             return;
@@ -118,7 +120,11 @@ final class OccluderRasterizer {
         double t = clearances[kept] / (clearances[kept] - clearances[dropped]);
         int a = 3 * kept;
         int b = 3 * dropped;
-        project(vertex, p[a] + t * (p[b] - p[a]), p[a + 1] + t * (p[b + 1] - p[a + 1]), p[a + 2] + t * (p[b + 2] - p[a + 2]));
+        project(
+                vertex,
+                p[a] + t * (p[b] - p[a]),
+                p[a + 1] + t * (p[b + 1] - p[a + 1]),
+                p[a + 2] + t * (p[b + 2] - p[a + 2]));
     }
 
     /** Draws the fronts for 1 and the backs for -1, and returns whether any were in view. */

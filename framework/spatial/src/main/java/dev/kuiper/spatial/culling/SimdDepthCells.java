@@ -24,7 +24,9 @@ final class SimdDepthCells extends DepthCells {
     private static final float[] LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 
     /** For each axis, all bits in the corners that take the maximum. */
-    private static final int[] CORNERS = {0, -1, 0, -1, 0, -1, 0, -1, 0, 0, -1, -1, 0, 0, -1, -1, 0, 0, 0, 0, -1, -1, -1, -1};
+    private static final int[] CORNERS = {
+        0, -1, 0, -1, 0, -1, 0, -1, 0, 0, -1, -1, 0, 0, -1, -1, 0, 0, 0, 0, -1, -1, -1, -1
+    };
 
     /** For each first and last lane, 0 from the one to the other, and {@link #UNTOUCHED} in the others. */
     private static final int[] OUTSIDE = new int[BAND * BAND * BAND];
@@ -63,8 +65,12 @@ final class SimdDepthCells extends DepthCells {
         FloatVector slope = FloatVector.broadcast(FLOATS, perColumn);
         int length = (right - left + 1) * BAND;
         for (int y = top & -BAND; y <= bottom; y += BAND) {
-            FloatVector start = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) (y - top)).mul(perRow).add(depth);
-            IntVector least = IntVector.fromArray(INTS, OUTSIDE, lanes(y, top, bottom)).or(Float.floatToRawIntBits(floor));
+            FloatVector start = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0)
+                    .add((float) (y - top))
+                    .mul(perRow)
+                    .add(depth);
+            IntVector least =
+                    IntVector.fromArray(INTS, OUTSIDE, lanes(y, top, bottom)).or(Float.floatToRawIntBits(floor));
             int first = rowStarts[y] + left * BAND;
             for (int i = 0; i < length; i += BAND) {
                 FloatVector.fromArray(FLOATS, numbers, i)
@@ -107,17 +113,31 @@ final class SimdDepthCells extends DepthCells {
         int lowX = Float.floatToRawIntBits(minX);
         int lowY = Float.floatToRawIntBits(minY);
         int lowZ = Float.floatToRawIntBits(minZ);
-        FloatVector x = IntVector.fromArray(INTS, CORNERS, 0).and(Float.floatToRawIntBits(maxX) - lowX).add(lowX).reinterpretAsFloats();
-        FloatVector y = IntVector.fromArray(INTS, CORNERS, 8).and(Float.floatToRawIntBits(maxY) - lowY).add(lowY).reinterpretAsFloats();
-        FloatVector z = IntVector.fromArray(INTS, CORNERS, 16).and(Float.floatToRawIntBits(maxZ) - lowZ).add(lowZ).reinterpretAsFloats();
-        FloatVector clipZ = x.mul(m.m02()).add(y.mul(m.m12())).add(z.mul(m.m22()).add(m.m32()));
-        FloatVector clipW = x.mul(m.m03()).add(y.mul(m.m13())).add(z.mul(m.m23()).add(m.m33()));
-        FloatVector clipX = x.mul(m.m00()).add(y.mul(m.m10())).add(z.mul(m.m20()).add(m.m30()));
-        FloatVector clipY = x.mul(m.m01()).add(y.mul(m.m11())).add(z.mul(m.m21()).add(m.m31()));
+        FloatVector x = IntVector.fromArray(INTS, CORNERS, 0)
+                .and(Float.floatToRawIntBits(maxX) - lowX)
+                .add(lowX)
+                .reinterpretAsFloats();
+        FloatVector y = IntVector.fromArray(INTS, CORNERS, 8)
+                .and(Float.floatToRawIntBits(maxY) - lowY)
+                .add(lowY)
+                .reinterpretAsFloats();
+        FloatVector z = IntVector.fromArray(INTS, CORNERS, 16)
+                .and(Float.floatToRawIntBits(maxZ) - lowZ)
+                .add(lowZ)
+                .reinterpretAsFloats();
+        FloatVector clipZ =
+                x.mul(m.m02()).add(y.mul(m.m12())).add(z.mul(m.m22()).add(m.m32()));
+        FloatVector clipW =
+                x.mul(m.m03()).add(y.mul(m.m13())).add(z.mul(m.m23()).add(m.m33()));
+        FloatVector clipX =
+                x.mul(m.m00()).add(y.mul(m.m10())).add(z.mul(m.m20()).add(m.m30()));
+        FloatVector clipY =
+                x.mul(m.m01()).add(y.mul(m.m11())).add(z.mul(m.m21()).add(m.m31()));
         FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(clipW);
         float halfColumns = 0.5f * columns;
         float halfRows = 0.5f * rows;
-        IntVector column = clipX.mul(halfColumns).mul(scale).add(halfColumns + 1).reinterpretAsInts();
+        IntVector column =
+                clipX.mul(halfColumns).mul(scale).add(halfColumns + 1).reinterpretAsInts();
         IntVector row = clipY.mul(halfRows).mul(scale).add(halfRows + 1).reinterpretAsInts();
         int left = column.reduceLanes(MIN);
         int top = row.reduceLanes(MIN);

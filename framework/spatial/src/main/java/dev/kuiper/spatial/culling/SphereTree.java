@@ -1,6 +1,7 @@
 package dev.kuiper.spatial.culling;
 
 import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.internal.KdOrder;
 import dev.kuiper.spatial.internal.Workers;
 import java.util.Arrays;
 

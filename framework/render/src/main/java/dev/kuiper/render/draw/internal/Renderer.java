@@ -24,7 +24,7 @@ import dev.kuiper.render.draw.internal.scene.SceneField;
 import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.draw.internal.view.FrameViews;
 import dev.kuiper.render.draw.internal.view.Legend;
-import dev.kuiper.render.draw.internal.view.View;
+import dev.kuiper.render.draw.internal.view.SunView;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
@@ -46,6 +46,11 @@ import org.jspecify.annotations.Nullable;
 /** Turns a frame into its ordered list of named passes. It keeps the GPU's copies of models until it is closed. */
 public final class Renderer implements Resource {
     private static final Color FRUSTUM_COLOR = Color.of(0x6BFF8E);
+
+    /** An impostor takes over a megabyte, and tens of milliseconds to make. */
+    private static final int MOST_IMPOSTORS = 32;
+
+    private static final int FEWEST_FOR_IMPOSTORS = 1000;
 
     private final Scope scope = new Scope();
     private final Device device;
@@ -142,25 +147,26 @@ public final class Renderer implements Resource {
         if (options.frozen()) {
             frame.lines().frustum(from, from.lens().near() * 1e7, FRUSTUM_COLOR);
         }
-        View sun = frame.shadowRadius > 0
+        SunView sun = frame.shadowRadius > 0
                 ? shadowMap.view(
                         frame.shadowCenter,
                         frame.shadowRadius,
                         frame.lighting.key().direction(),
-                        from.position())
+                        from.position(),
+                        frame.detail(options, from))
                 : null;
         return new FrameViews(camera, from, from.seenFrom(from.position()), sun);
     }
 
     private void upload(Commands commands, FrameViews views, DrawOptions options) {
-        frame.upload(commands, device, models, options.focalLength(views.culledFrom()));
+        frame.upload(commands, device, models, frame.detail(options, views.culledFrom()));
         shadowMap.prepare(commands, views.sun() != null);
         viewSets.begin(commands, frame, views);
     }
 
     private void cull(Commands commands, FrameViews views, CullingTechnique technique) {
         long start = System.nanoTime();
-        visibility.cull(commands, frame, views, technique);
+        visibility.cull(commands, frame, views, technique, shadows.plan(frame, views.sun(), technique));
         cullNanos = System.nanoTime() - start;
     }
 
@@ -169,7 +175,7 @@ public final class Renderer implements Resource {
         Viewpoint camera = frame.viewpoint(width, height);
         long triangles = 0;
         for (InstanceField field : frame.fields) {
-            field.aim(options.focalLength(camera));
+            field.aim(frame.detail(options, camera));
             triangles += visibility.estimateTriangles(field, camera, options.culling());
         }
         return triangles;
@@ -187,18 +193,26 @@ public final class Renderer implements Resource {
 
     /** A new field, which the caller owns. Its instances start as white, unit-sized copies of the first model at the origin. */
     public Field field(List<Model> sources, int count, Layout layout) {
-        return new InstanceField(
-                device,
-                models.get(sources).stream()
-                        .map(gpu -> new FieldModel(gpu, new Pose(gpu.model)))
-                        .toList(),
-                count,
-                layout);
+        List<FieldModel> own = models.get(sources).stream()
+                .map(gpu -> new FieldModel(gpu, new Pose(gpu.model)))
+                .toList();
+        // What tumbles is seen from all sides alike, which is what an impostor's pictures are spent on.
+        if (layout.tumbling() && own.size() <= MOST_IMPOSTORS && count >= FEWEST_FOR_IMPOSTORS) {
+            own.forEach(model -> model.impostor = models.impostor(model.gpu.model));
+        }
+        return new InstanceField(device, own, count, layout);
     }
 
     /** A new field of a scene's objects, which the caller owns. */
     public Field field(Scene source) {
         return SceneField.of(device, models.get(source.models()), source);
+    }
+
+    /** Does, for a field that has been placed, the work that would otherwise stall its first frames. */
+    public void warmUp(Field field) {
+        if (field instanceof InstanceField own && !own.isClosed()) {
+            visibility.warmUp(own);
+        }
     }
 
     /** Starts a pipeline whose first descriptor set is the view. Unless it computes, it draws into the scene's pass. */

@@ -71,11 +71,11 @@ final class Canvas implements Resource {
     }
 
     /** Records the pass "overlay". With {@code clear} it starts from black, and not from what the target holds. */
-    void draw(Commands commands, Image target, Viewport viewport, List<Box> boxes, boolean clear) {
+    void draw(Commands commands, Image target, Viewport viewport, List<ScreenRect> boxes, boolean clear) {
         if (nk_begin(context, "overlay", rect(0, 0, viewport.width(), viewport.height()), NK_WINDOW_NO_SCROLLBAR)) {
             shapes = nk_window_get_canvas(context);
             nk_layout_space_begin(context, NK_STATIC, (float) viewport.height(), Integer.MAX_VALUE);
-            for (Box box : boxes) {
+            for (ScreenRect box : boxes) {
                 box.draw(this);
             }
             nk_layout_space_end(context);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A debug view's legend, in the bottom right corner. It needs no window. */
 public final class LegendOverlay implements Resource {
     /** The room that the overlay leaves it, in points: a title, 11 entries and two lines of a note. */
-    static final int MOST_HEIGHT = 14 * Row.LINE + 2 * Box.PADDING;
+    static final int MOST_HEIGHT = 14 * Row.LINE + 2 * ScreenRect.PADDING;
 
     private static final int MOST_COLUMNS = 40;
     private static final int SWATCH = 11;
@@ -24,7 +24,7 @@ public final class LegendOverlay implements Resource {
     private final Canvas canvas;
     private @Nullable Layout last;
 
-    private record Layout(Legend legend, Viewport viewport, List<Box> boxes) {}
+    private record Layout(Legend legend, Viewport viewport, List<ScreenRect> boxes) {}
 
     /** A legend for targets of one {@code VkFormat}. */
     public LegendOverlay(Device device, int colorFormat) {
@@ -44,7 +44,7 @@ public final class LegendOverlay implements Resource {
         canvas.draw(commands, target, viewport, last.boxes, false);
     }
 
-    static Box layOut(Legend legend, Viewport viewport) {
+    static ScreenRect layOut(Legend legend, Viewport viewport) {
         int columns = Math.max(legend.title().length(), Math.min(legend.note().length(), NOTE_COLUMNS));
         for (Legend.Entry entry : legend.entries()) {
             columns = Math.max(columns, SWATCH_COLUMNS + entry.label().length());
@@ -55,10 +55,10 @@ public final class LegendOverlay implements Resource {
         List<Row> rows = new ArrayList<>(List.of(Row.line(legend.title(), Toolkit.TEXT)));
         legend.entries().forEach(entry -> rows.add(entry(entry)));
         rows.addAll(Row.paragraph(legend.note(), Toolkit.DIM, columns));
-        int width = Box.widthFor(columns);
-        return new Box(
+        int width = ScreenRect.widthFor(columns);
+        return new ScreenRect(
                 viewport.width() - Viewport.MARGIN - width,
-                viewport.height() - Viewport.MARGIN - Box.heightOf(rows),
+                viewport.height() - Viewport.MARGIN - ScreenRect.heightOf(rows),
                 width,
                 Toolkit.PANEL,
                 rows);

@@ -22,7 +22,7 @@ public final class Overlay implements Resource {
     private final Canvas canvas;
     private final Deque<Click> clicks = new ArrayDeque<>();
     private Viewport viewport = new Viewport(0, 0, 1);
-    private List<Box> boxes = List.of();
+    private List<ScreenRect> boxes = List.of();
     private boolean stale = true;
     private long refreshTime;
     private int framesSinceRefresh;
@@ -63,7 +63,7 @@ public final class Overlay implements Resource {
     public boolean point(double x, double y) {
         pointerX = x;
         pointerY = y;
-        for (Box box : boxes) {
+        for (ScreenRect box : boxes) {
             if (box.contains(x / viewport.scale(), y / viewport.scale())) {
                 return true;
             }

@@ -12,7 +12,7 @@ import java.util.function.BiConsumer;
  */
 final class OverlayLayout {
     private static final int COLUMNS = 40;
-    private static final int WIDTH = Box.widthFor(COLUMNS);
+    private static final int WIDTH = ScreenRect.widthFor(COLUMNS);
     private static final List<String> TABS = List.of("controls", "figures", "times", "keys");
     private static final List<Row> SPACE = List.of(new Row(5, (canvas, x, y, width) -> {}));
     private static final int GRAPH = 60;
@@ -43,18 +43,18 @@ final class OverlayLayout {
     }
 
     /** With {@code shown} false there are only the notices. */
-    List<Box> boxes(Panel panel, Viewport viewport, boolean shown) {
-        List<Box> boxes = shown ? panels(panel, viewport) : new ArrayList<>();
+    List<ScreenRect> boxes(Panel panel, Viewport viewport, boolean shown) {
+        List<ScreenRect> boxes = shown ? panels(panel, viewport) : new ArrayList<>();
         int left = shown ? WIDTH + 2 * MARGIN : MARGIN;
         int right = viewport.width() - (boxes.size() > 1 ? WIDTH + 2 * MARGIN : MARGIN);
-        int columns = Math.max(FEWEST_COLUMNS, Box.columns(right - left));
+        int columns = Math.max(FEWEST_COLUMNS, ScreenRect.columns(right - left));
         int top = MARGIN;
         if (panel.frozen()) {
             boxes.add(notice(Row.wrap(FROZEN, columns), FROZEN_TEXT, FROZEN_BACKGROUND, left, right, top));
             top += boxes.get(boxes.size() - 1).height() + MARGIN;
         }
         if (!panel.message().isEmpty()) {
-            int room = viewport.height() - MARGIN - LegendOverlay.MOST_HEIGHT - top - 2 * Box.PADDING;
+            int room = viewport.height() - MARGIN - LegendOverlay.MOST_HEIGHT - top - 2 * ScreenRect.PADDING;
             int most = Math.max(2, Math.min(MESSAGE_LINES, room / Row.LINE));
             List<String> lines = new ArrayList<>(Row.wrap(panel.message(), columns));
             if (lines.size() > most) {
@@ -66,13 +66,14 @@ final class OverlayLayout {
         return boxes;
     }
 
-    private static Box notice(List<String> lines, int rgba, int background, int left, int right, int top) {
-        int width = Box.widthFor(lines.stream().mapToInt(String::length).max().orElse(0));
+    private static ScreenRect notice(List<String> lines, int rgba, int background, int left, int right, int top) {
+        int width = ScreenRect.widthFor(
+                lines.stream().mapToInt(String::length).max().orElse(0));
         List<Row> rows = lines.stream().map(line -> Row.line(line, rgba)).toList();
-        return new Box(Math.min(right - width, (left + right - width) / 2), top, width, background, rows);
+        return new ScreenRect(Math.min(right - width, (left + right - width) / 2), top, width, background, rows);
     }
 
-    private List<Box> panels(Panel panel, Viewport viewport) {
+    private List<ScreenRect> panels(Panel panel, Viewport viewport) {
         List<Row> title = Row.pair(panel.title(), Toolkit.TEXT, "F1 hides this", Toolkit.DIM, COLUMNS);
         List<Row> device = Row.paragraph(panel.device(), Toolkit.DIM, COLUMNS);
         List<Row> settings = controls.rows(panel.controls());
@@ -84,11 +85,12 @@ final class OverlayLayout {
                 .forEach(key -> keys.addAll(Row.pair(key.label(), Toolkit.TEXT, key.value(), Toolkit.DIM, COLUMNS)));
 
         int room = viewport.height() - 2 * MARGIN;
-        if (viewport.width() >= 3 * WIDTH + 4 * MARGIN && Box.heightOf(keys) + LegendOverlay.MOST_HEIGHT <= room) {
+        if (viewport.width() >= 3 * WIDTH + 4 * MARGIN
+                && ScreenRect.heightOf(keys) + LegendOverlay.MOST_HEIGHT <= room) {
             // What varies in length comes after the controls, which must not move under the pointer.
             List<Row> all = join(
                     List.of(title, device, statistics.summary(GRAPH), SPACE, settings, SPACE, figures, SPACE, times));
-            if (Box.heightOf(all) + Math.max(USUAL_PASSES, passes.size()) * Row.LINE <= room) {
+            if (ScreenRect.heightOf(all) + Math.max(USUAL_PASSES, passes.size()) * Row.LINE <= room) {
                 all.addAll(passes);
                 return new ArrayList<>(List.of(box(MARGIN, all), box(viewport.width() - MARGIN - WIDTH, keys)));
             }
@@ -102,7 +104,7 @@ final class OverlayLayout {
 
     private void addTabs(List<Row> rows, List<Row> chosen, int room) {
         int tabsHeight = Controls.ROW + 2 * Row.GAP;
-        List<List<Row>> pages = paginate(chosen, room - Box.heightOf(rows) - tabsHeight);
+        List<List<Row>> pages = paginate(chosen, room - ScreenRect.heightOf(rows) - tabsHeight);
         int shown = page % pages.size();
         List<String> labels = new ArrayList<>(TABS);
         if (pages.size() > 1) {
@@ -135,8 +137,8 @@ final class OverlayLayout {
         return pages;
     }
 
-    private static Box box(int x, List<Row> rows) {
-        return new Box(x, MARGIN, WIDTH, Toolkit.PANEL, rows);
+    private static ScreenRect box(int x, List<Row> rows) {
+        return new ScreenRect(x, MARGIN, WIDTH, Toolkit.PANEL, rows);
     }
 
     private static List<Row> join(List<List<Row>> parts) {

@@ -32,15 +32,15 @@ public final class ProgressOverlay implements Resource {
     public void draw(
             Commands commands, Image target, float density, String title, String status, double done, double seconds) {
         Viewport viewport = Viewport.of(target.shape(), density);
-        int columns = Math.max(1, Math.min(COLUMNS, Box.columns(viewport.width() - 2 * Viewport.MARGIN)));
+        int columns = Math.max(1, Math.min(COLUMNS, ScreenRect.columns(viewport.width() - 2 * Viewport.MARGIN)));
         List<Row> rows = new ArrayList<>(Row.paragraph(title, Toolkit.TEXT, columns));
         double swing = 0.4 - 0.4 * Math.cos(2 * Math.PI * seconds / SWING_SECONDS);
         rows.add(Double.isNaN(done) ? bar(swing, 0.2) : bar(0, done));
         rows.addAll(Row.pair(status, Toolkit.TEXT, "Esc cancels", Toolkit.DIM, columns));
-        int width = Box.widthFor(columns);
-        Box box = new Box(
+        int width = ScreenRect.widthFor(columns);
+        ScreenRect box = new ScreenRect(
                 (viewport.width() - width) / 2,
-                (viewport.height() - Box.heightOf(rows)) / 2,
+                (viewport.height() - ScreenRect.heightOf(rows)) / 2,
                 width,
                 Toolkit.PANEL,
                 rows);

@@ -19,6 +19,8 @@ import dev.kuiper.render.draw.internal.resources.ViewBlock;
 import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.Tumble;
+import dev.kuiper.render.draw.internal.view.Detail;
+import dev.kuiper.render.draw.internal.view.SunView;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Buffer;
@@ -49,6 +51,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.joml.Vector4f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -180,10 +183,17 @@ class LayoutsTest {
                 .sets(uniforms, bindings.field, output)
                 .build());
         device.runNow(commands -> {
-            field.prepare(commands, 1);
+            field.prepare(commands, new Detail(1, true), seconds);
             Slice view = commands.scratch(ViewBlock.BYTES);
             ViewBlock.write(
-                    view.bytes(), CAMERA.seenFrom(ANCHOR), CAMERA, ANCHOR, SUN, 0.375, Lighting.DEFAULT, FOG, seconds);
+                    view.bytes(),
+                    CAMERA.seenFrom(ANCHOR),
+                    CAMERA,
+                    ANCHOR,
+                    new SunView(SUN, null, 0.375, new Vector4f()),
+                    Lighting.DEFAULT,
+                    FOG,
+                    seconds);
 
             commands.bind(pipeline);
             commands.bind(pipeline, 0, commands.descriptors(uniforms).with(0, view));

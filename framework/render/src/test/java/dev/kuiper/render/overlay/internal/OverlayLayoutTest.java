@@ -34,11 +34,11 @@ class OverlayLayoutTest {
         }
     }
 
-    private static void assertApart(List<Box> overlay, Viewport viewport) {
-        List<Box> boxes = new ArrayList<>(overlay);
+    private static void assertApart(List<ScreenRect> overlay, Viewport viewport) {
+        List<ScreenRect> boxes = new ArrayList<>(overlay);
         boxes.add(LegendOverlay.layOut(LARGEST_LEGEND, viewport));
         for (int i = 0; i < boxes.size(); i++) {
-            Box box = boxes.get(i);
+            ScreenRect box = boxes.get(i);
             assertThat(box.x()).isBetween(0, viewport.width() - box.width());
             assertThat(box.y()).isBetween(0, viewport.height() - box.height());
             assertThat(boxes.subList(0, i))

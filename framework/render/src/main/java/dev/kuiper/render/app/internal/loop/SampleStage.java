@@ -14,6 +14,7 @@ import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Scene;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -33,6 +34,7 @@ final class SampleStage implements Stage, Resource {
     private final Supplier<Settings> settings;
     private @Nullable LoadedScene scene;
     private Settings defaults = Settings.DEFAULTS;
+    private final List<Field> loading = new ArrayList<>();
     private int defaultCount;
     private double lightness = 1;
 
@@ -103,7 +105,7 @@ final class SampleStage implements Stage, Resource {
 
     @Override
     public Field field(Scene scene) {
-        Field field = own(renderer.field(scene));
+        Field field = ownField(renderer.field(scene));
         this.scene = new LoadedScene(scene, field);
         return field;
     }
@@ -111,6 +113,17 @@ final class SampleStage implements Stage, Resource {
     /** The defaults that the sample has replaced. */
     Settings defaults() {
         return defaults;
+    }
+
+    private Field ownField(Field field) {
+        loading.add(field);
+        return own(field);
+    }
+
+    /** Finishes the fields that the sample has made while it loaded. */
+    void warmUp() {
+        loading.forEach(renderer::warmUp);
+        loading.clear();
     }
 
     /** The last scene that the sample made a field of. */
@@ -125,7 +138,7 @@ final class SampleStage implements Stage, Resource {
 
     @Override
     public Field field(List<Model> models, int count, Layout layout) {
-        return own(renderer.field(models, count, layout));
+        return ownField(renderer.field(models, count, layout));
     }
 
     @Override

@@ -1,14 +1,19 @@
 package dev.kuiper.render.draw.internal.culling;
 
 import static java.util.Objects.requireNonNull;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
 
 import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.internal.scene.FieldModels;
+import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.Wireframe;
+import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.gpu.Use;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +23,15 @@ import org.lwjgl.vulkan.VkDrawIndexedIndirectCommand;
 final class CpuLists implements IdLists {
     private static final int DRAW_BYTES = VkDrawIndexedIndirectCommand.SIZEOF;
 
+    /** Fewer ids than this are read from where the CPU wrote them. A GPU reads each once a draw, and more are worth a copy. */
+    private static final int FEWEST_COPIED = 4096;
+
     /** Where each list starts in the ids, and where the last one ends. */
-    final int[] starts;
+    private final int[] starts;
+
+    private final Device device;
+    private final InstanceField field;
+    private @Nullable Buffer copy;
 
     private final FieldModels models;
     private final int mostDrawsACall;
@@ -28,18 +40,32 @@ final class CpuLists implements IdLists {
     private boolean oneCallEach;
     private final IntUnaryOperator lengths = this::length;
 
-    /** {@code mostDrawsACall} is 1 on a device without multi-draw. */
-    CpuLists(FieldModels models, int mostDrawsACall) {
-        this.models = models;
-        this.mostDrawsACall = mostDrawsACall;
+    CpuLists(Device device, InstanceField field) {
+        this.device = device;
+        this.field = field;
+        models = field.models;
+        mostDrawsACall = IndirectCalls.mostDrawsACall(device.adapter());
         starts = new int[DrawPlan.list(models.count(), 0) + 1];
     }
 
-    /** Takes this frame's ids, once {@link #starts} has been filled. */
-    CpuLists of(Slice sorted, boolean separately) {
-        ids = sorted;
+    /** Sorts this frame's survivors into the lists. */
+    CpuLists of(Commands commands, Survivors kept, boolean separately) {
         oneCallEach = separately;
-
+        ids = kept.sort(commands, starts);
+        if (kept.count >= FEWEST_COPIED) {
+            if (copy == null) {
+                copy = field.own(new Buffer(
+                        device,
+                        "id lists",
+                        (long) field.count() * Integer.BYTES,
+                        VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
+                        Buffer.Memory.DEVICE));
+            }
+            commands.barrier(Use.READ, Use.TRANSFER_WRITE);
+            commands.copy(ids, copy.whole());
+            commands.barrier(Use.TRANSFER_WRITE, Use.READ);
+            ids = copy.whole();
+        }
         return this;
     }
 

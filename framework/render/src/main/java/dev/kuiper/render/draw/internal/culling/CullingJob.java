@@ -13,6 +13,7 @@ import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Pipeline;
 import dev.kuiper.spatial.culling.Culler;
+import dev.kuiper.spatial.culling.OcclusionBuffer;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,8 @@ final class CullingJob implements FieldView {
     /** For the sun's job, the camera's. */
     private final @Nullable CullingJob camera;
 
+    private final Culler flat;
+    private @Nullable OcclusionFilter occlusion;
     private @Nullable CpuLists cpuLists;
     private @Nullable GpuLists gpuLists;
     private @Nullable Question question;
@@ -32,13 +35,15 @@ final class CullingJob implements FieldView {
     private boolean separately;
 
     /** What a job is asked in one frame. */
-    record Question(String technique, Commands commands, View view, FieldBlock block, DescriptorSet fieldSet) {
+    record Question(
+            String technique, Commands commands, View view, FieldBlock block, DescriptorSet fieldSet, double seconds) {
         Question about(View other) {
-            return new Question(technique, commands, other, block, fieldSet);
+            return new Question(technique, commands, other, block, fieldSet, seconds);
         }
     }
 
-    CullingJob(ListBuilders builders, InstanceField field, @Nullable CullingJob camera) {
+    CullingJob(ListBuilders builders, InstanceField field, Culler flat, @Nullable CullingJob camera) {
+        this.flat = flat;
         this.builders = builders;
         this.field = field;
         this.camera = camera;
@@ -82,14 +87,33 @@ final class CullingJob implements FieldView {
 
     @Override
     public void keepAll() {
-        // Levels of detail are chosen from the camera for every view, so the lists would be the same.
-        if (camera != null && camera.keptAll) {
+        // Where levels of detail are chosen from the camera for both views, the lists would be the same.
+        if (camera != null && camera.keptAll && question().view().lodOffset() == 0) {
             answerWith(requireNonNull(camera.answer).lists());
         } else {
-            builders.cpu.findAll(field, question().block());
+            builders.cpu.findAll(field, question().block(), question().view());
             answerWith(sortedOnCpu());
         }
         keptAll = true;
+    }
+
+    @Override
+    public void keepInFrustum() {
+        keepInView(null);
+    }
+
+    @Override
+    public void keepUnoccluded(OcclusionBuffer depth) {
+        if (occlusion == null) {
+            occlusion = new OcclusionFilter(field, builders.occluders);
+        }
+        keepInView(occlusion.begin(
+                depth, question().block(), question().view(), question().seconds()));
+    }
+
+    private void keepInView(@Nullable OcclusionFilter filter) {
+        builders.cpu.findInView(field, question().block(), question().view(), flat, filter);
+        answerWith(sortedOnCpu());
     }
 
     @Override
@@ -105,10 +129,9 @@ final class CullingJob implements FieldView {
 
     private CpuLists sortedOnCpu() {
         if (cpuLists == null) {
-            cpuLists = new CpuLists(
-                    field.models, IndirectCalls.mostDrawsACall(builders.device().adapter()));
+            cpuLists = new CpuLists(builders.device(), field);
         }
-        return builders.cpu.sorted(question().commands(), cpuLists, separately);
+        return cpuLists.of(question().commands(), builders.cpu.kept, separately);
     }
 
     @Override

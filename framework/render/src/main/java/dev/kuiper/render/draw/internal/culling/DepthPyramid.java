@@ -127,7 +127,7 @@ final class DepthPyramid implements Resource {
 
     /** The first level. */
     DepthGrid finest() {
-        return new DepthGrid(buffer.whole(), levels.get(1).width, BASE_SQUARE);
+        return new DepthGrid(buffer.whole(), levels.get(1).width, levels.get(1).height, BASE_SQUARE);
     }
 
     boolean isOf(Image image) {

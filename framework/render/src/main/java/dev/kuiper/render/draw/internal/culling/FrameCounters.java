@@ -1,9 +1,10 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.scene.DrawPlan;
+import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.FieldModels;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.model.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -80,10 +81,10 @@ public final class FrameCounters implements Supplier<Counters> {
     }
 
     private static long triangles(Entry entry, int model) {
-        GpuModel gpu = entry.models().get(model).gpu;
+        FieldModel own = entry.models().get(model);
         long sum = 0;
-        for (int level = 0; level < gpu.levels(); level++) {
-            sum += entry.lengths().applyAsInt(DrawPlan.list(model, level)) * gpu.triangles(level);
+        for (int level = 0; level < Model.MOST_LEVELS; level++) {
+            sum += entry.lengths().applyAsInt(DrawPlan.list(model, level)) * own.triangles(level);
         }
         return sum;
     }

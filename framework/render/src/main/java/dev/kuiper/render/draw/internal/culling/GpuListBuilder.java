@@ -8,6 +8,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdDispatchIndirect;
 import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.CullingBlock;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.draw.internal.scene.InstanceGroups;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorLayout;
@@ -30,6 +31,7 @@ final class GpuListBuilder implements Resource {
     private final Bindings bindings;
     private final DescriptorLayout testLayout;
     private final DescriptorLayout listLayout;
+    private final Pipeline groupTest;
     private final Pipeline place;
     private final Pipeline fill;
     private final Pipeline scatter;
@@ -44,9 +46,10 @@ final class GpuListBuilder implements Resource {
         int storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
         try {
             testLayout = scope.own(new DescriptorLayout(
-                    device, "culling test", storage, storage, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage));
+                    device, "culling test", storage, storage, storage, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, storage));
             listLayout = scope.own(
                     new DescriptorLayout(device, "culling lists", storage, storage, storage, storage, storage));
+            groupTest = scope.own(pipeline("culling/groups.comp").build());
             place = listPipeline("culling/place.comp");
             fill = listPipeline("culling/fill.comp");
             scatter = listPipeline("culling/scatter.comp");
@@ -70,24 +73,37 @@ final class GpuListBuilder implements Resource {
         return field.own(new GpuLists(device, commands, field));
     }
 
-    /** Records a technique's test of every instance. The lists can be drawn after {@link #finish}. */
+    /** Records a technique's test of the instances, in those groups that are in view. The lists can be drawn after {@link #finish}. */
     void test(Commands commands, Pipeline pipeline, DrawBatch batch, View view, GpuLists lists) {
         InstanceField field = batch.field();
+        InstanceGroups groups = field.groups();
         lists.followPlan(commands);
         DescriptorSet set = commands.descriptors(testLayout)
                 .with(0, lists.table.whole())
                 .with(1, lists.survivors.whole())
-                .with(2, block.of(commands, view, field.count()))
-                .with(3, field.models.table(commands));
+
+                // Without groups, the binding must still hold some buffer.
+                .with(2, groups == null ? field.models.table(commands) : groups.onGpu(commands))
+                .with(3, block.of(commands, view, field.count(), groups == null ? 0 : groups.count()))
+                .with(4, field.models.table(commands));
         if (tested.isEmpty()) {
             // The last frame may still be drawing from the buffers that are about to be written.
             commands.barrier(Use.READ, Use.COMPUTE);
             commands.barrier(Use.COMPUTE, Use.COMPUTE);
         }
-        commands.bind(pipeline);
+        // The sets are bound through the technique's layout, so that its own stay bound too.
         commands.bind(pipeline, 0, set);
         commands.bind(pipeline, Bindings.FIELD_SET, batch.fieldSet());
-        dispatch(commands, field.count());
+        if (groups == null) {
+            commands.bind(pipeline);
+            dispatch(commands, field.count());
+        } else {
+            commands.bind(groupTest);
+            dispatch(commands, groups.count());
+            commands.barrier(Use.COMPUTE, Use.COMPUTE);
+            commands.bind(pipeline);
+            vkCmdDispatchIndirect(commands.handle(), lists.table.handle(), GpuLists.GROUPS_OFFSET);
+        }
 
         DescriptorSet listSet = commands.descriptors(listLayout)
                 .with(0, lists.table.whole())

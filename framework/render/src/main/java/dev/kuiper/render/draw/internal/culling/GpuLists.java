@@ -8,6 +8,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdDrawIndirect;
 
 import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.draw.internal.scene.InstanceGroups;
 import dev.kuiper.render.draw.internal.scene.Wireframe;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
@@ -25,10 +26,11 @@ import org.jspecify.annotations.Nullable;
  * draw of the plan, and the GPU sets how many instances each has.
  */
 final class GpuLists implements IdLists, Resource {
-    /** The {@code Table} of {@code shaders/culling/lists.glsl}: where its quads' draw is, where its lists start, and a list. */
+    /** The {@code Table} of {@code shaders/culling/lists.glsl}: where its quads' draw and its groups' dispatch are, where its lists start, and a list. */
     private static final int QUADS_OFFSET = 4 * Integer.BYTES;
 
-    private static final int LISTS_OFFSET = 9 * Integer.BYTES;
+    static final int GROUPS_OFFSET = 8 * Integer.BYTES;
+    private static final int LISTS_OFFSET = 12 * Integer.BYTES;
     private static final int LIST_BYTES = 3 * Integer.BYTES;
 
     /** The {@code Draw} of {@code shaders/culling/fill.comp}. */
@@ -60,7 +62,7 @@ final class GpuLists implements IdLists, Resource {
                     "culling table",
                     LISTS_OFFSET + (long) listCount() * LIST_BYTES,
                     VK_BUFFER_USAGE_INDIRECT_BUFFER_BIT);
-            survivors = create(device, "survivors", idBytes, 0);
+            survivors = create(device, "survivors", idBytes + idBytes / InstanceGroups.SIZE + Integer.BYTES, 0);
             ids = create(device, "id lists", idBytes, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT)
                     .whole();
             draws = create(

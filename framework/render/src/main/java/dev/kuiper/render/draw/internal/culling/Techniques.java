@@ -21,9 +21,14 @@ public final class Techniques {
                     limits -> Integer.compareUnsigned(limits.maxPerStageDescriptorStorageBuffers(), STORAGE_BUFFERS)
                             >= 0);
 
-    /** In the order of {@link Culling}. */
-    public static final List<CullingTechnique> BUILT_IN =
-            List.of(new NoCulling(), new NaiveCulling(), new CpuCulling(), new GpuCulling(), new OcclusionCulling());
+    /** Those of {@link Culling} in its order, and then those that have no constant there. */
+    public static final List<CullingTechnique> BUILT_IN = List.of(
+            new NoCulling(),
+            new NaiveCulling(),
+            new CpuCulling(),
+            new GpuCulling(),
+            new OcclusionCulling(),
+            new CpuOcclusionCulling());
 
     private static final List<Culling> MODES = List.of(Culling.values());
 
@@ -36,7 +41,7 @@ public final class Techniques {
     /** The mode of a built-in technique. */
     public static Optional<Culling> modeOf(CullingTechnique technique) {
         int index = BUILT_IN.indexOf(technique);
-        return index < 0 ? Optional.empty() : Optional.of(MODES.get(index));
+        return index < 0 || index >= MODES.size() ? Optional.empty() : Optional.of(MODES.get(index));
     }
 
     /** What an adapter lacks for a technique, at a number of samples a pixel; empty if nothing. */

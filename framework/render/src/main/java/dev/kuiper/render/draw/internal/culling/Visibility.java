@@ -8,7 +8,9 @@ import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
+import dev.kuiper.render.draw.internal.view.Detail;
 import dev.kuiper.render.draw.internal.view.FrameViews;
+import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
@@ -16,6 +18,8 @@ import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Use;
+import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.culling.Culler;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,9 +27,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
 /** Has a technique decide what a frame draws, and keeps the answers until the next frame. */
 public final class Visibility implements Resource {
+    private static final int FEWEST_FOR_SIMD = 64;
+    private static final int FEWEST_WARMED = 200_000;
+    private static final long WARM_UP_NANOS = 400_000_000;
+
     /** What the camera sees of the fields, and then of the single models. */
     public final List<DrawBatch> seen = new ArrayList<>();
 
@@ -47,7 +57,7 @@ public final class Visibility implements Resource {
     private int seenFields;
 
     /** A field's jobs. Each has lists of its own, since all are drawn in the same frame. */
-    private record Jobs(CullingJob camera, CullingJob sun, CullingJob again, Culler plain) {}
+    private record Jobs(CullingJob camera, CullingJob sun, CullingJob again, Culler flat) {}
 
     public Visibility(Device device, Bindings bindings, int samples) {
         this.bindings = bindings;
@@ -56,33 +66,75 @@ public final class Visibility implements Resource {
 
     private Jobs createJobs(Field field) {
         InstanceField own = (InstanceField) field;
-        CullingJob camera = new CullingJob(builders, own, null);
+        Culler flat =
+                field.count() < FEWEST_FOR_SIMD ? Culler.scalar(field.spheres()) : Culler.parallel(field.spheres());
+        CullingJob camera = new CullingJob(builders, own, flat, null);
         return new Jobs(
-                camera,
-                new CullingJob(builders, own, camera),
-                new CullingJob(builders, own, null),
-                Culler.scalar(field.spheres()));
+                camera, new CullingJob(builders, own, flat, camera), new CullingJob(builders, own, flat, null), flat);
     }
 
-    /** Culls every field and single model for the camera, and for the sun if there are shadows. */
-    public void cull(Commands commands, FrameContents frame, FrameViews from, CullingTechnique technique) {
+    /**
+     * Does for a new field what would otherwise stall its first frames: it is grouped, and if it is large, the code that culls
+     * it runs until the JIT has compiled it. Vector code is slower than plain code before that.
+     */
+    public void warmUp(InstanceField field) {
+        field.group();
+        if (field.count() < FEWEST_WARMED) {
+            return;
+        }
+        field.aim(new Detail(500, true));
+        Spheres few = new Spheres(FEWEST_WARMED / 50);
+        for (int id = 0; id < few.count(); id++) {
+            few.set(
+                    id,
+                    field.spheres().x(id),
+                    field.spheres().y(id),
+                    field.spheres().z(id),
+                    field.spheres().radius(id));
+        }
+        Culler simd = Culler.simd(few);
+        int[] found = new int[few.count()];
+        long end = System.nanoTime() + WARM_UP_NANOS;
+        for (int id = 0; id < few.count() && System.nanoTime() < end; id++) {
+            Vector3d eye = new Vector3d(few.x(id), few.y(id), few.z(id)).add(field.origin());
+            View view = new Viewpoint(
+                            eye,
+                            new Quaterniond().rotationY(id),
+                            Lens.of(1, Math.max(2, field.fadeEnd() > 0 ? field.fadeEnd() / 3 : 500)),
+                            16,
+                            9)
+                    .seenFrom(eye);
+            builders.cpu.findInView(field, field.block(eye, 0), view, simd, null);
+            for (int i = 0; i < 20; i++) {
+                simd.cull(view.frustum(), -few.x(id), -few.y(id), -few.z(id), found);
+            }
+        }
+    }
+
+    /**
+     * Culls every field and single model for the camera, and for the sun if there are shadows.
+     *
+     * @param keepsShadows whether the shadows of still fields are kept from an earlier frame
+     */
+    public void cull(
+            Commands commands, FrameContents frame, FrameViews from, CullingTechnique technique, boolean keepsShadows) {
         seen.clear();
         appeared.clear();
         casters.clear();
 
-        ask(commands, frame.fields, frame.seconds(), from, technique);
+        ask(commands, frame.fields, frame.seconds(), from, technique, keepsShadows);
         session(technique).cull(commands, views);
         builders.finish(commands);
         collect(seen);
         seenFields = seen.size();
 
         // The CPU has just worked out a single model's sphere, and testing it is cheaper than anything else.
-        ask(commands, frame.singles.fields(), frame.seconds(), from, technique);
+        ask(commands, frame.singles.fields(), frame.seconds(), from, technique, false);
         for (CullingJob single : asked) {
             if (technique.drawsEverything()) {
                 single.keepAll();
             } else {
-                single.keep(jobs.get(single.field()).plain());
+                single.keepInFrustum();
             }
         }
         collect(seen);
@@ -106,16 +158,27 @@ public final class Visibility implements Resource {
             List<InstanceField> fields,
             double seconds,
             FrameViews from,
-            CullingTechnique technique) {
+            CullingTechnique technique,
+            boolean keepsShadows) {
         asked.clear();
         for (InstanceField field : fields) {
             Jobs own = jobs.get(field);
             FieldBlock block = field.block(from.anchor(), seconds);
             var question = new CullingJob.Question(
-                    technique.name(), commands, from.culled(), block, field.descriptors(commands, bindings, block));
+                    technique.name(),
+                    commands,
+                    from.culled(),
+                    block,
+                    field.descriptors(commands, bindings, block),
+                    seconds);
             asked.add(own.camera().ask(question));
-            if (from.sun() != null && field.castsShadows) {
-                asked.add(own.sun().ask(question.about(from.sun())));
+            if (from.sun() != null && field.castsShadows && !(keepsShadows && field.isStill())) {
+                // Shadows that will be kept must not depend on where the camera is now.
+                asked.add(own.sun()
+                        .ask(question.about(
+                                field.isStill()
+                                        ? from.sun().view()
+                                        : from.sun().view().withLodOffset(0))));
             }
         }
     }
@@ -158,14 +221,11 @@ public final class Visibility implements Resource {
     /** The triangles of a field that a technique would draw if it hid nothing in the frustum. Nothing is recorded. */
     public long estimateTriangles(InstanceField field, Viewpoint camera, CullingTechnique technique) {
         FieldBlock block = field.block(camera.position(), 0);
+        View view = camera.seenFrom(camera.position());
         if (technique.drawsEverything()) {
-            builders.cpu.findAll(field, block);
+            builders.cpu.findAll(field, block, view);
         } else {
-            builders.cpu.find(
-                    field,
-                    block,
-                    camera.seenFrom(camera.position()),
-                    jobs.get(field).plain());
+            builders.cpu.findInView(field, block, view, jobs.get(field).flat(), null);
         }
         return builders.cpu.triangles(field);
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT;
 
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
@@ -66,12 +67,14 @@ public final class Attachments implements Resource {
         scope.close();
         depth = null;
         int samples = format.samples();
-        multisampled = samples == 1 ? null : image("multisampled colour", format.color(), samples, COLOR);
+        // What lives for one render pass alone can stay in a tiled GPU's own memory, and need none behind it.
+        int fleeting = depthIsSampled ? 0 : VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT;
+        multisampled = samples == 1 ? null : image("multisampled colour", format.color(), samples, COLOR | fleeting);
         if (keepsCanvases) {
             resolvedDepth = samples == 1 ? null : image("resolved depth", format.depth(), 1, DEPTH | SAMPLED);
             Arrays.setAll(canvases, i -> image("scene colour " + i, format.color(), 1, COLOR | SAMPLED));
         }
-        depth = image("depth", format.depth(), samples, DEPTH | (depthIsSampled ? SAMPLED : 0));
+        depth = image("depth", format.depth(), samples, DEPTH | (depthIsSampled ? SAMPLED : fleeting));
     }
 
     private Image image(String name, int imageFormat, int samples, int usage) {

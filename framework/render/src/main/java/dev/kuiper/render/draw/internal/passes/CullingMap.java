@@ -124,7 +124,7 @@ final class CullingMap implements Resource {
             boundsOf.put(
                     field,
                     commands.descriptors(bounds)
-                            .with(0, block.of(commands, views.culled(), field.count()))
+                            .with(0, block.of(commands, views.culled(), field.count(), 0))
                             .with(1, field.models.table(commands)));
         }
 

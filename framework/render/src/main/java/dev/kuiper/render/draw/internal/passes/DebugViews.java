@@ -7,6 +7,7 @@ import dev.kuiper.render.draw.DepthGrid;
 import dev.kuiper.render.draw.SceneImages;
 import dev.kuiper.render.draw.internal.culling.Visibility;
 import dev.kuiper.render.draw.internal.resources.Bindings;
+import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.SamplePass;
@@ -17,6 +18,7 @@ import dev.kuiper.render.draw.internal.view.Legend;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorLayout;
 import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Pipeline;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
@@ -27,6 +29,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
@@ -65,7 +68,11 @@ public final class DebugViews implements Resource {
 
     /** A material in the colour of a level of detail. */
     static Material ofLevel(int level, Material material) {
-        return Material.of(Color.of(LEVEL_COLORS[level])).withSpecular(0).withCutoff(material.cutoff());
+        return Material.of(colorOf(level)).withSpecular(0).withCutoff(material.cutoff());
+    }
+
+    static Color colorOf(int level) {
+        return Color.of(LEVEL_COLORS[level]);
     }
 
     /** Adds the pass that a frame's view needs, if it needs one. */
@@ -87,9 +94,11 @@ public final class DebugViews implements Resource {
 
     private static Legend levelLegend(FrameContents frame, DrawOptions options) {
         int levels = 1;
+        boolean impostors = false;
         for (InstanceField field : frame.fields) {
             for (int model = 0; model < field.models.count(); model++) {
-                levels = Math.max(levels, field.models.get(model).gpu.levels());
+                levels = Math.max(levels, field.models.get(model).meshLevels());
+                impostors |= field.models.get(model).impostor != null;
             }
         }
         for (InstanceField single : frame.singles.fields()) {
@@ -98,7 +107,10 @@ public final class DebugViews implements Resource {
         List<Legend.Entry> entries = IntStream.range(0, options.lod() ? levels : 1)
                 .mapToObj(level ->
                         new Legend.Entry(LEVEL_COLORS[level], level == 0 ? "0, full detail" : Integer.toString(level)))
-                .toList();
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (impostors && options.lod()) {
+            entries.add(new Legend.Entry(LEVEL_COLORS[FieldModel.IMPOSTOR_LEVEL], "impostor"));
+        }
         return new Legend("Level of detail", entries, options.lod() ? "" : "They are turned off (L)");
     }
 
@@ -114,7 +126,7 @@ public final class DebugViews implements Resource {
         }
         Optional<DepthGrid> used = visibility.depthUsed(commands, options.culling());
         // With no columns the shader reads the scene's depth, but the binding must still hold some buffer.
-        DepthGrid grid = used.orElseGet(() -> new DepthGrid(commands.scratch(Float.BYTES), 0, 1));
+        DepthGrid grid = used.orElseGet(() -> new DepthGrid(commands.scratch(Float.BYTES), 0, 1, 1));
         Lens lens = (used.isPresent() ? views.culledFrom() : views.camera()).lens();
         double farthest = Math.min(lens.far(), 1e5 * lens.near());
         double nearest = farthest / Math.pow(DEPTH_STEP, DEPTH_COLORS.length - 1);
@@ -122,9 +134,11 @@ public final class DebugViews implements Resource {
         commands.begin(scene.target());
         commands.bind(depth.pipeline());
         commands.bind(depth.pipeline(), 2, commands.descriptors(depth.grid()).with(0, grid.depths()));
+        Image.Shape picture = scene.color().shape();
         push.clear()
+                .putFloat(grid.cellPixels() > 0 ? 1f / grid.cellPixels() : (float) grid.columns() / picture.width())
+                .putFloat(grid.cellPixels() > 0 ? 1f / grid.cellPixels() : (float) grid.rows() / picture.height())
                 .putInt(grid.columns())
-                .putInt(grid.cellPixels())
                 .putFloat((float) lens.near())
                 .putFloat((float) (lens.near() / lens.far()));
         commands.push(
@@ -140,10 +154,7 @@ public final class DebugViews implements Resource {
         }
         entries.add(new Legend.Entry(0, "nothing"));
         return used.isPresent()
-                ? new Legend(
-                        "Depth that occlusion used",
-                        entries,
-                        "Cells of " + grid.cellPixels() + "x" + grid.cellPixels() + " pixels")
+                ? new Legend("Depth that occlusion used", entries, grid.columns() + "x" + grid.rows() + " cells")
                 : new Legend(
                         "The scene's depth",
                         entries,

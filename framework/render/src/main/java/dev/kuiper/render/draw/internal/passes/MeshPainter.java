@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Records the draws of a field's id lists: one multi-draw call for each group of its plan that has something in view. */
 final class MeshPainter implements Resource {
-    // What tells one mesh pipeline from another. The first seven are the shaders' specialization constants.
+    // What tells one mesh pipeline from another. The first eight are the shaders' specialization constants.
     private static final int TEXTURED = 1;
     private static final int NORMAL_MAPPED = 2;
     private static final int CUT_OUT = 4;
@@ -34,8 +34,12 @@ final class MeshPainter implements Resource {
     private static final int SHADOWED = 16;
     private static final int EXACT = 32;
     private static final int ONE_COLOR = 64;
-    private static final int TWO_SIDED = 128;
-    private static final int MIRRORED = 256;
+    private static final int ADRIFT = 128;
+    private static final int TWO_SIDED = 256;
+    private static final int MIRRORED = 512;
+
+    /** Up to this many groups are drawn a level at a time, and so from near to far. More are not worth the calls. */
+    private static final int MOST_SORTED_GROUPS = 16;
 
     private final Scope scope = new Scope();
     private final Device device;
@@ -58,9 +62,17 @@ final class MeshPainter implements Resource {
     int paint(Commands commands, DescriptorSet view, DrawBatch batch, boolean shadowed, boolean byLevel) {
         IdLists lists = batch.lists();
         List<DrawPlan.Group> groups = batch.field().models.plan().groups;
-        int fieldVariant =
-                (shadowed ? SHADOWED : 0) | (batch.field().isExact() ? EXACT : 0) | (byLevel ? ONE_COLOR : 0);
-        int levelsACall = byLevel ? 1 : Model.MOST_LEVELS;
+        int fieldVariant = (shadowed ? SHADOWED : 0)
+                | (batch.field().isExact() ? EXACT : 0)
+                | (byLevel ? ONE_COLOR : 0)
+                | (batch.field().hasCenteredSpheres() ? ADRIFT : 0);
+        // The draws of one group are in that order as they are.
+        int levelsACall = byLevel
+                        || (groups.size() > 1
+                                && groups.size() <= MOST_SORTED_GROUPS
+                                && batch.field().count() > 1)
+                ? 1
+                : Model.MOST_LEVELS;
         int calls = 0;
         Pipeline bound = null;
         MeshArena.Block boundBlock = null;
@@ -105,7 +117,7 @@ final class MeshPainter implements Resource {
                 | (material.twoSided() ? TWO_SIDED : 0)
                 | (group.isMirrored() ? MIRRORED : 0)
                 | fieldVariant;
-        variant &= isDepthOnly() ? CUT_OUT | EXACT | TWO_SIDED | MIRRORED : variant;
+        variant &= isDepthOnly() ? CUT_OUT | EXACT | ADRIFT | TWO_SIDED | MIRRORED : variant;
         Pipeline pipeline = pipelines[variant];
         if (pipeline == null) {
             pipeline = scope.own(build(variant));
@@ -119,8 +131,10 @@ final class MeshPainter implements Resource {
     }
 
     private Pipeline build(int variant) {
-        String shaders = isDepthOnly() ? "shadow" : "mesh";
-        PipelineBuilder builder = new PipelineBuilder(device, shaders + ".vert", shaders + ".frag")
+        String[] shaders = !isDepthOnly()
+                ? new String[] {"mesh.vert", "mesh.frag"}
+                : (variant & CUT_OUT) != 0 ? new String[] {"shadow.vert", "shadow.frag"} : new String[] {"shadow.vert"};
+        PipelineBuilder builder = new PipelineBuilder(device, shaders)
                 .into(format)
                 .sets(bindings.view, bindings.field, bindings.material)
                 .constants(
@@ -130,7 +144,8 @@ final class MeshPainter implements Resource {
                         flag(variant, GLOSSY),
                         flag(variant, SHADOWED),
                         flag(variant, EXACT),
-                        flag(variant, ONE_COLOR))
+                        flag(variant, ONE_COLOR),
+                        flag(variant, ADRIFT))
                 .cull((variant & TWO_SIDED) != 0 ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT)
                 .mirrored((variant & MIRRORED) != 0)
                 .instances(Integer.BYTES)

@@ -25,6 +25,7 @@ public final class ScenePass implements Resource {
     private final ViewSets viewSets;
     private final Attachments attachments;
     private final MeshPainter meshes;
+    private final ImpostorPainter impostors;
     private final SkyPainter sky;
     private final LinePainter lines;
     private boolean occludersDrawn;
@@ -36,6 +37,7 @@ public final class ScenePass implements Resource {
         this.attachments = attachments;
         try {
             meshes = scope.own(new MeshPainter(device, bindings, format));
+            impostors = scope.own(new ImpostorPainter(device, bindings, format));
             sky = scope.own(new SkyPainter(new PipelineBuilder(device, "sky.vert", "sky.frag")
                     .into(format)
                     .sets(bindings.view)));
@@ -89,8 +91,11 @@ public final class ScenePass implements Resource {
     }
 
     private void drawMeshes(Commands commands, DescriptorSet view, FrameContents frame, List<DrawBatch> batches) {
-        for (DrawBatch batch : batches) {
-            drawCalls += meshes.paint(commands, view, batch, frame.shadowRadius > 0, byLevel);
+        for (int i = 0; i < batches.size(); i++) {
+            drawCalls += meshes.paint(commands, view, batches.get(i), frame.shadowRadius > 0, byLevel);
+        }
+        for (int i = 0; i < batches.size(); i++) {
+            drawCalls += impostors.paint(commands, view, batches.get(i), byLevel);
         }
     }
 

@@ -69,15 +69,8 @@ public final class ViewSets implements Resource {
     private Slice write(Commands commands, FrameContents frame, FrameViews views, Viewpoint eye, View view) {
         Slice block = commands.scratch(ViewBlock.BYTES);
         ViewBlock.write(
-                block.bytes(),
-                view,
-                eye,
-                views.anchor(),
-                views.sun(),
-                shadowMap.texel(frame.shadowRadius),
-                frame.lighting,
-                frame.fog,
-                frame.seconds());
+                block.bytes(), view, eye, views.anchor(), views.sun(), frame.lighting, frame.fog, frame.seconds());
+
         return block;
     }
 

@@ -26,6 +26,7 @@ public final class Bindings implements Resource {
     public final DescriptorLayout material;
 
     final Sampler textures;
+    final Sampler unfiltered;
 
     /** {@code shaders/scene.glsl}: the scene's colour and depth, for the passes after it. */
     public final DescriptorLayout scene;
@@ -41,6 +42,7 @@ public final class Bindings implements Resource {
                     device, "field", uniform, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
             material = scope.own(new DescriptorLayout(device, "material", texture, texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
+            unfiltered = scope.own(new Sampler(device, "unfiltered", info -> {}));
             textures = scope.own(Sampler.forTextures(device));
         } catch (RuntimeException e) {
             throw scope.abandon(e);

@@ -20,8 +20,8 @@ public final class CullingBlock {
 
     private final Vector4d plane = new Vector4d();
 
-    /** The block for a view of so many instances, in this frame's memory. */
-    public Slice of(Commands commands, View view, int instanceCount) {
+    /** The block for a view of so many instances, in so many groups or none, in this frame's memory. */
+    public Slice of(Commands commands, View view, int instanceCount, int groupCount) {
         Packing.put(bytes.clear(), view.viewProjection());
         for (int i = 0; i < Frustum.PLANES; i++) {
             view.frustum().plane(i, plane);
@@ -31,7 +31,7 @@ public final class CullingBlock {
                     .putFloat((float) plane.z)
                     .putFloat((float) Math.min(plane.w, 1e30));
         }
-        bytes.putInt(instanceCount);
+        bytes.putInt(instanceCount).putInt(groupCount).putFloat(view.lodOffset());
         Slice block = commands.scratch(BYTES);
         memCopy(memAddress0(bytes), block.mapped(), BYTES);
         return block;

@@ -29,4 +29,17 @@ public record FieldBlock(
     public float periodsPast(float offset) {
         return (float) Math.rint(offset * inversePeriod);
     }
+
+    /**
+     * How many images of the field lie within half a period of the anchor. Along each axis those are the one that the anchor is
+     * in and the nearer of its two neighbours. Bits 0, 1 and 2 of an image's number choose the neighbour in x, y and z.
+     */
+    public int images() {
+        return period > 0 ? 8 : 1;
+    }
+
+    /** What to take from an offset from the anchor along one axis, to get to the same point of an image. */
+    public float past(float anchor, int neighbour) {
+        return neighbour == 0 ? 0 : anchor < period / 2 ? period : -period;
+    }
 }

@@ -46,6 +46,14 @@ public final class GpuModel {
         return triangles[level];
     }
 
+    public int[] indices(Part part, int level) {
+        return part.source()
+                .mesh()
+                .levels()
+                .get(meshLevels[level][part.index()])
+                .indices();
+    }
+
     public int firstIndex(Part part, int level) {
         return part.mesh().firstIndex(meshLevels[level][part.index()]);
     }

@@ -73,6 +73,11 @@ public final class MeshArena implements Resource {
                 .attribute(VK_FORMAT_R8G8B8A8_UNORM, 28);
     }
 
+    /** The same for a shader that reads positions alone. */
+    public static PipelineBuilder describePositions(PipelineBuilder builder) {
+        return builder.vertices(VERTEX_BYTES).attribute(VK_FORMAT_R32G32B32_SFLOAT, 0);
+    }
+
     /** Finds room for some meshes, in as few blocks as it can. They are filled by the next {@link #upload}. */
     List<GpuMesh> add(List<Mesh> meshes) {
         long vertexBytesLeft = meshes.stream().mapToLong(MeshArena::vertexBytes).sum();

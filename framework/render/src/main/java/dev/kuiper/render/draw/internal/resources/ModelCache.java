@@ -1,6 +1,7 @@
 package dev.kuiper.render.draw.internal.resources;
 
 import static java.util.Objects.requireNonNull;
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_UINT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
@@ -16,20 +17,30 @@ import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Mesh;
+import dev.kuiper.render.model.MeshBuilder;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Texture;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Puts models on the GPU, each mesh, texture and material once, however many parts and models share it. */
 public final class ModelCache implements Resource {
     private static final Texture BLANK = new Texture("blank", 1, 1, new byte[] {-1, -1, -1, -1});
 
+    /** It encloses the unit circle. */
+    private static final Mesh TRIANGLE = new MeshBuilder()
+            .polygon(List.of(new Vector3f(0, 2, 0), new Vector3f(-1.7321f, -1, 0), new Vector3f(1.7321f, -1, 0)))
+            .build();
+
     private final Scope scope = new Scope();
+    private final Map<Model, Impostor> impostors = new HashMap<>();
     private final Device device;
     private final Bindings bindings;
     private final DescriptorPool descriptors;
@@ -39,6 +50,13 @@ public final class ModelCache implements Resource {
     private final Map<Encoded, Image> images = new HashMap<>();
     private final Map<Maps, DescriptorSet> materials = new HashMap<>();
     private final List<Consumer<Commands>> uploads = new ArrayList<>();
+
+    /** The atlas of a model's pictures, and the one triangle that they are drawn on. */
+    public record Impostor(DescriptorSet atlas, GpuMesh triangle) {
+        public int firstIndex() {
+            return triangle.firstIndex(0);
+        }
+    }
 
     private record Maps(@Nullable Texture color, @Nullable Texture normals) {}
 
@@ -68,6 +86,29 @@ public final class ModelCache implements Resource {
         return sources.stream()
                 .map(model -> models.computeIfAbsent(model, this::create))
                 .toList();
+    }
+
+    /** A model's impostor, or null if none can stand for it. It too is filled by the next {@link #upload}. */
+    public @Nullable Impostor impostor(Model model) {
+        return ImpostorAtlas.suits(model) ? impostors.computeIfAbsent(model, this::bake) : null;
+    }
+
+    private Impostor bake(Model model) {
+        byte[] texels = new byte[ImpostorAtlas.SIDE * ImpostorAtlas.SIDE * Integer.BYTES];
+        ByteBuffer.wrap(texels).order(ByteOrder.nativeOrder()).asIntBuffer().put(ImpostorAtlas.bake(model));
+        Image.Shape shape = new Image.Shape(ImpostorAtlas.SIDE, ImpostorAtlas.SIDE, VK_FORMAT_R32_UINT);
+        Image atlas = scope.own(new Image(
+                device,
+                "impostor of " + model.name(),
+                shape,
+                VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT));
+        uploads.add(commands -> commands.upload(atlas, texels));
+        DescriptorSet set = descriptors
+                .allocate(bindings.material)
+                .with(0, atlas, bindings.unfiltered)
+                .with(1, atlas, bindings.unfiltered);
+        return new Impostor(set, meshes.computeIfAbsent(TRIANGLE, mesh -> arena.add(List.of(mesh))
+                .get(0)));
     }
 
     /** Records the uploads of all that is new. */

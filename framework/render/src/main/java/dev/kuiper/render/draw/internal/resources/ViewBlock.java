@@ -2,6 +2,7 @@ package dev.kuiper.render.draw.internal.resources;
 
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Lighting;
+import dev.kuiper.render.draw.internal.view.SunView;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import java.nio.ByteBuffer;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the {@code View} block of {@code shaders/view.glsl}. */
 public final class ViewBlock {
-    public static final int BYTES = 304;
+    public static final int BYTES = 320;
 
     private ViewBlock() {}
 
@@ -23,14 +24,13 @@ public final class ViewBlock {
             View view,
             Viewpoint camera,
             Vector3dc anchor,
-            @Nullable View sun,
-            double shadowTexel,
+            @Nullable SunView sun,
             Lighting lighting,
             Fog fog,
             double seconds) {
         Vector3f vector = new Vector3f();
         Packing.put(out, view.viewProjection());
-        Packing.put(out, sun == null ? new Matrix4f() : sun.viewProjection());
+        Packing.put(out, sun == null ? new Matrix4f() : sun.view().viewProjection());
         Packing.put(out, vector.set(camera.position().sub(anchor, new Vector3d())), camera.focalLength());
         Packing.put(out, vector.set(anchor), (float) (seconds % 3600));
 
@@ -39,7 +39,13 @@ public final class ViewBlock {
         put(out, lighting.back());
         Packing.put(out, lighting.ambient(), fog.start());
         Packing.put(out, fog.color(), fog.end());
-        out.putFloat((float) camera.width()).putFloat((float) camera.height()).putFloat((float) shadowTexel);
+        out.putFloat((float) camera.width())
+                .putFloat((float) camera.height())
+                .putFloat(sun == null ? 0 : (float) sun.texel())
+                .putFloat(0);
+        for (int i = 0; i < 4; i++) {
+            out.putFloat(sun == null ? 0 : sun.toBall().get(i));
+        }
     }
 
     private static void put(ByteBuffer out, Lighting.Light light) {

@@ -2,9 +2,11 @@ package dev.kuiper.render.draw.internal.scene;
 
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.MeshArena;
+import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.spatial.bounds.Sphere;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -19,6 +21,11 @@ import org.joml.Matrix4fc;
 public final class DrawPlan {
     public final List<Group> groups = new ArrayList<>();
     public final List<Draw> draws = new ArrayList<>();
+
+    public final List<ImpostorDraw> impostors = new ArrayList<>();
+
+    /** Which of the draws is that of a model's impostor, and the sphere that its pictures show. */
+    public record ImpostorDraw(int draw, ModelCache.Impostor impostor, Sphere sphere) {}
 
     /** A mesh at a level, and the list of the instances that are drawn with it. */
     public record Draw(int list, int indexCount, int firstIndex, int firstVertex) {}
@@ -89,6 +96,17 @@ public final class DrawPlan {
             }
         }
         states.forEach((state, members) -> add(state.material(), members, models));
+        for (int model = 0; model < models.length; model++) {
+            ModelCache.Impostor impostor = models[model].impostor;
+            if (impostor != null) {
+                impostors.add(new ImpostorDraw(draws.size(), impostor, models[model].gpu.model.sphere()));
+                draws.add(new Draw(
+                        list(model, FieldModel.IMPOSTOR_LEVEL),
+                        3,
+                        impostor.firstIndex(),
+                        impostor.triangle().firstVertex));
+            }
+        }
     }
 
     private static Material colorless(Material material) {
@@ -111,7 +129,7 @@ public final class DrawPlan {
                 GpuModel gpu = models[member.model()].gpu;
                 GpuModel.Part part = member.part();
                 // A tiny part may have no triangles left at a coarse level.
-                if (level < gpu.levels() && gpu.indexCount(part, level) > 0) {
+                if (level < models[member.model()].meshLevels() && gpu.indexCount(part, level) > 0) {
                     draws.add(new Draw(
                             list(member.model(), level),
                             gpu.indexCount(part, level),

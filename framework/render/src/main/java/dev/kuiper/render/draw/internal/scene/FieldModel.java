@@ -1,11 +1,15 @@
 package dev.kuiper.render.draw.internal.scene;
 
 import dev.kuiper.render.draw.internal.resources.GpuModel;
+import dev.kuiper.render.draw.internal.resources.ImpostorAtlas;
+import dev.kuiper.render.draw.internal.resources.ModelCache;
+import dev.kuiper.render.draw.internal.view.Detail;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** One of a field's models: its pose, and the sphere and level thresholds that its instances share. */
 public final class FieldModel {
@@ -15,7 +19,14 @@ public final class FieldModel {
     /** The {@code FieldModel} of {@code shaders/culling/bounds.glsl}. */
     public static final int BYTES = 96;
 
+    /** The level that stands for an impostor, in a model that has one. */
+    public static final int IMPOSTOR_LEVEL = Model.MOST_LEVELS - 1;
+
     public final GpuModel gpu;
+
+    /** What is drawn in its place from afar, if anything. */
+    public ModelCache.@Nullable Impostor impostor;
+
     public final Pose pose;
 
     /**
@@ -56,7 +67,7 @@ public final class FieldModel {
     }
 
     /** The most that its pose enlarges any part; for a model of a scene, its unit of scale. */
-    float stretch() {
+    public float stretch() {
         return stretch;
     }
 
@@ -88,23 +99,46 @@ public final class FieldModel {
         return true;
     }
 
-    /**
-     * Works out where each level's error shrinks to one pixel, measured to the nearest that the model can be.
-     *
-     * @param focalLength how many pixels a unit covers at a distance of one; infinite for full detail everywhere
-     */
-    void aim(float focalLength) {
+    /** Works out where each level's error shrinks to one pixel, measured to the nearest that the model can be. */
+    void aim(Detail detail) {
+        boolean flat = impostor != null && detail.impostors() && isAtRest();
+        float impostorFrom = flat ? threshold(ImpostorAtlas.ERROR * sphere.radius(), detail) : Float.POSITIVE_INFINITY;
         for (int level = 1; level < thresholds.length; level++) {
-            boolean usable = level < gpu.levels() && Float.isFinite(focalLength);
-            float distance = usable ? gpu.error(level) * stretch * focalLength + reach : Float.POSITIVE_INFINITY;
-            thresholds[level] = distance * distance;
+            thresholds[level] =
+                    level < meshLevels() ? Math.min(threshold(gpu.error(level), detail), impostorFrom) : impostorFrom;
         }
+    }
+
+    private float threshold(float error, Detail detail) {
+        float distance = Float.isFinite(detail.focalLength())
+                ? error * stretch * detail.focalLength() + reach
+                : Float.POSITIVE_INFINITY;
+        return distance * distance;
+    }
+
+    /** Whether its pose has never changed. */
+    public boolean isAtRest() {
+        return pose.version() == 0;
+    }
+
+    /** How many of its levels are meshes. With an impostor, that is the last level of all. */
+    public int meshLevels() {
+        return impostor == null ? gpu.levels() : Math.min(gpu.levels(), IMPOSTOR_LEVEL);
+    }
+
+    /** The triangles of an instance at a level. */
+    public long triangles(int level) {
+        return level < meshLevels() ? gpu.triangles(level) : impostor != null && level == IMPOSTOR_LEVEL ? 1 : 0;
+    }
+
+    /** A box around it. At rest that is the vertices', which hides far more often than one around the sphere. */
+    public Box box() {
+        return isAtRest() ? gpu.model.box() : Box.around(sphere);
     }
 
     void write(ByteBuffer out) {
         out.putFloat(sphere.x()).putFloat(sphere.y()).putFloat(sphere.z()).putFloat(sphere.radius());
-        // At rest the box is that of the vertices, which hides far more often than one around the sphere.
-        Box box = pose.version() == 0 ? gpu.model.box() : Box.around(sphere);
+        Box box = box();
         out.putFloat((box.minX() + box.maxX()) / 2)
                 .putFloat((box.minY() + box.maxY()) / 2)
                 .putFloat((box.minZ() + box.maxZ()) / 2)
@@ -116,15 +150,5 @@ public final class FieldModel {
             // A driver may assume that no operand is infinite. This stays finite under the largest scale.
             out.putFloat(Math.min(threshold, 0x1p90f));
         }
-    }
-
-    /** The coarsest level that is allowed at a squared distance. */
-    public int level(float distanceSquared, float scale) {
-        float scaleSquared = scale * scale;
-        int level = 0;
-        for (int i = 1; i < gpu.levels(); i++) {
-            level += distanceSquared >= thresholds[i] * scaleSquared ? 1 : 0;
-        }
-        return level;
     }
 }

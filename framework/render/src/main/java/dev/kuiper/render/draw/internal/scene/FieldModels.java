@@ -3,14 +3,16 @@ package dev.kuiper.render.draw.internal.scene;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 
 import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.draw.internal.view.Detail;
+import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +22,14 @@ public final class FieldModels implements Resource {
     private final Device device;
     private final FieldModel[] models;
     private final boolean colorsInInstances;
-    private final List<FieldModel> posed = new ArrayList<>();
+
     private final BitSet isPosed = new BitSet();
-    private float focalLength = Float.NaN;
+    private final float[] thresholds;
+    private final float[] reaches;
+    private final int[] coarsest;
+    private float allCoarsest;
+    private long poseChanges;
+    private @Nullable Detail aimedFor;
     private @Nullable DrawPlan plan;
     private @Nullable Buffer table;
     private boolean tableIsStale = true;
@@ -35,6 +42,9 @@ public final class FieldModels implements Resource {
         this.device = device;
         this.models = models.toArray(FieldModel[]::new);
         this.colorsInInstances = colorsInInstances;
+        thresholds = new float[DrawPlan.list(count(), 0)];
+        reaches = new float[count()];
+        coarsest = new int[count()];
     }
 
     public int count() {
@@ -50,31 +60,76 @@ public final class FieldModels implements Resource {
         Pose pose = models[model].pose;
         if (!isPosed.get(model)) {
             isPosed.set(model);
-            posed.add(models[model]);
+
             plan = null;
         }
         return pose;
     }
 
     /** Catches up with the poses, works out the distances of the levels of detail, and says whether a sphere changed. */
-    boolean aim(float focal, boolean exactly) {
+    boolean aim(Detail detail, boolean exactly) {
         boolean refitted = false;
-        for (int i = 0; i < posed.size(); i++) {
-            FieldModel model = posed.get(i);
-            if (model.hasMoved()) {
-                refitted |= model.refit(exactly);
-                model.aim(focal);
-                tableIsStale = true;
+        for (int model = isPosed.nextSetBit(0); model >= 0; model = isPosed.nextSetBit(model + 1)) {
+            if (models[model].hasMoved()) {
+                poseChanges++;
+                refitted |= models[model].refit(exactly);
+                aim(model, detail);
             }
         }
-        if (focal != focalLength) {
-            focalLength = focal;
-            for (FieldModel model : models) {
-                model.aim(focal);
+        if (!detail.equals(aimedFor)) {
+            aimedFor = detail;
+            allCoarsest = 0;
+            for (int model = 0; model < models.length; model++) {
+                aim(model, detail);
             }
-            tableIsStale = true;
         }
         return refitted;
+    }
+
+    private void aim(int model, Detail detail) {
+        FieldModel own = models[model];
+        own.aim(detail);
+        System.arraycopy(own.thresholds, 0, thresholds, DrawPlan.list(model, 0), Model.MOST_LEVELS);
+        reaches[model] = own.reach;
+        int last = Model.MOST_LEVELS - 1;
+        while (Float.isInfinite(own.thresholds[last])) {
+            last--;
+        }
+        coarsest[model] = DrawPlan.list(model, last);
+        allCoarsest = Math.max(allCoarsest, own.thresholds[last]);
+        tableIsStale = true;
+    }
+
+    /** The list of the coarsest level that is allowed at a squared distance, for an instance of some scale. See {@link View#lodOffset}. */
+    public int listAt(int model, float fromAnchorSquared, float scale, float lodOffset) {
+        float fixed = lodOffset + reaches[model] * scale;
+        float distanceSquared = lodOffset == 0 ? fromAnchorSquared : fixed * fixed;
+        float scaleSquared = scale * scale;
+        int list = coarsest[model];
+        // The first threshold is 0. Most instances are far, so the search starts from there.
+        while (distanceSquared < thresholds[list] * scaleSquared) {
+            list--;
+        }
+        return list;
+    }
+
+    /** The list of a model's coarsest level. */
+    public int coarsestList(int model) {
+        return coarsest[model];
+    }
+
+    /** Whether every model is at its coarsest level from a squared distance on, at any scale up to one. */
+    public boolean areAllCoarsest(float distanceSquared, float largestScale) {
+        return distanceSquared >= allCoarsest * (largestScale * largestScale);
+    }
+
+    /** The farthest that a model's sphere reaches from an instance's position, at unit scale. */
+    public float reach(int model) {
+        return reaches[model];
+    }
+
+    long poseChanges() {
+        return poseChanges;
     }
 
     /** How the models are drawn. */

@@ -9,6 +9,8 @@ import dev.kuiper.render.draw.Painter;
 import dev.kuiper.render.draw.SceneImages;
 import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
+import dev.kuiper.render.draw.internal.view.Detail;
+import dev.kuiper.render.draw.internal.view.DrawOptions;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
@@ -192,15 +194,20 @@ public final class FrameContents implements Frame, Resource {
         return new Viewpoint(new Vector3d(eye), new Quaterniond(gaze), lens, width, height);
     }
 
+    /** What chooses the levels of detail of this frame. An impostor is flat, so it can neither cast a shadow nor take one. */
+    public Detail detail(DrawOptions options, Viewpoint camera) {
+        return new Detail(options.lod() ? camera.focalLength() : Float.POSITIVE_INFINITY, shadowRadius <= 0);
+    }
+
     /** Records the upload of all that is new or has changed, and works out the distances of the levels of detail. */
-    public void upload(Commands commands, Device device, ModelCache models, float focalLength) {
+    public void upload(Commands commands, Device device, ModelCache models, Detail detail) {
         singles.realize(device, models);
         models.upload(commands);
         for (InstanceField field : fields) {
-            field.prepare(commands, focalLength);
+            field.prepare(commands, detail, seconds);
         }
         for (InstanceField single : singles.fields()) {
-            single.prepare(commands, focalLength);
+            single.prepare(commands, detail, seconds);
         }
     }
 

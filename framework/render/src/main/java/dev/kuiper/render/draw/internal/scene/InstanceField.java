@@ -6,6 +6,7 @@ import dev.kuiper.render.draw.Outline;
 import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.resources.InstanceBuffer;
+import dev.kuiper.render.draw.internal.view.Detail;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
@@ -23,6 +24,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Field} that samples get. It keeps the instances, their bounds and the GPU's copy in step. */
 public sealed class InstanceField implements Field permits SceneField {
@@ -33,11 +35,17 @@ public sealed class InstanceField implements Field permits SceneField {
     /** A shader divides by it, which Vulkan leaves inexact for the largest floats. */
     private static final float FARTHEST_OUTLINE = 0x1p60f;
 
+    /** Below this, testing every sphere is as quick as walking groups. */
+    private static final int FEWEST_GROUPED = 2048;
+
     public final Instances instances;
     public final FieldModels models;
     public final Layout layout;
 
     final Vector3d origin = new Vector3d();
+
+    /** For a single model, whose origin moves with no change of version. */
+    boolean neverStill;
 
     public boolean castsShadows = true;
     public Outline outline = Outline.SPHERE;
@@ -50,6 +58,11 @@ public sealed class InstanceField implements Field permits SceneField {
     final InstanceBuffer buffer;
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d scale = new Vector3d();
+    private final Rest boundsRest = new Rest();
+    private final Rest shapeRest = new Rest();
+    private @Nullable InstanceGroups groups;
+    private long groupsVersion;
+    private boolean still;
     private boolean closed;
 
     /** A field of white, unit-sized copies of the first model at the origin. One that cannot fit is refused. */
@@ -63,6 +76,7 @@ public sealed class InstanceField implements Field permits SceneField {
         this.layout = layout;
         this.models = scope.own(models);
         instances = new Instances(count);
+        scope.own(this::dropGroups);
         bounds = new FieldBounds(instances, this.models, count, layout);
         buffer = scope.own(new InstanceBuffer(
                 device, "instances of " + models.get(0).gpu.model.name(), count, Instances.BYTES));
@@ -173,17 +187,59 @@ public sealed class InstanceField implements Field permits SceneField {
     }
 
     /** Catches up with the poses, and works out the distances of the levels of detail. */
-    public void aim(float focalLength) {
-        boolean refitted = models.aim(focalLength, count() == 1);
+    public void aim(Detail detail) {
+        boolean refitted = models.aim(detail, count() == 1);
         for (int id = 0; refitted && id < count(); id++) {
             bounds.fit(id);
         }
     }
 
-    /** Aims, and records the upload of whatever has changed. */
-    public void prepare(Commands commands, float focalLength) {
-        aim(focalLength);
+    /** Aims, follows what has changed, and records its upload. */
+    public void prepare(Commands commands, Detail detail, double seconds) {
+        aim(detail);
+        if (groupsVersion != version()) {
+            dropGroups();
+        }
+        if (boundsRest.rests(version(), seconds)) {
+            group();
+        }
+        still = shapeRest.rests(shapeVersion(), seconds) && !hasCenteredSpheres() && !neverStill;
         buffer.upload(commands, instances.words());
+    }
+
+    /** Sorts the instances into groups, if there are enough of them and that has not been done. */
+    public void group() {
+        if (groups == null && count() >= FEWEST_GROUPED) {
+            groups = new InstanceGroups(device, instances, spheres());
+            groupsVersion = version();
+        }
+    }
+
+    private void dropGroups() {
+        if (groups != null) {
+            groups.close();
+            groups = null;
+        }
+    }
+
+    /** The instances' groups; null while they move, or if they are few. */
+    public @Nullable InstanceGroups groups() {
+        return groupsVersion == version() ? groups : null;
+    }
+
+    /** A number that grows whenever an instance or a pose changes. */
+    public long shapeVersion() {
+        return version() + models.poseChanges();
+    }
+
+    /** Whether nothing of it has moved lately, so that its shadows can be kept. */
+    public boolean isStill() {
+        return still;
+    }
+
+    /** Whether each instance's sphere lies around its position, with its model's reach as its radius. */
+    public boolean hasCenteredSpheres() {
+        return layout.tumbling() || layout.wraps();
     }
 
     /** The field as a frame sees it. */
@@ -231,7 +287,7 @@ public sealed class InstanceField implements Field permits SceneField {
         return scope.own(resource);
     }
 
-    boolean isClosed() {
+    public boolean isClosed() {
         return closed;
     }
 

@@ -3,6 +3,7 @@ package dev.kuiper.render.draw.internal.scene;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.InstanceBuffer;
+import dev.kuiper.render.draw.internal.view.Detail;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Slice;
@@ -170,8 +171,8 @@ public final class SceneField extends InstanceField {
     }
 
     @Override
-    public void prepare(Commands commands, float focalLength) {
-        super.prepare(commands, focalLength);
+    public void prepare(Commands commands, Detail detail, double seconds) {
+        super.prepare(commands, detail, seconds);
         exact.upload(commands, words);
     }
 

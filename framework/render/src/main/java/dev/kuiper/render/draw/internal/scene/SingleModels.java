@@ -76,6 +76,7 @@ public final class SingleModels implements Resource {
                         new FieldModel(models.get(List.of(single.pose.model())).get(0), single.pose);
                 single.field = new InstanceField(device, List.of(model), 1, Layout.PLAIN);
                 single.field.models.pose(0);
+                single.field.neverStill = true;
             }
             single.field.outline(single.outline, OUTLINE_COLOR);
             single.field.origin.set(single.position);

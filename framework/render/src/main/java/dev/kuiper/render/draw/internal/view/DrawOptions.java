@@ -11,9 +11,4 @@ import dev.kuiper.render.draw.CullingTechnique;
  * @param frozen whether culling stays with the view that it had when this was turned on
  * @param view what is shown
  */
-public record DrawOptions(CullingTechnique culling, boolean lod, boolean bounds, boolean frozen, DebugView view) {
-    /** The focal length by which levels of detail are chosen. An infinite one gives full detail everywhere. */
-    public float focalLength(Viewpoint camera) {
-        return lod ? camera.focalLength() : Float.POSITIVE_INFINITY;
-    }
-}
+public record DrawOptions(CullingTechnique culling, boolean lod, boolean bounds, boolean frozen, DebugView view) {}

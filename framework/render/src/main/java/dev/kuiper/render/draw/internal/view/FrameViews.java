@@ -15,7 +15,7 @@ public record FrameViews(
         Viewpoint camera,
         Viewpoint culledFrom,
         View culled,
-        @Nullable View sun) {
+        @Nullable SunView sun) {
     /** The point of the world that shaders' positions are relative to. */
     public Vector3dc anchor() {
         return culledFrom.position();

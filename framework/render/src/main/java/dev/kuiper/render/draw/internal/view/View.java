@@ -13,9 +13,19 @@ import org.joml.Vector3dc;
  * One way of looking at the world, relative to the frame's anchor: the point that it is culled from.
  *
  * @param frustum what can be seen
+ * @param lodOffset 0 where levels of detail follow the distance from the anchor. Otherwise every instance counts as being
+ *     this far away at its nearest.
  * @param viewProjection to Vulkan's clip space, with Y down and depth from 1 at the near plane to 0 at the far one
  */
-public record View(Frustum frustum, Matrix4fc viewProjection) {
+public record View(Frustum frustum, float lodOffset, Matrix4fc viewProjection) {
+    private View(Frustum frustum, Matrix4fc viewProjection) {
+        this(frustum, 0, viewProjection);
+    }
+
+    /** The same view, with levels of detail that do not depend on where the camera is. */
+    public View withLodOffset(float distance) {
+        return new View(frustum, distance, viewProjection);
+    }
 
     static View perspective(Vector3dc eye, Quaterniondc orientation, Lens lens, double aspect) {
         double focal = 1 / StrictMath.tan(lens.fovY() / 2);

@@ -1,6 +1,5 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.internal;
 
-import dev.kuiper.spatial.internal.Workers;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
@@ -11,9 +10,9 @@ import java.util.SplittableRandom;
  * <p>Splits go by count and not by place, so clumps, outliers and duplicates cannot unbalance them. The order does not
  * depend on the number of threads.
  */
-final class KdOrder {
+public final class KdOrder {
     /** Floats a sphere: x, y, z and radius. */
-    static final int ROW = 4;
+    public static final int ROW = 4;
 
     /** One thread sorts a run of this length to the end, while it is in that thread's cache. */
     private static final int TASK = 1 << 14;
@@ -33,7 +32,7 @@ final class KdOrder {
     }
 
     /** Sorts the rows, and their ids with them, down to runs of {@code leaf}. */
-    static void sort(float[] rows, int[] ids, int leaf) {
+    public static void sort(float[] rows, int[] ids, int leaf) {
         for (int run = Math.max(TASK, 2 * Integer.highestOneBit(ids.length)); run >= TASK; run /= 2) {
             int length = run;
             int shortest = length == TASK ? leaf : length / 2;

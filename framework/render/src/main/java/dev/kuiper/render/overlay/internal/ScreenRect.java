@@ -3,7 +3,7 @@ package dev.kuiper.render.overlay.internal;
 import java.util.List;
 
 /** Rows, one below another, on a background. Its place and size are in points. */
-record Box(int x, int y, int width, int background, List<Row> rows) {
+record ScreenRect(int x, int y, int width, int background, List<Row> rows) {
     static final int PADDING = 8;
 
     /** The height of a box that holds some rows. */
