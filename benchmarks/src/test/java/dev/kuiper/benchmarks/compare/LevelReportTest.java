@@ -56,6 +56,16 @@ class LevelReportTest {
     }
 
     @Test
+    void camerasCanBeChosenAndCompared() throws IOException {
+        Comparison comparison = Comparison.of(
+                        Freecam.ENTRY, folder, "--culling cpu --frames 1 --vary camera=walk,overview --scene", VILLAGE)
+                .ended(0);
+        assertThat(comparison.report().at("/runs/0/options/camera").asText()).isEqualTo("walk");
+        assertThat(comparison.report().at("/runs/1/options/camera").asText()).isEqualTo("overview");
+        assertThat(comparison.report().at("/runs/1/options/scene").asText()).isEqualTo("village.gltf");
+    }
+
+    @Test
     void aTourThatLooksAtTheSkyGetsAWarning() throws IOException {
         Path script = Files.writeString(folder.resolve("sky.txt"), "0 CAMERA 0 90 0 0 200 1");
         assertThat(Comparison.of(Freecam.ENTRY, folder, "--frames 2 --scene", VILLAGE, "--input", script)

@@ -44,9 +44,9 @@ public record Configuration(
 
     /** A setting's value. Reports get passed around, so they hold a file's name and not where it lies. */
     public static String text(Object value) {
-        if (value instanceof Optional<?> file) {
-            return file.map(path -> ((Path) path).getFileName())
-                    .map(Path::toString)
+        if (value instanceof Optional<?> given) {
+            return given.map(each -> each instanceof Path path ? path.getFileName() : each)
+                    .map(Object::toString)
                     .orElse("");
         }
         if (value instanceof Map<?, ?> pairs) {
