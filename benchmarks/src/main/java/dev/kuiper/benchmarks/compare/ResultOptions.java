@@ -90,9 +90,7 @@ final class ResultOptions {
         results.flush();
         write(report, outcomes.get(outcomes.size() - 1));
 
-        requireSamePictures(
-                sample,
-                outcomes.stream().flatMap(each -> each.mismatches().stream()).toList());
+        requireSamePictures(sample, outcomes);
         if (verdict != null && verdict.lines().isEmpty()) {
             throw Failure.ofInput("the baseline " + baselineFile
                     + " has none of these configurations. Give the --culling, --lod, --count and --vary that made it.");
@@ -117,10 +115,13 @@ final class ResultOptions {
         }
     }
 
-    private void requireSamePictures(SampleEntry sample, List<PicturePair> mismatches) {
+    private void requireSamePictures(SampleEntry sample, List<Measurement.Outcome> outcomes) {
+        List<PicturePair> mismatches =
+                outcomes.stream().flatMap(each -> each.mismatches().stream()).toList();
         if (!mismatches.isEmpty()) {
             Path folder = out == null ? Path.of(sample.name() + "-differences") : out;
-            throw Failure.ofRun(MismatchReport.write(sample, mismatches, folder.toAbsolutePath()));
+            boolean level = outcomes.stream().anyMatch(each -> each.level().isPresent());
+            throw Failure.ofRun(MismatchReport.write(sample, mismatches, level, folder.toAbsolutePath()));
         }
     }
 }

@@ -66,6 +66,39 @@ class LevelReportTest {
     }
 
     @Test
+    void overlappingFacesAreNamedAsTheCauseOfDifferentPictures() throws IOException {
+        // Two posters in the plane of a wall. They come into view a frame after it, so occlusion draws them last.
+        Path level = Files.writeString(folder.resolve("posters.obj"), """
+                o left
+                v -4 -1 0 1 0 0
+                v -2 -1 0 1 0 0
+                v -2 1 0 1 0 0
+                f -3 -2 -1
+                o wall
+                v -64 -64 0 0 1 0
+                v 64 -64 0 0 1 0
+                v 0 64 0 0 1 0
+                f -3 -2 -1
+                o right
+                v 2 -1 0 0 0 1
+                v 4 -1 0 0 0 1
+                v 4 1 0 0 0 1
+                f -3 -2 -1
+                """);
+        Path script = Files.writeString(folder.resolve("cut.txt"), "0 CAMERA 0 30 8 0 30 0\n1 CAMERA 0 0 8 0 0 0");
+        assertThat(Comparison.of(
+                                Freecam.ENTRY,
+                                folder,
+                                "--culling off,occlusion --frames 2 --scene",
+                                level,
+                                "--input",
+                                script)
+                        .ended(1)
+                        .err())
+                .contains("faces of the level that overlap in one plane");
+    }
+
+    @Test
     void aTourThatLooksAtTheSkyGetsAWarning() throws IOException {
         Path script = Files.writeString(folder.resolve("sky.txt"), "0 CAMERA 0 90 0 0 200 1");
         assertThat(Comparison.of(Freecam.ENTRY, folder, "--frames 2 --scene", VILLAGE, "--input", script)

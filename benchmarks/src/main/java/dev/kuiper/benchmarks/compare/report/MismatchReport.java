@@ -20,10 +20,15 @@ public final class MismatchReport {
     /** Values go into a file's name, which may have 255 bytes. */
     private static final int LONGEST_NAME = 200;
 
+    private static final String OVERLAP = "the likely cause is faces of the level that overlap in one plane, as"
+            + " duplicated objects and decals do: the one drawn last shows, and the modes draw in different orders."
+            + " Remove or lift those that the difference marks. If something is missing instead, that is a fault in"
+            + " Kuiper or the driver";
+
     private MismatchReport() {}
 
-    /** Writes each pair and its difference into a folder, and returns the message. */
-    public static String write(SampleEntry sample, List<PicturePair> mismatches, Path folder) {
+    /** Writes each pair and its difference into a folder, and returns the message. {@code level}: they show a user's level. */
+    public static String write(SampleEntry sample, List<PicturePair> mismatches, boolean level, Path folder) {
         List<String> stems = new ArrayList<>();
         List<String> found = new ArrayList<>();
         for (PicturePair pair : mismatches) {
@@ -44,7 +49,7 @@ public final class MismatchReport {
                 + String.join(", ", found) + ". The pictures are in " + folder
                 + ". Unless the script freezes the frustum (F), "
                 + mismatches.stream()
-                        .flatMap(pair -> causes(sample, pair))
+                        .flatMap(pair -> causes(sample, pair, level))
                         .distinct()
                         .collect(joining(", or "))
                 + ".";
@@ -60,8 +65,8 @@ public final class MismatchReport {
         return name.substring(0, Math.min(name.length(), LONGEST_NAME));
     }
 
-    /** What is the sample's own is suspected before Kuiper is. */
-    private static Stream<String> causes(SampleEntry sample, PicturePair pair) {
+    /** What is the sample's own, or the level's, is suspected before Kuiper is. */
+    private static Stream<String> causes(SampleEntry sample, PicturePair pair, boolean level) {
         Configuration actual = pair.configuration();
         Configuration reference = pair.reference();
         Stream<String> techniques = Stream.of(actual, reference)
@@ -74,6 +79,9 @@ public final class MismatchReport {
                         actual.varied().get(name), reference.varied().get(name)))
                 .map(name -> "the sample's setting '" + name + "' changes the picture, which it is declared to keep");
         List<String> causes = Stream.concat(techniques, settings).toList();
-        return causes.isEmpty() ? Stream.of("that is a fault in Kuiper or the driver") : causes.stream();
+        if (!causes.isEmpty()) {
+            return causes.stream();
+        }
+        return Stream.of(level ? OVERLAP : "that is a fault in Kuiper or the driver");
     }
 }
