@@ -1,6 +1,8 @@
 // A field of instances. FieldBlock.java and Instances.java write these.
 
-layout(set = 1, binding = 0) uniform Field {
+// It is no uniform block, because Mesa 22's software driver would then compile the anchor into the culling shaders, afresh
+// for every place of the camera.
+layout(set = 1, binding = 0) readonly buffer Field {
     vec3 anchor;  // in the field's own coordinates
     float period; // 0 when the field does not wrap
     float inversePeriod;

@@ -13,8 +13,8 @@ struct FieldModel {
     float thresholds[LEVELS];
 };
 
-// CullingBlock.java writes this.
-layout(set = 0, binding = BOUNDS_BINDING) uniform Culling {
+// CullingBlock.java writes this. It is a storage buffer for the reason that Field is.
+layout(set = 0, binding = BOUNDS_BINDING) readonly buffer Culling {
     mat4 viewProjection;
     vec4 planes[6];
     uint instanceCount;

@@ -4,7 +4,8 @@ import static dev.kuiper.render.draw.internal.scene.InstanceGroups.BOUNDS;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.GREATEST;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.NODE;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.POSITIONS;
-import static dev.kuiper.render.draw.internal.scene.InstanceGroups.ROW;
+import static dev.kuiper.render.draw.internal.scene.InstanceGroups.BLOCK;
+import static dev.kuiper.render.draw.internal.scene.InstanceGroups.SIZE;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.SCALE;
 
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
@@ -38,7 +39,9 @@ final class GroupCuller {
     private final @Nullable OcclusionFilter occlusion;
     private final float[] planes = new float[4 * Frustum.PLANES];
 
-    // How far the image that is being walked lies behind the field itself.
+    
+
+// How far the image that is being walked lies behind the field itself.
     private float pastX;
     private float pastY;
     private float pastZ;
@@ -136,7 +139,7 @@ final class GroupCuller {
             return;
         }
         if (node >= groups.firstLeaf) {
-            keepGroup(node, cuts, nearest);
+            keepGroup(node, cuts, nearest, margin / 8);
             return;
         }
         float left = nearest(2 * node);
@@ -145,70 +148,68 @@ final class GroupCuller {
         visit(left <= right ? 2 * node + 1 : 2 * node, cuts, Math.max(left, right));
     }
 
-    private void keepGroup(int node, int cuts, float nearest) {
-        int first = (node - groups.firstLeaf) * InstanceGroups.SIZE;
-        int count = Math.min(InstanceGroups.SIZE, groups.ids.length - first);
-        long chosen = -1L >>> -count;
-        if ((cuts & FADE) != 0) {
-            chosen &= unfaded(first, count);
-        }
-        for (int left = cuts & ALL_PLANES; left != 0; left &= left - 1) {
-            chosen &= inside(4 * Integer.numberOfTrailingZeros(left), first, count);
-        }
+    private void keepGroup(int node, int cuts, float nearest, float margin) {
+ int group = node - groups.firstLeaf;
+ int first = group * SIZE;
+ int count = Math.min(SIZE, groups.ids.length - first);
+ int before = kept.count;
+ kept.reserve(count);
+ int[] ids = kept.ids;
+ int[] lists = kept.lists;
+ FieldModels models = field.models;
+ boolean oneLevel = lodOffset == 0 && models.areAllCoarsest(nearest, groups.nodes[node * NODE + SCALE]);
 
-        int before = kept.count;
-        kept.reserve(count);
-        FieldModels models = field.models;
-        boolean oneLevel = lodOffset == 0 && models.areAllCoarsest(nearest, groups.nodes[node * NODE + SCALE]);
-        for (; chosen != 0; chosen &= chosen - 1) {
-            int i = first + Long.numberOfTrailingZeros(chosen);
-            int model = groups.models[i];
-            kept.add(
-                    groups.ids[i],
-                    oneLevel
-                            ? models.coarsestList(model)
-                            : models.listAt(model, distanceSquared(i), groups.rows[ROW * i + 3], lodOffset));
-        }
-        if (occlusion != null) {
-            occlusion.filter(kept, before);
-        }
-    }
+ if (cuts == 0 && oneLevel) {
+  System.arraycopy(groups.ids, first, ids, before, count);
+  for (int i = 0; i < count; i++) { lists[before + i] = models.coarsestList(groups.models[first + i]); }
+  kept.count += count;
+ } else {
+  long chosen = (cuts == 0 ? -1L : inView(group, cuts, margin)) & (-1L >>> -count);
+  int next = before;
+  for (; chosen != 0; chosen &= chosen - 1) {
+   int i = Long.numberOfTrailingZeros(chosen);
+   int model = groups.models[first + i];
+   ids[next] = groups.ids[first + i];
+   lists[next++] = oneLevel ? models.coarsestList(model) : models.listAt(model, distanceSquared(group * BLOCK + i), groups.scale(first + i), lodOffset);
+  }
+  kept.count = next;
+ }
+ if (occlusion != null) { occlusion.filter(kept, before); }
+}
 
-    private float distanceSquared(int i) {
-        float x = x(groups.rows[ROW * i]);
-        float y = y(groups.rows[ROW * i + 1]);
-        float z = z(groups.rows[ROW * i + 2]);
-        return x * x + y * y + z * z;
-    }
+private float distanceSquared(int at) {
+ float x = x(groups.positions[at]);
+ float y = y(groups.positions[at + SIZE]);
+ float z = z(groups.positions[at + 2 * SIZE]);
+ return x * x + y * y + z * z;
+}
 
-    // These two give a bit for each instance of a group. They take signs and do not branch, since at an edge half pass.
-
-    private long unfaded(int first, int count) {
-        float gone = block.fadeEnd() * block.fadeEnd();
-        long bits = 0;
-        for (int i = 0; i < count; i++) {
-            bits |= (long) (Float.floatToRawIntBits(distanceSquared(first + i) - gone) >>> 31) << i;
-        }
-        return bits;
-    }
-
-    private long inside(int plane, int first, int count) {
-        boolean centered = field.hasCenteredSpheres();
-        Spheres spheres = field.spheres();
-        float[] rows = groups.rows;
-        long outside = 0;
-        for (int i = 0; i < count; i++) {
-            int at = first + i;
-            float x = x(centered ? rows[ROW * at] : spheres.x(groups.ids[at]));
-            float y = y(centered ? rows[ROW * at + 1] : spheres.y(groups.ids[at]));
-            float z = z(centered ? rows[ROW * at + 2] : spheres.z(groups.ids[at]));
-            float radius = centered
-                    ? field.models.reach(groups.models[at]) * rows[ROW * at + 3]
-                    : spheres.radius(groups.ids[at]);
-            float distance = planes[plane] * x + planes[plane + 1] * y + planes[plane + 2] * z + planes[plane + 3];
-            float margin = MARGIN / 8 * (Math.abs(x) + Math.abs(y) + Math.abs(z) + radius);
-            outside |= (long) (Float.floatToRawIntBits(distance + radius + margin) >>> 31) << i;
-        }
-        return ~outside;
-    }
+/** A bit for each instance of a group that is in view. It takes signs and does not branch, since at an edge half pass. */
+private long inView(int group, int cuts, float margin) {
+ float[] spheres = groups.spheres;
+ int start = group * BLOCK;
+ long outside = 0;
+ if ((cuts & FADE) != 0) {
+  float gone = Math.nextDown(block.fadeEnd() * block.fadeEnd());
+  for (int i = SIZE - 1; i >= 0; i--) { outside = 2 * outside + (Float.floatToRawIntBits(gone - distanceSquared(start + i)) >>> 31); }
+ }
+ for (int left = cuts & ALL_PLANES; left != 0; left &= left - 1) {
+  int at = 4 * Integer.numberOfTrailingZeros(left);
+  float a = planes[at];
+  float b = planes[at + 1];
+  float c = planes[at + 2];
+  // The plane is moved to the group's first sphere, so that the sums stay small and exact enough.
+  float x0 = spheres[start];
+  float y0 = spheres[start + SIZE];
+  float z0 = spheres[start + 2 * SIZE];
+  float d = a * x(x0) + b * y(y0) + c * z(z0) + planes[at + 3] + margin;
+  long bits = 0;
+  for (int i = start + SIZE - 1; i >= start; i--) {
+   float inside = a * (spheres[i] - x0) + b * (spheres[i + SIZE] - y0) + c * (spheres[i + 2 * SIZE] - z0) + (d + spheres[i + 3 * SIZE]);
+   bits = 2 * bits + (Float.floatToRawIntBits(inside) >>> 31);
+  }
+  outside |= bits;
+ }
+ return ~outside;
+}
 }

@@ -28,28 +28,18 @@ final class Survivors {
         lists[count++] = list;
     }
 
-    /**
-     * A counting sort by list, which keeps the order within each. Mapped memory is slow to write out of order, so it gets
-     * one copy at the end.
-     *
-     * @param starts gets where each list starts, and where the last one ends
-     */
-    Slice sort(Commands commands, int[] starts) {
-        if (sorted.length < count) {
-            sorted = new int[ids.length];
-        }
-        Arrays.fill(starts, 0);
-        for (int i = 0; i < count; i++) {
-            starts[lists[i]]++;
-        }
-        for (int list = 1; list < starts.length; list++) {
-            starts[list] += starts[list - 1];
-        }
-        for (int i = count - 1; i >= 0; i--) {
-            sorted[--starts[lists[i]]] = ids[i];
-        }
-        Slice slice = commands.scratch((long) Math.max(count, 1) * Integer.BYTES);
-        MemoryUtil.memCopy(sorted, slice.mapped(), 0, count);
-        return slice;
-    }
+/**
+ * A counting sort by list, which keeps the order within each.
+ *
+ * @param starts gets where each list starts, and where the last one ends
+ * @return an array that starts with the sorted ids, until the next call
+ */
+int[] sort(int[] starts) {
+ if (sorted.length < count) { sorted = new int[ids.length]; }
+ Arrays.fill(starts, 0);
+ for (int i = 0; i < count; i++) { starts[lists[i]]++; }
+ for (int list = 1; list < starts.length; list++) { starts[list] += starts[list - 1]; }
+ for (int i = count - 1; i >= 0; i--) { sorted[--starts[lists[i]]] = ids[i]; }
+ return sorted;
+}
 }

@@ -1,5 +1,6 @@
 package dev.kuiper.render.draw.internal.culling;
 
+import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.DepthGrid;
 import dev.kuiper.render.draw.Field;
@@ -94,7 +95,8 @@ public final class Visibility implements Resource {
         }
         Culler simd = Culler.simd(few);
         int[] found = new int[few.count()];
-        long end = System.nanoTime() + WARM_UP_NANOS;
+        int[] starts = new int[DrawPlan.list(field.models.count(), 0) + 1];
+long end = System.nanoTime() + WARM_UP_NANOS;
         for (int id = 0; id < few.count() && System.nanoTime() < end; id++) {
             Vector3d eye = new Vector3d(few.x(id), few.y(id), few.z(id)).add(field.origin());
             View view = new Viewpoint(
@@ -105,6 +107,7 @@ public final class Visibility implements Resource {
                             9)
                     .seenFrom(eye);
             builders.cpu.findInView(field, field.block(eye, 0), view, simd, null);
+builders.cpu.kept.sort(starts);
             for (int i = 0; i < 20; i++) {
                 simd.cull(view.frustum(), -few.x(id), -few.y(id), -few.z(id), found);
             }

@@ -19,7 +19,7 @@ public final class Bindings implements Resource {
     /** {@code shaders/view.glsl}: the view's uniforms and the shadow map. */
     public final DescriptorLayout view;
 
-    /** {@code shaders/field.glsl}: the field's uniforms, its instances, and their exact transforms. */
+    /** {@code shaders/field.glsl}: the field's block, its instances, and their exact transforms. */
     public final DescriptorLayout field;
 
     /** {@code shaders/mesh.frag}: the texture and the normal map. */
@@ -39,7 +39,7 @@ public final class Bindings implements Resource {
         try {
             view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
             field = scope.own(new DescriptorLayout(
-                    device, "field", uniform, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
+                    device, "field", VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
             material = scope.own(new DescriptorLayout(device, "material", texture, texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             unfiltered = scope.own(new Sampler(device, "unfiltered", info -> {}));

@@ -123,10 +123,7 @@ public final class FieldModels implements Resource {
         return distanceSquared >= allCoarsest * (largestScale * largestScale);
     }
 
-    /** The farthest that a model's sphere reaches from an instance's position, at unit scale. */
-    public float reach(int model) {
-        return reaches[model];
-    }
+
 
     long poseChanges() {
         return poseChanges;

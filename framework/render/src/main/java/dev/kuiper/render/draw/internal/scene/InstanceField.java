@@ -210,7 +210,7 @@ public sealed class InstanceField implements Field permits SceneField {
     /** Sorts the instances into groups, if there are enough of them and that has not been done. */
     public void group() {
         if (groups == null && count() >= FEWEST_GROUPED) {
-            groups = new InstanceGroups(device, instances, spheres());
+            groups = new InstanceGroups(device, instances, spheres(), hasCenteredSpheres());
             groupsVersion = version();
         }
     }
