@@ -1,6 +1,8 @@
 package dev.kuiper.benchmarks.jmh.culling;
 
 import dev.kuiper.benchmarks.jmh.Caveat;
+import dev.kuiper.benchmarks.jmh.Indexed;
+import dev.kuiper.benchmarks.jmh.Peer;
 import dev.kuiper.spatial.bounds.Spheres;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -24,9 +26,25 @@ public class CullingBenchmark extends CullingBenchmarkBase {
                 count, CullingScene.Order.parse(order), CameraPose.View.TURNING, CullingScene.Shape.SPHERES);
     }
 
-    /** Kuiper's index, built beforehand. */
+    /** Six planes in plain Java, with no branch on a sphere. */
+    @Peer
     @Benchmark
-    @Caveat("indexed searches an index that was built beforehand. IndexBenchmark times the building.")
+    public int plainLoop() {
+        return cull();
+    }
+
+    /** A tree of boxes over JOML's {@code intersectAab}, built beforehand. */
+    @Peer
+    @Indexed
+    @Benchmark
+    public int jomlTree() {
+        return cull();
+    }
+
+    /** Kuiper's index, built beforehand. */
+    @Indexed
+    @Benchmark
+    @Caveat("indexed and jomlTree search an index that was built beforehand. IndexBenchmark times the building.")
     public int indexed() {
         return cull();
     }

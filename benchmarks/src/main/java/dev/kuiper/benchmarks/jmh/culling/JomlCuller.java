@@ -50,7 +50,7 @@ final class JomlCuller implements SceneCuller {
         return found;
     }
 
-    private static FrustumIntersection frustum(CameraPose pose) {
+    static FrustumIntersection frustum(CameraPose pose) {
         return new FrustumIntersection(new Matrix4f(new Matrix4d()
                 .perspective(CameraPose.FOV_Y, CameraPose.ASPECT, pose.near(), pose.far())
                 .rotate(pose.orientation().conjugate(new Quaterniond()))

@@ -15,6 +15,8 @@ interface SceneCuller {
             case "joml" -> new JomlCuller(scene);
             case "libgdx" -> new LibgdxCuller(scene);
             case "jme" -> new JmeCuller(scene);
+            case "plainLoop" -> new PlainLoopCuller(scene);
+            case "jomlTree" -> new JomlTreeCuller(scene);
             case "scalar" -> kuiper(scene, boxes ? Culler.scalar(scene.boxes()) : Culler.scalar(scene.spheres()));
             case "simd" -> kuiper(scene, boxes ? Culler.simd(scene.boxes()) : Culler.simd(scene.spheres()));
             case "parallel" -> kuiper(scene, boxes ? Culler.parallel(scene.boxes()) : Culler.parallel(scene.spheres()));

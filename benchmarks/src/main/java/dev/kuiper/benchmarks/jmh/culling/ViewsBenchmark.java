@@ -1,5 +1,7 @@
 package dev.kuiper.benchmarks.jmh.culling;
 
+import dev.kuiper.benchmarks.jmh.Indexed;
+import dev.kuiper.benchmarks.jmh.Peer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 
@@ -20,7 +22,16 @@ public class ViewsBenchmark extends CullingBenchmarkBase {
                 count, CullingScene.Order.SHUFFLED, CameraPose.View.parse(view), CullingScene.Shape.SPHERES);
     }
 
+    /** A tree of boxes over JOML's {@code intersectAab}, built beforehand. */
+    @Peer
+    @Indexed
+    @Benchmark
+    public int jomlTree() {
+        return cull();
+    }
+
     /** Kuiper's index, built beforehand. */
+    @Indexed
     @Benchmark
     public int indexed() {
         return cull();

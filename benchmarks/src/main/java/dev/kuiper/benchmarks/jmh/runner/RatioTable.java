@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.kuiper.benchmarks.jmh.Caveat;
+import dev.kuiper.benchmarks.jmh.Indexed;
 import dev.kuiper.benchmarks.jmh.Peer;
 import dev.kuiper.benchmarks.text.Columns;
 import java.lang.annotation.Annotation;
@@ -21,7 +22,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 
-/** Results as text: a block for each case, slowest first, with each one's speed as a multiple of each peer's. */
+/** Results as text: a block for each case, slowest first, with each one's speed as a multiple of each like peer's. */
 final class RatioTable {
     /**
      * One benchmark's result in one case.
@@ -29,7 +30,7 @@ final class RatioTable {
      * @param error half the width of JMH's 99.9% interval, or NaN when there were too few iterations
      * @param isRate whether a higher score is better
      */
-    record Row(String heading, String name, boolean isPeer, double score, double error, String unit, boolean isRate) {
+    record Row(String heading, String name, boolean isPeer, boolean isIndexed, double score, double error, String unit, boolean isRate) {
         static Row of(RunResult run) {
             BenchmarkParams params = run.getParams();
             Result<?> result = run.getPrimaryResult();
@@ -45,6 +46,7 @@ final class RatioTable {
                     heading,
                     method,
                     annotation(params.getBenchmark(), Peer.class).isPresent(),
+annotation(params.getBenchmark(), Indexed.class).isPresent(),
                     result.getScore(),
                     result.getScoreError(),
                     result.getScoreUnit(),
@@ -98,7 +100,7 @@ final class RatioTable {
             String rate = String.format(Locale.ROOT, row.perSecond() < 100 ? "%.2f" : "%,.0f", row.perSecond());
             List<String> cells = new ArrayList<>(List.of(
                     row.name() + (row.isPeer() ? " (peer)" : ""), number(row.score()), number(row.error()), rate));
-            peers.forEach(peer -> cells.add(String.format(Locale.ROOT, "%.2fx", row.perSecond() / peer.perSecond())));
+            peers.forEach(peer -> cells.add(ratio(row, peer)));
             table.add(cells);
         }
         return table;
@@ -111,6 +113,11 @@ final class RatioTable {
                 .map(Caveat::value)
                 .distinct()
                 .toList();
+    }
+
+    /** An index beside a search of everything would measure the idea, and not the code. */
+    private static String ratio(Row row, Row peer) {
+        return row.isIndexed() == peer.isIndexed() ? String.format(Locale.ROOT, "%.2fx", row.perSecond() / peer.perSecond()) : "-";
     }
 
     private static String number(double value) {

@@ -10,12 +10,12 @@ class RatioTableTest {
     @Test
     void comparesWithEachPeerOfEachCase() {
         String table = RatioTable.format(List.of(
-                new Row("times", "simd", false, 2, 0.1, "ms/op", false),
-                new Row("rates", "simd", false, 30, Double.NaN, "ops/s", true),
-                new Row("times", "joml", true, 20, 1, "ms/op", false),
-                new Row("times", "jme", true, 10, 1, "ms/op", false),
-                new Row("rates", "joml", true, 10, 1, "ops/s", true),
-                new Row("alone", "simd", false, 2, 1, "ms/op", false)));
+                new Row("times", "simd", false, false, 2, 0.1, "ms/op", false),
+                new Row("rates", "simd", false, false, 30, Double.NaN, "ops/s", true),
+                new Row("times", "joml", true, false, 20, 1, "ms/op", false),
+                new Row("times", "jme", true, false, 10, 1, "ms/op", false),
+                new Row("rates", "joml", true, false, 10, 1, "ops/s", true),
+                new Row("alone", "simd", false, false, 2, 1, "ms/op", false)));
 
         assertThat(table).isEqualToNormalizingWhitespace("""
                 times
@@ -30,6 +30,24 @@ class RatioTableTest {
                 alone
                   ms/op error calls a second
                   simd 2.000 1.000 500
+                """);
+    }
+
+    @Test
+    void comparesAnIndexOnlyWithAnIndex() {
+        String table = RatioTable.format(List.of(
+                new Row("times", "joml", true, false, 20, 1, "ms/op", false),
+                new Row("times", "simd", false, false, 5, 1, "ms/op", false),
+                new Row("times", "jomlTree", true, true, 4, 1, "ms/op", false),
+                new Row("times", "indexed", false, true, 2, 1, "ms/op", false)));
+
+        assertThat(table).isEqualToNormalizingWhitespace("""
+                times
+                  ms/op error calls a second vs joml vs jomlTree
+                  joml (peer) 20.000 1.000 50.00 1.00x -
+                  simd 5.000 1.000 200 4.00x -
+                  jomlTree (peer) 4.000 1.000 250 - 1.00x
+                  indexed 2.000 1.000 500 - 2.00x
                 """);
     }
 }

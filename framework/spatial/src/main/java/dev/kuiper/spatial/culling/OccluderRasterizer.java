@@ -67,10 +67,13 @@ final class OccluderRasterizer {
         }
         for (OccluderPiece piece : occluder.pieces) {
             boolean clipped = project(piece);
+            if (lost) {
+continue;
+}
             clockwise = determinant < 0;
-            boolean drawn = !lost && drawSide(piece, 1);
-            // The fronts of a closed piece hide its backs, unless the eye is inside or the near plane opens it.
-            if (occluder.twoSided && !lost && (piece.rim > 0 || clipped || !drawn)) {
+            drawSide(piece, 1);
+            // The fronts of a closed piece hide its backs, unless the near plane opens it.
+            if (occluder.twoSided && (piece.rim > 0 || clipped)) {
                 clockwise = !clockwise;
                 drawSide(piece, -1);
             }
@@ -121,8 +124,8 @@ final class OccluderRasterizer {
         project(vertex, p[a] + t * (p[b] - p[a]), p[a + 1] + t * (p[b + 1] - p[a + 1]), p[a + 2] + t * (p[b + 2] - p[a + 2]));
     }
 
-    /** Draws the fronts for 1 and the backs for -1, and returns whether any were in view. */
-    private boolean drawSide(OccluderPiece piece, int side) {
+    /** Draws the fronts for 1 and the backs for -1. */
+    private void drawSide(OccluderPiece piece, int side) {
         double[] p = piece.planes;
         Matrix4d m = inverse;
         // The inverse's third column is the eye, or under an orthographic projection the direction to it.
@@ -139,11 +142,9 @@ final class OccluderRasterizer {
                 drawFace(piece, face, side);
             }
         }
-        if (top > bottom) {
-            return false;
-        }
-        cells.mergePiece(left, top, right, bottom);
-        return true;
+if (top <= bottom) {
+cells.mergePiece(left, top, right, bottom);
+}
     }
 
     private void drawFace(OccluderPiece piece, int face, int side) {

@@ -47,8 +47,8 @@ final class Silhouette {
         if (inside > 0 && next >= 0 && next < cells.rows) {
             double length = inside < high - low ? (right - left) * inside / (high - low) : right - left;
             int start = cells.rowStarts[next];
-            cells.windingSteps[start + before(enters ? left : right - length) * cells.band]--;
-            cells.windingSteps[start + after(enters ? left + length : right) * cells.band]++;
+            cells.windingSteps[start + before(enters ? left : Math.max(left, right - length)) * cells.band]--;
+            cells.windingSteps[start + after(enters ? Math.min(right, left + length) : right) * cells.band]++;
         }
     }
 

@@ -64,11 +64,13 @@ class ForkedCullerTest {
                 test.cullersAgreeAndKeepWhatDoublesKeep(seed);
                 new MatrixCullingTest().keepsWhatClippingKeepsAndLittleMore(seed, DepthRange.ZERO_TO_ONE);
                 new BoxCullerTest().cullersAgreeAndKeepWhatDoublesKeep(seed);
+                new OcclusionPropertyTest().check(seed);
             }
             test.allocatesNothing();
             // Without vectors, the rest would only repeat what the scalar cullers show in the main JVM.
             if (Culler.vectorLanes() > 1) {
                 new BoxCullerTest().allocatesNothing();
+                new OcclusionBufferTest().allocatesNothing();
                 new MatrixCullingTest().allocatesNothing();
             }
             assertThat(Culler.simdStatus()).contains(System.getProperty("status", "SIMD is on"));

@@ -1,0 +1,18 @@
+package dev.kuiper.benchmarks.jmh.culling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kuiper.spatial.culling.OcclusionBuffer;
+import org.junit.jupiter.api.Test;
+
+class OcclusionSceneTest {
+    @Test
+    void everyViewHasThousandsOfObjectsAndHidesMost() {
+        OcclusionScene scene = new OcclusionScene();
+        OcclusionBuffer buffer = OcclusionBuffer.scalar(320, 180);
+        for (int view = 0; view < OcclusionScene.VIEWS; view++) {
+            assertThat(scene.inFrustum(view)).isGreaterThan(2000);
+            assertThat(scene.cull(view, buffer)).isBetween(10, scene.inFrustum(view) / 4);
+        }
+    }
+}

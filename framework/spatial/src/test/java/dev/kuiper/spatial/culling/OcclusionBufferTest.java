@@ -1,0 +1,132 @@
+package dev.kuiper.spatial.culling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.kuiper.spatial.Allocations;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+
+class OcclusionBufferTest {
+    /** At the origin, looking along -Z. */
+    private final Matrix4f camera = new Matrix4f().perspective(1, 1.5f, 1000, 0.1f, true);
+
+    private final OcclusionBuffer buffer = OcclusionBuffer.simd(91, 61);
+    private final Occluder wall = new OccluderMesh().wall(-4, -3, 4, 3, 0).occluder(false);
+
+    @Test
+    void aWallHidesWhatIsBehindItUntilItIsCleared() {
+        buffer.draw(wall, at(-10));
+        assertThat(seesCube(-20)).isFalse();
+        assertThat(seesCube(-5)).isTrue();
+        assertThat(buffer.mayBeVisible(7, -1, -1, 9, 1, 1, at(-20))).as("beside it").isTrue();
+        assertThat(buffer.mayBeVisible(-1, -1, 0, 1, 1, 0, at(-10))).as("a decal").isTrue();
+        buffer.clear();
+        assertThat(seesCube(-20)).isTrue();
+    }
+
+    @Test
+    void onlyTheFrontOfAOneSidedWallHidesEvenInAMirror() {
+        assertThat(hidesCube(wall, at(-10).scale(-1, 1, 1))).isTrue();
+        assertThat(hidesCube(wall, at(-10).scale(1, 1, -1))).isFalse();
+        assertThat(hidesCube(wall, at(-10).rotateY(3))).isFalse();
+        assertThat(hidesCube(new OccluderMesh().wall(-4, -3, 4, 3, 0).occluder(true), at(-10).rotateY(3))).isTrue();
+    }
+
+    @Test
+    void innerEdgesLeaveNoCracks() {
+        Occluder box = new OccluderMesh().cube(1, p -> p).occluder(false);
+        Occluder rock = new OccluderMesh().cube(10, Vector3f::normalize).occluder(false);
+        for (int turn = 0; turn < 20; turn++) {
+            assertThat(hidesCube(box, at(-10).rotateXYZ(turn, 2 * turn, 3 * turn))).isTrue();
+            assertThat(hidesCube(rock, at(-10).rotateXYZ(turn, 2 * turn, 3 * turn))).isTrue();
+        }
+    }
+
+    @Test
+    void aGapFarThinnerThanACellStaysOpen() {
+        Occluder halves = new OccluderMesh().wall(-4, -3, 0.1f, 3, 0).wall(0.10001f, -3, 4, 3, 0).occluder(false);
+        assertThat(hidesCube(halves, at(-10))).isFalse();
+    }
+
+    @Test
+    void detailsPunchNoHolesInTheirWall() {
+        OccluderMesh facade = new OccluderMesh().grid(40, (u, v) -> new Vector3f(u / 5f - 4, v / 5f - 4, 0));
+        for (int i = 0; i < 200; i++) {
+            facade.wall(i / 50f - 2, -0.2f, i / 50f - 1.99f, 0.2f, 0.05f);
+        }
+        assertThat(facade.occluder(false).triangles()).isLessThan(160);
+        assertThat(hidesCube(facade.occluder(false), at(-10).rotateY(0.3f))).isTrue();
+
+        OccluderMesh bump = new OccluderMesh().grid(8, (u, v) -> new Vector3f(u - 4, v - 4, u == 4 && v == 4 ? 0.2f : 0));
+        assertThat(hidesCube(bump.occluder(false), at(-10).rotateY(0.3f))).isTrue();
+    }
+
+    @Test
+    void occludersAcrossTheNearPlaneAreClipped() {
+        assertThat(hidesCube(wall, at(-1).rotateY(1.2f).scale(100))).isTrue();
+        assertThat(hidesCube(new OccluderMesh().cube(1, p -> p).occluder(true), at(0).rotateY(0.7f).scale(5))).as("a room").isTrue();
+    }
+
+    @Test
+    void depthsStartAtTheLowestClipY() {
+        buffer.draw(new OccluderMesh().wall(-2, -2, 2, 0, 0.5f).occluder(false), new Matrix4f());
+        float[] depths = OcclusionPropertyTest.depths(buffer);
+        assertThat(depths[0]).isBetween(0.499f, 0.5f);
+        assertThat(depths[depths.length - 1]).isZero();
+    }
+
+    @Test
+    void badNumbersHideNothing() {
+        assertThat(hidesCube(wall, at(-10).scale(1, 0, 1))).isFalse();
+        assertThat(hidesCube(wall, at(Float.NaN))).isFalse();
+        assertThat(new OccluderMesh().wall(-4, -3, 4, 3, Float.NaN).occluder(true).triangles()).isZero();
+        buffer.draw(wall, at(-1));
+        assertThat(buffer.mayBeVisible(Float.NaN, -1, -1, 1, 1, 1, at(-20))).isTrue();
+        assertThat(buffer.mayBeVisible(-1, -1, -1, 1, 1, Float.POSITIVE_INFINITY, at(-20))).isTrue();
+    }
+
+    @Test
+    void refusesWhatDoesNotFit() {
+        assertThatIllegalArgumentException().isThrownBy(() -> OcclusionBuffer.simd(0, 9));
+        assertThatIllegalArgumentException().isThrownBy(() -> buffer.copyDepths(new float[9]));
+        assertThatIllegalArgumentException().isThrownBy(() -> Occluder.of(new float[9], new int[2], false));
+        assertThatIllegalArgumentException().isThrownBy(() -> Occluder.of(new float[9], new int[] {0, 1, 3}, false));
+    }
+
+    @Test
+    void anOccluderTellsItsWorthAndBoundsItsCost() {
+        Occluder ball = new OccluderMesh().cube(8, Vector3f::normalize).occluder(false);
+        assertThat(ball.size()).isCloseTo((float) Math.sqrt(Math.PI), within(0.03f));
+        assertThat(wall.triangles()).isEqualTo(2);
+        assertThat(new OccluderMesh().cube(20, Vector3f::normalize).occluder(false).triangles()).isLessThan(Occluder.MAX_EDGES);
+    }
+
+    @Test
+    void allocatesNothing() {
+        Matrix4f across = at(-1).rotateY(1.2f).scale(100);
+        Matrix4f behind = at(-20);
+        assertThat(Allocations.onceWarm(() -> {
+                    buffer.clear();
+                    buffer.draw(wall, across);
+                    buffer.mayBeVisible(-1, -1, -1, 1, 1, 1, behind);
+                }))
+                .isZero();
+    }
+
+    private Matrix4f at(float z) {
+        return new Matrix4f(camera).translate(0, 0, z);
+    }
+
+    private boolean seesCube(float z) {
+        return buffer.mayBeVisible(-1, -1, -1, 1, 1, 1, at(z));
+    }
+
+    private boolean hidesCube(Occluder occluder, Matrix4f toClip) {
+        buffer.clear();
+        buffer.draw(occluder, toClip);
+        return !seesCube(-30);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.kuiper.spatial.culling;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import org.joml.Matrix4d;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector4d;
+
+class OcclusionPropertyTest {
+    private SplittableRandom random = new SplittableRandom(0);
+
+    @Property(seed = "1", tries = 300)
+    void hidesOnlyWhatExactClippingHides(@ForAll long seed) {
+        Statistics.collect(check(seed) > 0);
+        Statistics.coverage(hidesAny -> hidesAny.check(true).percentage(share -> share > 40));
+    }
+
+    /** Checks both buffers on a random scene, and returns how many boxes in view they hid. */
+    int check(long seed) {
+        random = new SplittableRandom(seed);
+        int columns = random.nextInt(1, 36);
+        int rows = random.nextInt(1, 28);
+        OcclusionBuffer plain = OcclusionBuffer.scalar(columns, rows);
+        OcclusionBuffer simd = OcclusionBuffer.simd(columns, rows);
+        OcclusionOracle oracle = new OcclusionOracle();
+        float unit = (float) Math.pow(10, random.nextInt(-4, 6));
+        boolean perspective = random.nextInt(4) > 0;
+        Matrix4f projection = new Matrix4f().scaling(1, random.nextBoolean() ? 1 : -1, 1);
+        float near = unit * (random.nextBoolean() ? 0.01f : 1);
+        float far = unit * (random.nextBoolean() ? 5 : 1000);
+        if (perspective) {
+            projection.perspective(random.nextFloat(0.3f, 2), 1.5f, far, near, true);
+        } else {
+            projection.ortho(-2 * unit, 2 * unit, -unit, unit, far, near, true);
+        }
+        for (int draws = random.nextInt(1, 4); draws > 0; draws--) {
+            OccluderMesh mesh = mesh();
+            boolean twoSided = random.nextInt(3) == 0;
+            Matrix4f model = pose(unit, 3, random.nextInt(8) == 0 ? 1000 : 2);
+            Matrix4f toClip = projection.mul(model, new Matrix4f());
+            Vector4d eye = new Matrix4d(model).invert().transform(perspective ? new Vector4d(0, 0, 0, 1) : new Vector4d(0, 0, 1, 0));
+            oracle.draw(mesh.positions(), mesh.indices(), twoSided, toClip, eye);
+            plain.draw(mesh.occluder(twoSided), toClip);
+            simd.draw(mesh.occluder(twoSided), toClip);
+        }
+
+        float[] depths = depths(plain);
+        assertThat(Arrays.mismatch(depths(simd), depths)).as("the first cell that differs").isEqualTo(-1);
+        for (int cell = 0; cell < depths.length; cell++) {
+            int row = cell / columns;
+            double x = 2 * (cell % columns + 0.5) / columns - 1;
+            double y = 2 * (row + 0.5) / rows - 1;
+            // A little less than the promised margin.
+            double halfX = 1.12 / columns;
+            double halfY = 1.12 / rows;
+            assertThat(depths[cell] == 0 || oracle.covers(x - halfX, y - halfY, x + halfX, y + halfY, depths[cell]))
+                    .as("cell %s of seed %s is covered", cell, seed)
+                    .isTrue();
+        }
+
+        int hidden = 0;
+        for (int box = 0; box < 30; box++) {
+            Matrix4f toClip = projection.mul(pose(unit, 6, 0.3f), new Matrix4f());
+            boolean visible = plain.mayBeVisible(-1, -1, -1, 1, 1, 1, toClip);
+            assertThat(simd.mayBeVisible(-1, -1, -1, 1, 1, 1, toClip)).isEqualTo(visible);
+            if (!visible && checkHidden(toClip, depths, columns, rows)) {
+                hidden++;
+            }
+        }
+        return hidden;
+    }
+
+    /** Checks that a box's corners and other points are behind their cells, and returns whether any is in view. */
+    private boolean checkHidden(Matrix4f toClip, float[] depths, int columns, int rows) {
+        boolean inView = false;
+        for (int i = 0; i < 40; i++) {
+            Vector3f point = i < 8 ? new Vector3f(2 * (i & 1) - 1, (i & 2) - 1, (i & 4) / 2f - 1) : point();
+            Vector4d p = new Vector4d(point.x, point.y, point.z, 1).mul(toClip);
+            if (Math.abs(p.x) < p.w && Math.abs(p.y) < p.w && p.z >= 0 && p.z <= p.w) {
+                int cell = (int) ((p.y / p.w + 1) / 2 * rows) * columns + (int) ((p.x / p.w + 1) / 2 * columns);
+                assertThat(p.z / p.w).isLessThan(depths[cell] * 1.0005);
+                inView = true;
+            }
+        }
+        return inView;
+    }
+
+    /** Often mirrored or sheared, and sometimes square to the view, where edges run along rows and columns. */
+    private Matrix4f pose(float unit, float distance, float size) {
+        Matrix4f pose = new Matrix4f().scaling(unit).translate(point().add(0, 0, -random.nextFloat(distance)));
+        if (random.nextInt(4) > 0) {
+            pose.rotateXYZ(point().mul(3)).mul(new Matrix4f().m10(random.nextInt(2) * random.nextFloat()));
+        }
+        return pose.scale(random.nextBoolean() ? size : -size, size * random.nextFloat(0.2f, 1), size * random.nextFloat(0.2f, 1));
+    }
+
+    private OccluderMesh mesh() {
+        OccluderMesh mesh = new OccluderMesh();
+        Vector3f[] points = new Vector3f[25];
+        Arrays.setAll(points, i -> point());
+        switch (random.nextInt(6)) {
+            case 0 -> mesh.cube(1, p -> p);
+            case 1 -> mesh.cube(2, p -> p.mul(1 + 0.6f * points[Math.round(p.dot(1, 3, 9) + 13) % 25].x));
+            case 2 -> mesh.grid(4, (u, v) -> new Vector3f(u / 2f - 1, v / 2f - 1, 0).fma(0.4f, points[5 * u + v]));
+            case 3 -> mesh.grid(4, (u, v) -> new Vector3f(u / 2f - 1, v / 2f - 1, 0));
+            case 4 -> {
+                // A slit in a wall that is joined around it, with T-junctions.
+                float gap = (float) Math.pow(10, -random.nextInt(1, 7));
+                mesh.wall(-1, -1, 0, 0.5f, 0).wall(gap, -1, 1, 0.5f, 0).wall(-1, 0.5f, 0, 1, 0).wall(0, 0.5f, 1, 1, 0);
+                mesh.triangle(new Vector3f(gap, 0.5f, 0), new Vector3f(1, 0.5f, 0), new Vector3f(0, 0.5f, 0));
+            }
+            default -> {
+                // Few vertices make it non-manifold, folded and degenerate.
+                for (int i = 0; i < 14; i++) {
+                    mesh.triangle(points[random.nextInt(6)], points[random.nextInt(6)], points[random.nextInt(6)]);
+                }
+            }
+        }
+        for (int holes = random.nextInt(-2, 4); holes > 0; holes--) {
+            int first = 3 * random.nextInt(mesh.corners.size() / 3);
+            mesh.corners.subList(first, first + 3).clear();
+        }
+        return random.nextBoolean() ? mesh : mesh.transform(new Matrix4f().rotationXYZ(points[0].x, points[0].y, 1));
+    }
+
+    private Vector3f point() {
+        return new Vector3f(random.nextFloat(-1, 1), random.nextFloat(-1, 1), random.nextFloat(-1, 1));
+    }
+
+    static float[] depths(OcclusionBuffer buffer) {
+        float[] depths = new float[buffer.columns() * buffer.rows()];
+        buffer.copyDepths(depths);
+        return depths;
+    }
+}
