@@ -10,7 +10,7 @@ import org.joml.FrustumIntersection;
  * box that is wholly inside are copied in bulk, and the spheres of a leaf lie together in memory.
  */
 final class JomlTreeCuller implements SceneCuller {
-    private static final int LEAF = Integer.getInteger("leaf", 16);
+    private static final int LEAF = 32;
 
     private final FrustumIntersection[] frusta;
     private final int[] ids;

@@ -11,7 +11,7 @@ import org.joml.Vector4f;
  * because the JIT vectorises such loops by itself, and does not vectorise one loop over all six.
  */
 final class PlainLoopCuller implements SceneCuller {
-    private static final int BLOCK = Integer.getInteger("block", 1024);
+    private static final int BLOCK = 8192;
 
     private final float[] xs;
     private final float[] ys;
@@ -38,16 +38,17 @@ distances = new float[radii.length];
             int end = Math.min(first + BLOCK, radii.length);
             Arrays.fill(distances, first, end, Float.MAX_VALUE);
             for (Vector4f plane : frusta[pose]) {
-                test(plane.x, plane.y, plane.z, plane.w, first, end);
+                test(xs, ys, zs, distances, plane, first, end);
             }
             found = append(first, end, visible, found);
         }
         return found;
     }
 
-    private void test(float a, float b, float c, float d, int first, int end) {
+    private static void test(float[] xs, float[] ys, float[] zs, float[] distances, Vector4f plane, int first, int end) {
+float a = plane.x; float b = plane.y; float c = plane.z; float d = plane.w;
         for (int id = first; id < end; id++) {
-            distances[id] = Math.min(distances[id], Math.fma(a, xs[id], Math.fma(b, ys[id], Math.fma(c, zs[id], d))));
+            distances[id] = Math.min(distances[id], a * xs[id] + b * ys[id] + c * zs[id] + d);
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.joml.Matrix4fc;
 
 /**
- * The cells of an occlusion buffer, and the plain loops over them. Rectangles include their last column and row.
+ * The cells of an occlusion buffer, and the plain loops over them.
  *
  * <p>Depths are kept as the bits of floats. They are not negative, so they order as integers, which compare faster.
  */
@@ -14,73 +14,99 @@ class DepthCells {
     final int columns;
     final int rows;
 
-    /** Rows are stored in bands, column by column. This is the band's height, and the step from a column to the next. */
-    final int band;
-
-    /** Where each row's first cell is. */
-    final int[] rowStarts;
+    /** From a row, or a band of rows, to the next. */
+    final int stride;
 
     final int[] depths;
 
-    /** The farthest depth of the piece that is being drawn. */
+    /** The cells that the piece that is being drawn may change. */
+    final CellBounds scissor = new CellBounds();
+
+    /** The farthest depth of the piece. */
     final int[] pieceDepths;
 
     /** Summed along a row, these give a lower bound on how many of the piece's faces cover each point of a cell. */
     final int[] windingSteps;
 
-    DepthCells(int columns, int rows, int band) {
+    /** The index of the cell at which those two start. Every piece uses their beginning, which stays in the cache. */
+    int origin;
+
+    DepthCells(int columns, int rows) {
+        this(columns, rows, 1, 1);
+    }
+
+    /** Makes room for whole tiles, whose sides are powers of two. */
+    DepthCells(int columns, int rows, int tileColumns, int band) {
         this.columns = columns;
         this.rows = rows;
-        this.band = band;
-        // A spare column takes the steps that lie beyond the right side.
-        int stride = (columns + 1) * band;
-        rowStarts = new int[rows];
-        Arrays.setAll(rowStarts, row -> row / band * stride + row % band);
+        // There is a spare column for the steps that lie beyond the right side.
+        stride = ((columns + tileColumns - 1) / tileColumns + 1) * tileColumns * band;
         depths = new int[(rows + band - 1) / band * stride];
         pieceDepths = new int[depths.length];
         windingSteps = new int[depths.length];
         Arrays.fill(pieceDepths, UNTOUCHED);
     }
 
-    final void clear() {
+    int index(int column, int row) {
+        return row * stride + column;
+    }
+
+    final int scratch(int column, int row) {
+        return index(column, row) - origin;
+    }
+
+    void clear() {
         Arrays.fill(depths, 0);
     }
 
     final void copyDepths(float[] into) {
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
-                into[y * columns + x] = Float.intBitsToFloat(depths[rowStarts[y] + x * band]);
+                into[y * columns + x] = Float.intBitsToFloat(depths[index(x, y)]);
             }
         }
     }
 
-    /** Pushes the piece's depths back to a plane that has {@code depth} in the first cell, but not beyond {@code floor}. */
-    void addFace(int left, int top, int right, int bottom, float depth, float perColumn, float perRow, float floor) {
-        int least = Float.floatToRawIntBits(floor);
-        for (int y = top; y <= bottom; y++) {
-            float start = (y - top) * perRow + depth;
-            int row = rowStarts[y];
-            float column = 0;
-            for (int i = row + left; i <= row + right; i++) {
+    /** Starts a piece whose bounds are in the scissor, which may shrink. Returns false if it can change no cell. */
+    boolean beginPiece() {
+        if (!scissor.intersect(0, 0, columns, rows)) {
+            return false;
+        }
+        origin = index(scissor.left, scissor.top);
+        return true;
+    }
+
+    /**
+     * Pushes the piece's depths in a face's bounds back to a plane, but not beyond the face's farthest depth.
+     *
+     * @param depth the plane's in the first cell of the buffer
+     */
+    void addFace(CellBounds face, float depth, float perColumn, float perRow) {
+        int floor = face.farthest;
+        for (int y = face.top; y < face.endRow; y++) {
+            float start = y * perRow + depth;
+            float column = face.left;
+            for (int i = scratch(face.left, y), end = scratch(face.endColumn, y); i < end; i++) {
                 int plane = Float.floatToRawIntBits(column++ * perColumn + start);
-                pieceDepths[i] = Math.min(pieceDepths[i], Math.max(plane, least));
+                pieceDepths[i] = Math.min(pieceDepths[i], Math.max(plane, floor));
             }
         }
     }
 
     /** Brings the cells that the piece covers forward to it, and clears its depths and steps for the next. */
-    void mergePiece(int left, int top, int right, int bottom) {
-        for (int y = top; y <= bottom; y++) {
-            int row = rowStarts[y];
+    void mergePiece() {
+        for (int y = scissor.top; y < scissor.endRow; y++) {
             int winding = 0;
-            for (int i = row + left; i <= row + right; i++) {
+            int end = scratch(scissor.endColumn, y);
+            for (int i = scratch(scissor.left, y); i < end; i++) {
                 winding += windingSteps[i];
-                if (winding > 0 && pieceDepths[i] > depths[i]) {
-                    depths[i] = pieceDepths[i];
+                if (winding > 0 && pieceDepths[i] > depths[origin + i]) {
+                    depths[origin + i] = pieceDepths[i];
                 }
                 windingSteps[i] = 0;
                 pieceDepths[i] = UNTOUCHED;
             }
+            windingSteps[end] = 0;
         }
     }
 
@@ -131,10 +157,10 @@ class DepthCells {
         return Math.min(Math.max((int) Float.intBitsToFloat(bits), 1), count) - 1;
     }
 
-    /** Whether any cell of a rectangle is no nearer than a depth. */
+    /** Whether any cell of a rectangle, its last column and row included, is no nearer than a depth. */
     boolean anyAsFar(int left, int top, int right, int bottom, int depth) {
         for (int y = top; y <= bottom; y++) {
-            int row = rowStarts[y];
+            int row = y * stride;
             for (int i = row + left; i <= row + right; i++) {
                 if (depths[i] <= depth) {
                     return true;

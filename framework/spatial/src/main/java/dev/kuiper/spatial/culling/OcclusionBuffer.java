@@ -26,7 +26,7 @@ public final class OcclusionBuffer {
             throw new IllegalArgumentException(
                     "Columns and rows must be from 1 to " + MAX_SIDE + ", not " + columns + " and " + rows);
         }
-        cells = vectors ? SimdDepthCells.of(columns, rows) : new DepthCells(columns, rows, 1);
+        cells = vectors ? SimdDepthCells.of(columns, rows) : new DepthCells(columns, rows);
         rasterizer = new OccluderRasterizer(cells);
     }
 

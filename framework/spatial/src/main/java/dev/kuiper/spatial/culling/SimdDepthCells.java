@@ -5,6 +5,7 @@ import static jdk.incubator.vector.VectorOperators.LT;
 import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.MIN;
 
+import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -17,6 +18,13 @@ import org.joml.Matrix4fc;
 final class SimdDepthCells extends DepthCells {
     /** Taller bands would waste most of their lanes on small rectangles. */
     private static final int BAND = Math.min(Machine.LANES, 8);
+
+    private static final int BAND_BITS = Integer.numberOfTrailingZeros(BAND);
+
+    /** A tile is a band high, and this many columns wide. */
+    private static final int TILE = 8;
+
+    private static final int TILE_BITS = Integer.numberOfTrailingZeros(TILE);
 
     private static final VectorSpecies<Float> FLOATS = BAND == 8 ? FloatVector.SPECIES_256 : FloatVector.SPECIES_128;
     private static final VectorSpecies<Integer> INTS = BAND == 8 ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
@@ -35,10 +43,19 @@ final class SimdDepthCells extends DepthCells {
         }
     }
 
+    /** Each column's number, in every lane. */
     private final float[] columnNumbers;
 
+    /** For each tile, the farthest depth in each of its rows. A tile's index is its first cell's over {@link #TILE}. */
+    private final int[] tiles;
+
+    /** {@link #BAND}, as a number that the JIT does not know. It would unroll these short loops, which slows them. */
+    private final int step;
+
     private SimdDepthCells(int columns, int rows) {
-        super(columns, rows, BAND);
+        super(columns, rows, TILE, BAND);
+        step = BAND;
+        tiles = new int[depths.length / TILE];
         columnNumbers = new float[columns * BAND];
         for (int i = 0; i < columnNumbers.length; i++) {
             int column = i / BAND;
@@ -57,21 +74,61 @@ final class SimdDepthCells extends DepthCells {
     }
 
     @Override
-    void addFace(int left, int top, int right, int bottom, float depth, float perColumn, float perRow, float floor) {
+    int index(int column, int row) {
+        return (row >> BAND_BITS) * stride + column * BAND + (row & (BAND - 1));
+    }
+
+    private int tile(int column, int row) {
+        return index(column & -TILE, row & -BAND) >> TILE_BITS;
+    }
+
+    @Override
+    void clear() {
+        super.clear();
+        Arrays.fill(tiles, 0);
+    }
+
+    /** Leaves out the tiles at the sides that are already nearer than all of the piece. From front to back, most are. */
+    @Override
+    boolean beginPiece() {
+        if (!super.beginPiece()) {
+            return false;
+        }
+        int left = columns;
+        int top = rows;
+        int endColumn = 0;
+        int endRow = 0;
+        for (int y = scissor.top & -BAND; y < scissor.endRow; y += BAND) {
+            IntVector outside = IntVector.fromArray(INTS, OUTSIDE, lanes(y, scissor.top, scissor.endRow - 1));
+            for (int x = scissor.left & -TILE; x < scissor.endColumn; x += TILE) {
+                if (IntVector.fromArray(INTS, tiles, tile(x, y)).or(outside).compare(LT, scissor.nearest).anyTrue()) {
+                    left = Math.min(left, x);
+                    top = Math.min(top, y);
+                    endColumn = Math.max(endColumn, x + TILE);
+                    endRow = y + BAND;
+                }
+            }
+        }
+        origin = index(left, top);
+        return scissor.intersect(left, top, endColumn, endRow);
+    }
+
+    @Override
+    void addFace(CellBounds face, float depth, float perColumn, float perRow) {
         int[] piece = pieceDepths;
         float[] numbers = columnNumbers;
         FloatVector slope = FloatVector.broadcast(FLOATS, perColumn);
-        int length = (right - left + 1) * BAND;
-        for (int y = top & -BAND; y <= bottom; y += BAND) {
-            FloatVector start = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) (y - top)).mul(perRow).add(depth);
-            IntVector least = IntVector.fromArray(INTS, OUTSIDE, lanes(y, top, bottom)).or(Float.floatToRawIntBits(floor));
-            int first = rowStarts[y] + left * BAND;
-            for (int i = 0; i < length; i += BAND) {
+        int end = face.endColumn * BAND;
+        for (int y = face.top & -BAND; y < face.endRow; y += BAND) {
+            FloatVector start = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) y).mul(perRow).add(depth);
+            IntVector floor = IntVector.fromArray(INTS, OUTSIDE, lanes(y, face.top, face.endRow - 1)).or(face.farthest);
+            int first = scratch(0, y);
+            for (int i = face.left * BAND; i < end; i += step) {
                 FloatVector.fromArray(FLOATS, numbers, i)
                         .mul(slope)
                         .add(start)
                         .reinterpretAsInts()
-                        .max(least)
+                        .max(floor)
                         .min(IntVector.fromArray(INTS, piece, first + i))
                         .intoArray(piece, first + i);
             }
@@ -79,23 +136,30 @@ final class SimdDepthCells extends DepthCells {
     }
 
     @Override
-    void mergePiece(int left, int top, int right, int bottom) {
+    void mergePiece() {
         int[] piece = pieceDepths;
         int[] steps = windingSteps;
         int[] all = depths;
         IntVector zero = IntVector.zero(INTS);
         IntVector untouched = IntVector.broadcast(INTS, UNTOUCHED);
-        for (int y = top & -BAND; y <= bottom; y += BAND) {
+        for (int y = scissor.top & -BAND; y < scissor.endRow; y += BAND) {
             IntVector winding = IntVector.broadcast(INTS, 0);
-            int end = rowStarts[y] + (right + 1) * BAND;
-            for (int i = rowStarts[y] + left * BAND; i < end; i += BAND) {
-                winding = winding.add(IntVector.fromArray(INTS, steps, i));
-                zero.blend(IntVector.fromArray(INTS, piece, i), winding.compare(GT, zero))
-                        .max(IntVector.fromArray(INTS, all, i))
-                        .intoArray(all, i);
-                zero.intoArray(steps, i);
-                untouched.intoArray(piece, i);
+            int end = scratch(scissor.endColumn, y);
+            for (int first = scratch(scissor.left & -TILE, y); first < end; first += TILE * BAND) {
+                IntVector farthest = IntVector.broadcast(INTS, UNTOUCHED);
+                for (int column = 0; column < TILE; column++) {
+                    int i = first + column * BAND;
+                    winding = winding.add(IntVector.fromArray(INTS, steps, i));
+                    IntVector depth = zero.blend(IntVector.fromArray(INTS, piece, i), winding.compare(GT, zero))
+                            .max(IntVector.fromArray(INTS, all, origin + i));
+                    depth.intoArray(all, origin + i);
+                    farthest = farthest.min(depth);
+                    zero.intoArray(steps, i);
+                    untouched.intoArray(piece, i);
+                }
+                farthest.intoArray(tiles, (origin + first) >> TILE_BITS);
             }
+            zero.intoArray(steps, end);
         }
     }
 
@@ -127,20 +191,35 @@ final class SimdDepthCells extends DepthCells {
         return !clipW.compare(GT, clipZ.abs()).allTrue() || mayBeVisible(left, top, right, bottom, nearest);
     }
 
+    /** Most boxes are small and well hidden, and up to four tiles settle those with no loop. */
     @Override
     boolean anyAsFar(int left, int top, int right, int bottom, int depth) {
-        int[] all = depths;
-        for (int y = top & -BAND; y <= bottom; y += BAND) {
-            int last = rowStarts[y] + right * BAND;
-            IntVector farthest = IntVector.fromArray(INTS, all, last);
-            for (int i = rowStarts[y] + left * BAND; i < last; i += BAND) {
-                farthest = farthest.min(IntVector.fromArray(INTS, all, i));
+        if ((right >> TILE_BITS) - (left >> TILE_BITS) < 2 && (bottom >> BAND_BITS) - (top >> BAND_BITS) < 2) {
+            IntVector upper = IntVector.fromArray(INTS, tiles, tile(left, top))
+                    .min(IntVector.fromArray(INTS, tiles, tile(right, top)))
+                    .or(IntVector.fromArray(INTS, OUTSIDE, lanes(top & -BAND, top, bottom)));
+            IntVector lower = IntVector.fromArray(INTS, tiles, tile(left, bottom))
+                    .min(IntVector.fromArray(INTS, tiles, tile(right, bottom)))
+                    .or(IntVector.fromArray(INTS, OUTSIDE, lanes(bottom & -BAND, top, bottom)));
+            if (!upper.min(lower).compare(LT, depth + 1).anyTrue()) {
+                return false;
             }
-            IntVector outside = IntVector.fromArray(INTS, OUTSIDE, lanes(y, top, bottom));
-            if (farthest.or(outside).compare(LT, depth + 1).anyTrue()) {
+        }
+        for (int y = top & -BAND; y <= bottom; y += BAND) {
+            int lanes = lanes(y, top, bottom);
+            if (anyAsFar(tiles, tile(left, y), tile(right, y), lanes, depth)
+                    && anyAsFar(depths, index(left, y), index(right, y), lanes, depth)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean anyAsFar(int[] values, int first, int last, int lanes, int depth) {
+        IntVector farthest = IntVector.fromArray(INTS, values, last);
+        for (int i = first; i < last; i += step) {
+            farthest = farthest.min(IntVector.fromArray(INTS, values, i));
+        }
+        return farthest.or(IntVector.fromArray(INTS, OUTSIDE, lanes)).compare(LT, depth + 1).anyTrue();
     }
 }
