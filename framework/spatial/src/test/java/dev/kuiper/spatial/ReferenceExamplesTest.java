@@ -20,6 +20,8 @@ import dev.kuiper.spatial.collision.Sweep;
 import dev.kuiper.spatial.collision.Touch;
 import dev.kuiper.spatial.collision.TriangleTree;
 import dev.kuiper.spatial.culling.Culler;
+import dev.kuiper.spatial.culling.Occluder;
+import dev.kuiper.spatial.culling.OcclusionBuffer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,6 +69,19 @@ class ReferenceExamplesTest {
 
         assertThat(visible).isEqualTo(1);
         assertThat(ids[0]).isEqualTo(1);
+    }
+
+    @Test
+    void occlusion() {
+        float[] corners = {-4, -3, 0, 4, -3, 0, 4, 3, 0, -4, 3, 0};
+        Occluder wall = Occluder.of(corners, new int[] {0, 1, 2, 0, 2, 3}, false);
+        Matrix4f toClip = new Matrix4f().perspective(1, 1.5f, 1000, 0.1f, true).translate(0, 0, -10);
+
+        OcclusionBuffer buffer = OcclusionBuffer.simd(320, 180);
+        buffer.draw(wall, toClip);
+        boolean visible = buffer.mayBeVisible(-1, -1, -6, 1, 1, -4, toClip);
+
+        assertThat(visible).isFalse();
     }
 
     @Test

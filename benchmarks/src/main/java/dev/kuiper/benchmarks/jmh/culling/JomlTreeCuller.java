@@ -41,7 +41,8 @@ final class JomlTreeCuller implements SceneCuller {
 
     private int visit(FrustumIntersection frustum, int node, int first, int end, int[] visible, int size) {
         int at = 6 * node;
-        int result = frustum.intersectAab(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+        int result = frustum.intersectAab(
+                boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
         if (result == FrustumIntersection.INSIDE) {
             System.arraycopy(ids, first, visible, size, end - first);
             return size + end - first;
@@ -89,7 +90,8 @@ final class JomlTreeCuller implements SceneCuller {
 
     private void sort(float[] keys, float least, int first, int end) {
         long[] keysAndIds = new long[end - first];
-        Arrays.setAll(keysAndIds, i -> ((long) Float.floatToRawIntBits(keys[ids[first + i]] - least) << 32) | ids[first + i]);
+        Arrays.setAll(
+                keysAndIds, i -> ((long) Float.floatToRawIntBits(keys[ids[first + i]] - least) << 32) | ids[first + i]);
         Arrays.sort(keysAndIds);
         for (int i = first; i < end; i++) {
             ids[i] = (int) keysAndIds[i - first];

@@ -21,7 +21,9 @@ public class OcclusionBenchmark extends BenchmarkDefaults {
     /** Makes the one buffer that this fork times, and checks its answers. */
     @Setup
     public void setUp(BenchmarkParams params) {
-        buffer = params.getBenchmark().endsWith(".simd") ? OcclusionBuffer.simd(COLUMNS, ROWS) : OcclusionBuffer.scalar(COLUMNS, ROWS);
+        buffer = params.getBenchmark().endsWith(".simd")
+                ? OcclusionBuffer.simd(COLUMNS, ROWS)
+                : OcclusionBuffer.scalar(COLUMNS, ROWS);
         scene.check(buffer);
     }
 

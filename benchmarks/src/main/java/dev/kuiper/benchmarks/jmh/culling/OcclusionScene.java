@@ -20,10 +20,12 @@ final class OcclusionScene {
     /** It fills the box from (-1, 0, -1) to (1, 1, 1), and has no floor. */
     private static final Occluder HOUSE = Occluder.of(
             new float[] {
-                -1, 0, -1, 1, 0, -1, 1, 0, 1, -1, 0, 1, -1, 0.7f, -1, 1, 0.7f, -1, 1, 0.7f, 1, -1, 0.7f, 1, 0, 1, -1, 0, 1, 1
+                -1, 0, -1, 1, 0, -1, 1, 0, 1, -1, 0, 1, -1, 0.7f, -1, 1, 0.7f, -1, 1, 0.7f, 1, -1, 0.7f, 1, 0, 1, -1, 0,
+                1, 1
             },
             new int[] {
-                1, 0, 4, 1, 4, 5, 2, 1, 5, 2, 5, 6, 3, 2, 6, 3, 6, 7, 0, 3, 7, 0, 7, 4, 5, 4, 8, 7, 6, 9, 6, 5, 8, 6, 8, 9, 4, 7, 9, 4, 9, 8
+                1, 0, 4, 1, 4, 5, 2, 1, 5, 2, 5, 6, 3, 2, 6, 3, 6, 7, 0, 3, 7, 0, 7, 4, 5, 4, 8, 7, 6, 9, 6, 5, 8, 6, 8,
+                9, 4, 7, 9, 4, 9, 8
             },
             false);
 
@@ -41,7 +43,8 @@ final class OcclusionScene {
             float x = (lot % LOTS_A_SIDE - (LOTS_A_SIDE - 1) / 2f) * LOT;
             float z = (row - (LOTS_A_SIDE - 1) / 2f) * LOT;
             Matrix4f house = new Matrix4f().translation(x, 0, z).rotateY(random.nextFloat(-0.2f, 0.2f));
-            town.add(new Placed(house.scale(random.nextFloat(4, 6), random.nextFloat(8, 20), random.nextFloat(4, 6)), true));
+            town.add(new Placed(
+                    house.scale(random.nextFloat(4, 6), random.nextFloat(8, 20), random.nextFloat(4, 6)), true));
             town.add(new Placed(new Matrix4f().translation(x + 7, 0, z + random.nextFloat(-7, 7)), false));
             town.add(new Placed(new Matrix4f().translation(x + random.nextFloat(-7, 7), 0, z + 7), false));
         }
@@ -91,7 +94,8 @@ final class OcclusionScene {
                 .translate(-eye.x, -eye.y, -eye.z);
         return town.stream()
                 .filter(object -> camera.mul(object.matrix, new Matrix4f()).testAab(-1, 0, -1, 1, 1, 1))
-                .sorted(Comparator.comparingDouble(object -> eye.distance(object.matrix.getTranslation(new Vector3f()))))
+                .sorted(Comparator.comparingDouble(
+                        object -> eye.distance(object.matrix.getTranslation(new Vector3f()))))
                 .map(object -> new Placed(camera.mul(object.matrix, new Matrix4f()), object.occludes))
                 .toArray(Placed[]::new);
     }

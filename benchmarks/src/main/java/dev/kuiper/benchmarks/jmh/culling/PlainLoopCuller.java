@@ -27,7 +27,7 @@ final class PlainLoopCuller implements SceneCuller {
         ys = scene.spheres().ys();
         zs = scene.spheres().zs();
         radii = scene.radii();
-distances = new float[radii.length];
+        distances = new float[radii.length];
         frusta = scene.poses().stream().map(pose -> planes(pose.frustum())).toArray(Vector4f[][]::new);
     }
 
@@ -45,8 +45,12 @@ distances = new float[radii.length];
         return found;
     }
 
-    private static void test(float[] xs, float[] ys, float[] zs, float[] distances, Vector4f plane, int first, int end) {
-float a = plane.x; float b = plane.y; float c = plane.z; float d = plane.w;
+    private static void test(
+            float[] xs, float[] ys, float[] zs, float[] distances, Vector4f plane, int first, int end) {
+        float a = plane.x;
+        float b = plane.y;
+        float c = plane.z;
+        float d = plane.w;
         for (int id = first; id < end; id++) {
             distances[id] = Math.min(distances[id], a * xs[id] + b * ys[id] + c * zs[id] + d);
         }

@@ -30,7 +30,15 @@ final class RatioTable {
      * @param error half the width of JMH's 99.9% interval, or NaN when there were too few iterations
      * @param isRate whether a higher score is better
      */
-    record Row(String heading, String name, boolean isPeer, boolean isIndexed, double score, double error, String unit, boolean isRate) {
+    record Row(
+            String heading,
+            String name,
+            boolean isPeer,
+            boolean isIndexed,
+            double score,
+            double error,
+            String unit,
+            boolean isRate) {
         static Row of(RunResult run) {
             BenchmarkParams params = run.getParams();
             Result<?> result = run.getPrimaryResult();
@@ -46,7 +54,7 @@ final class RatioTable {
                     heading,
                     method,
                     annotation(params.getBenchmark(), Peer.class).isPresent(),
-annotation(params.getBenchmark(), Indexed.class).isPresent(),
+                    annotation(params.getBenchmark(), Indexed.class).isPresent(),
                     result.getScore(),
                     result.getScoreError(),
                     result.getScoreUnit(),
@@ -117,7 +125,9 @@ annotation(params.getBenchmark(), Indexed.class).isPresent(),
 
     /** An index beside a search of everything would measure the idea, and not the code. */
     private static String ratio(Row row, Row peer) {
-        return row.isIndexed() == peer.isIndexed() ? String.format(Locale.ROOT, "%.2fx", row.perSecond() / peer.perSecond()) : "-";
+        return row.isIndexed() == peer.isIndexed()
+                ? String.format(Locale.ROOT, "%.2fx", row.perSecond() / peer.perSecond())
+                : "-";
     }
 
     private static String number(double value) {

@@ -30,8 +30,10 @@ class CullingSceneTest {
     })
     void everyCullerSeesTheSameShare(View view, Shape shape, int least, int most) {
         CullingScene chosen = new CullingScene(COUNT, Order.SHUFFLED, view, shape);
-        for (String name : List.of("joml", "libgdx", "jme", "scalar", "simd", "parallel", "indexed", "plainLoop", "jomlTree")) {
-            if (shape == Shape.SPHERES || !List.of("indexed", "plainLoop", "jomlTree").contains(name)) {
+        for (String name :
+                List.of("joml", "libgdx", "jme", "scalar", "simd", "parallel", "indexed", "plainLoop", "jomlTree")) {
+            if (shape == Shape.SPHERES
+                    || !List.of("indexed", "plainLoop", "jomlTree").contains(name)) {
                 SceneCuller culler = SceneCuller.named(name, chosen);
                 chosen.check(culler);
                 assertThat(culler.cull(0, visible)).as(name).isBetween(least, most);

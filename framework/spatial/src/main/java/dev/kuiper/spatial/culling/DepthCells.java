@@ -150,7 +150,8 @@ class DepthCells {
         if ((right | bottom) < 0 || Float.intBitsToFloat(left) > columns + 2 || Float.intBitsToFloat(top) > rows + 2) {
             return false;
         }
-        return anyAsFar(cell(left, columns), cell(top, rows), cell(right, columns), cell(bottom, rows), Math.max(nearest, 0));
+        return anyAsFar(
+                cell(left, columns), cell(top, rows), cell(right, columns), cell(bottom, rows), Math.max(nearest, 0));
     }
 
     private static int cell(int bits, int count) {

@@ -2,7 +2,6 @@ package dev.kuiper.spatial.culling;
 
 import dev.kuiper.spatial.culling.PlanarFaces.Face;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -45,7 +44,8 @@ public final class Occluder {
         }
         for (int index : indices) {
             if (index < 0 || index >= positions.length / 3) {
-                throw new IllegalArgumentException("Index " + index + " is not among " + positions.length / 3 + " vertices");
+                throw new IllegalArgumentException(
+                        "Index " + index + " is not among " + positions.length / 3 + " vertices");
             }
         }
         PlanarFaces mesh = new PlanarFaces(positions, indices);
@@ -54,7 +54,9 @@ public final class Occluder {
                 .toList();
         double largest = solid.stream().mapToDouble(piece -> piece.area).max().orElse(0);
         return new Occluder(
-                solid.stream().filter(piece -> piece.area >= LEAST_AREA * largest).toArray(OccluderPiece[]::new),
+                solid.stream()
+                        .filter(piece -> piece.area >= LEAST_AREA * largest)
+                        .toArray(OccluderPiece[]::new),
                 twoSided);
     }
 
@@ -100,7 +102,8 @@ public final class Occluder {
             List<Face> members = new ArrayList<>(List.of(mesh.faces.get(seed)));
             left.clear(seed);
             for (int head = 0; head < members.size(); head++) {
-                for (int other : Arrays.stream(members.get(head).edges()).map(mesh::across).toArray()) {
+                for (int edge : members.get(head).edges()) {
+                    int other = mesh.across(edge);
                     if (other != PlanarFaces.NONE && left.get(other)) {
                         left.clear(other);
                         members.add(mesh.faces.get(other));

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import org.joml.Vector3d;
 
 /** Faces of an occluder that are joined by their edges, packed for the rasteriser. */
 final class OccluderPiece {
@@ -44,7 +43,8 @@ final class OccluderPiece {
             faceIds.put(members.get(face).id(), face);
             firstEdge[face + 1] = firstEdge[face] + members.get(face).edges().length;
         }
-        int[] edges = members.stream().flatMapToInt(f -> Arrays.stream(f.edges())).toArray();
+        int[] edges =
+                members.stream().flatMapToInt(f -> Arrays.stream(f.edges())).toArray();
         from = new int[edges.length];
         to = new int[edges.length];
         across = new int[edges.length];
@@ -61,7 +61,7 @@ final class OccluderPiece {
         rim = open;
         positions = vertexIds.keySet().stream()
                 .map(mesh::position)
-                .flatMapToDouble((Vector3d p) -> DoubleStream.of(p.x, p.y, p.z))
+                .flatMapToDouble(p -> DoubleStream.of(p.x, p.y, p.z))
                 .toArray();
     }
 }

@@ -32,9 +32,11 @@ final class OccluderRasterizer {
     }
 
     void draw(Occluder occluder, Matrix4fc toClip) {
-        // Without its assumptions about a matrix's kind, JOML takes no shortcut that a reversed depth would break.
+        // JOML takes shortcuts for the kinds of matrix that it knows, and a caller's may be marked wrongly.
         Matrix4d toCells = projected.toCells.set(toClip).assume(0);
-        toCells.translateLocal(1, 1, 0).scaleLocal(0.5 * cells.columns, 0.5 * cells.rows, 1).assume(0);
+        toCells.translateLocal(1, 1, 0)
+                .scaleLocal(0.5 * cells.columns, 0.5 * cells.rows, 1)
+                .assume(0);
         double determinant = toCells.determinant();
         if (determinant == 0 || !Double.isFinite(determinant)) {
             return;

@@ -74,7 +74,9 @@ public final class OcclusionBuffer {
             float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc toClip) {
         // Far from the origin the products round by more than the cells' margin, here and on the GPU.
         float pad = 0x1p-20f
-                * ((Math.abs(minX) + Math.abs(maxX)) + (Math.abs(minY) + Math.abs(maxY)) + (Math.abs(minZ) + Math.abs(maxZ)));
+                * ((Math.abs(minX) + Math.abs(maxX))
+                        + (Math.abs(minY) + Math.abs(maxY))
+                        + (Math.abs(minZ) + Math.abs(maxZ)));
         return cells.mayBeVisible(minX - pad, minY - pad, minZ - pad, maxX + pad, maxY + pad, maxZ + pad, toClip);
     }
 

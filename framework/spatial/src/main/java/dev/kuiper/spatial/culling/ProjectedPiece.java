@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.joml.Matrix4d;
 
 /**
- * The vertices of a piece in a buffer's cells, and the cells that each one reaches.
+ * The vertices of a piece in units of cells, and the cells that each one reaches.
  *
  * <p>It works in doubles, so that what lies far outside the view needs no clipping at the sides.
  */

@@ -32,7 +32,9 @@ final class SimdDepthCells extends DepthCells {
     private static final float[] LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 
     /** For each axis, all bits in the corners that take the maximum. */
-    private static final int[] CORNERS = {0, -1, 0, -1, 0, -1, 0, -1, 0, 0, -1, -1, 0, 0, -1, -1, 0, 0, 0, 0, -1, -1, -1, -1};
+    private static final int[] CORNERS = {
+        0, -1, 0, -1, 0, -1, 0, -1, 0, 0, -1, -1, 0, 0, -1, -1, 0, 0, 0, 0, -1, -1, -1, -1
+    };
 
     /** For each first and last lane, 0 from the one to the other, and {@link #UNTOUCHED} in the others. */
     private static final int[] OUTSIDE = new int[BAND * BAND * BAND];
@@ -101,7 +103,10 @@ final class SimdDepthCells extends DepthCells {
         for (int y = scissor.top & -BAND; y < scissor.endRow; y += BAND) {
             IntVector outside = IntVector.fromArray(INTS, OUTSIDE, lanes(y, scissor.top, scissor.endRow - 1));
             for (int x = scissor.left & -TILE; x < scissor.endColumn; x += TILE) {
-                if (IntVector.fromArray(INTS, tiles, tile(x, y)).or(outside).compare(LT, scissor.nearest).anyTrue()) {
+                if (IntVector.fromArray(INTS, tiles, tile(x, y))
+                        .or(outside)
+                        .compare(LT, scissor.nearest)
+                        .anyTrue()) {
                     left = Math.min(left, x);
                     top = Math.min(top, y);
                     endColumn = Math.max(endColumn, x + TILE);
@@ -120,8 +125,12 @@ final class SimdDepthCells extends DepthCells {
         FloatVector slope = FloatVector.broadcast(FLOATS, perColumn);
         int end = face.endColumn * BAND;
         for (int y = face.top & -BAND; y < face.endRow; y += BAND) {
-            FloatVector start = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) y).mul(perRow).add(depth);
-            IntVector floor = IntVector.fromArray(INTS, OUTSIDE, lanes(y, face.top, face.endRow - 1)).or(face.farthest);
+            FloatVector start = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0)
+                    .add((float) y)
+                    .mul(perRow)
+                    .add(depth);
+            IntVector floor = IntVector.fromArray(INTS, OUTSIDE, lanes(y, face.top, face.endRow - 1))
+                    .or(face.farthest);
             int first = scratch(0, y);
             for (int i = face.left * BAND; i < end; i += step) {
                 FloatVector.fromArray(FLOATS, numbers, i)
@@ -171,17 +180,31 @@ final class SimdDepthCells extends DepthCells {
         int lowX = Float.floatToRawIntBits(minX);
         int lowY = Float.floatToRawIntBits(minY);
         int lowZ = Float.floatToRawIntBits(minZ);
-        FloatVector x = IntVector.fromArray(INTS, CORNERS, 0).and(Float.floatToRawIntBits(maxX) - lowX).add(lowX).reinterpretAsFloats();
-        FloatVector y = IntVector.fromArray(INTS, CORNERS, 8).and(Float.floatToRawIntBits(maxY) - lowY).add(lowY).reinterpretAsFloats();
-        FloatVector z = IntVector.fromArray(INTS, CORNERS, 16).and(Float.floatToRawIntBits(maxZ) - lowZ).add(lowZ).reinterpretAsFloats();
-        FloatVector clipZ = x.mul(m.m02()).add(y.mul(m.m12())).add(z.mul(m.m22()).add(m.m32()));
-        FloatVector clipW = x.mul(m.m03()).add(y.mul(m.m13())).add(z.mul(m.m23()).add(m.m33()));
-        FloatVector clipX = x.mul(m.m00()).add(y.mul(m.m10())).add(z.mul(m.m20()).add(m.m30()));
-        FloatVector clipY = x.mul(m.m01()).add(y.mul(m.m11())).add(z.mul(m.m21()).add(m.m31()));
+        FloatVector x = IntVector.fromArray(INTS, CORNERS, 0)
+                .and(Float.floatToRawIntBits(maxX) - lowX)
+                .add(lowX)
+                .reinterpretAsFloats();
+        FloatVector y = IntVector.fromArray(INTS, CORNERS, 8)
+                .and(Float.floatToRawIntBits(maxY) - lowY)
+                .add(lowY)
+                .reinterpretAsFloats();
+        FloatVector z = IntVector.fromArray(INTS, CORNERS, 16)
+                .and(Float.floatToRawIntBits(maxZ) - lowZ)
+                .add(lowZ)
+                .reinterpretAsFloats();
+        FloatVector clipZ =
+                x.mul(m.m02()).add(y.mul(m.m12())).add(z.mul(m.m22()).add(m.m32()));
+        FloatVector clipW =
+                x.mul(m.m03()).add(y.mul(m.m13())).add(z.mul(m.m23()).add(m.m33()));
+        FloatVector clipX =
+                x.mul(m.m00()).add(y.mul(m.m10())).add(z.mul(m.m20()).add(m.m30()));
+        FloatVector clipY =
+                x.mul(m.m01()).add(y.mul(m.m11())).add(z.mul(m.m21()).add(m.m31()));
         FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(clipW);
         float halfColumns = 0.5f * columns;
         float halfRows = 0.5f * rows;
-        IntVector column = clipX.mul(halfColumns).mul(scale).add(halfColumns + 1).reinterpretAsInts();
+        IntVector column =
+                clipX.mul(halfColumns).mul(scale).add(halfColumns + 1).reinterpretAsInts();
         IntVector row = clipY.mul(halfRows).mul(scale).add(halfRows + 1).reinterpretAsInts();
         int left = column.reduceLanes(MIN);
         int top = row.reduceLanes(MIN);
@@ -220,6 +243,8 @@ final class SimdDepthCells extends DepthCells {
         for (int i = first; i < last; i += step) {
             farthest = farthest.min(IntVector.fromArray(INTS, values, i));
         }
-        return farthest.or(IntVector.fromArray(INTS, OUTSIDE, lanes)).compare(LT, depth + 1).anyTrue();
+        return farthest.or(IntVector.fromArray(INTS, OUTSIDE, lanes))
+                .compare(LT, depth + 1)
+                .anyTrue();
     }
 }

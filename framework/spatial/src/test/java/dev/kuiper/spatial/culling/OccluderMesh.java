@@ -23,7 +23,11 @@ final class OccluderMesh {
 
     /** A rectangle that faces +Z. */
     OccluderMesh wall(float left, float low, float right, float high, float z) {
-        return quad(new Vector3f(left, low, z), new Vector3f(right, low, z), new Vector3f(right, high, z), new Vector3f(left, high, z));
+        return quad(
+                new Vector3f(left, low, z),
+                new Vector3f(right, low, z),
+                new Vector3f(right, high, z),
+                new Vector3f(left, high, z));
     }
 
     OccluderMesh grid(int cells, BiFunction<Integer, Integer, Vector3f> place) {
@@ -40,10 +44,12 @@ final class OccluderMesh {
         for (int side = 0; side < 6; side++) {
             int axis = side % 3;
             float sign = side < 3 ? 1 : -1;
-            grid(cells, (u, v) -> move.apply(new Vector3f()
-                    .setComponent(axis, sign)
-                    .setComponent((axis + 1) % 3, sign * (2 * u - cells) / cells)
-                    .setComponent((axis + 2) % 3, (2f * v - cells) / cells)));
+            grid(
+                    cells,
+                    (u, v) -> move.apply(new Vector3f()
+                            .setComponent(axis, sign)
+                            .setComponent((axis + 1) % 3, sign * (2 * u - cells) / cells)
+                            .setComponent((axis + 2) % 3, (2f * v - cells) / cells)));
         }
         return this;
     }

@@ -21,8 +21,12 @@ class OcclusionBufferTest {
         buffer.draw(wall, at(-10));
         assertThat(seesCube(-20)).isFalse();
         assertThat(seesCube(-5)).isTrue();
-        assertThat(buffer.mayBeVisible(7, -1, -1, 9, 1, 1, at(-20))).as("beside it").isTrue();
-        assertThat(buffer.mayBeVisible(-1, -1, 0, 1, 1, 0, at(-10))).as("a decal").isTrue();
+        assertThat(buffer.mayBeVisible(7, -1, -1, 9, 1, 1, at(-20)))
+                .as("beside it")
+                .isTrue();
+        assertThat(buffer.mayBeVisible(-1, -1, 0, 1, 1, 0, at(-10)))
+                .as("a decal")
+                .isTrue();
         buffer.clear();
         assertThat(seesCube(-20)).isTrue();
     }
@@ -32,7 +36,8 @@ class OcclusionBufferTest {
         assertThat(hidesCube(wall, at(-10).scale(-1, 1, 1))).isTrue();
         assertThat(hidesCube(wall, at(-10).scale(1, 1, -1))).isFalse();
         assertThat(hidesCube(wall, at(-10).rotateY(3))).isFalse();
-        assertThat(hidesCube(new OccluderMesh().wall(-4, -3, 4, 3, 0).occluder(true), at(-10).rotateY(3))).isTrue();
+        assertThat(hidesCube(new OccluderMesh().wall(-4, -3, 4, 3, 0).occluder(true), at(-10).rotateY(3)))
+                .isTrue();
     }
 
     @Test
@@ -40,14 +45,19 @@ class OcclusionBufferTest {
         Occluder box = new OccluderMesh().cube(1, p -> p).occluder(false);
         Occluder rock = new OccluderMesh().cube(10, Vector3f::normalize).occluder(false);
         for (int turn = 0; turn < 20; turn++) {
-            assertThat(hidesCube(box, at(-10).rotateXYZ(turn, 2 * turn, 3 * turn))).isTrue();
-            assertThat(hidesCube(rock, at(-10).rotateXYZ(turn, 2 * turn, 3 * turn))).isTrue();
+            assertThat(hidesCube(box, at(-10).rotateXYZ(turn, 2 * turn, 3 * turn)))
+                    .isTrue();
+            assertThat(hidesCube(rock, at(-10).rotateXYZ(turn, 2 * turn, 3 * turn)))
+                    .isTrue();
         }
     }
 
     @Test
     void aGapFarThinnerThanACellStaysOpen() {
-        Occluder halves = new OccluderMesh().wall(-4, -3, 0.1f, 3, 0).wall(0.10001f, -3, 4, 3, 0).occluder(false);
+        Occluder halves = new OccluderMesh()
+                .wall(-4, -3, 0.1f, 3, 0)
+                .wall(0.10001f, -3, 4, 3, 0)
+                .occluder(false);
         assertThat(hidesCube(halves, at(-10))).isFalse();
     }
 
@@ -60,14 +70,19 @@ class OcclusionBufferTest {
         assertThat(facade.occluder(false).triangles()).isLessThan(160);
         assertThat(hidesCube(facade.occluder(false), at(-10).rotateY(0.3f))).isTrue();
 
-        OccluderMesh bump = new OccluderMesh().grid(8, (u, v) -> new Vector3f(u - 4, v - 4, u == 4 && v == 4 ? 0.2f : 0));
+        OccluderMesh bump =
+                new OccluderMesh().grid(8, (u, v) -> new Vector3f(u - 4, v - 4, u == 4 && v == 4 ? 0.2f : 0));
         assertThat(hidesCube(bump.occluder(false), at(-10).rotateY(0.3f))).isTrue();
     }
 
     @Test
     void occludersAcrossTheNearPlaneAreClipped() {
         assertThat(hidesCube(wall, at(-1).rotateY(1.2f).scale(100))).isTrue();
-        assertThat(hidesCube(new OccluderMesh().cube(1, p -> p).occluder(true), at(0).rotateY(0.7f).scale(5))).as("a room").isTrue();
+        assertThat(hidesCube(
+                        new OccluderMesh().cube(1, p -> p).occluder(true),
+                        at(0).rotateY(0.7f).scale(5)))
+                .as("a room")
+                .isTrue();
     }
 
     @Test
@@ -79,13 +94,25 @@ class OcclusionBufferTest {
     }
 
     @Test
+    void takesOpenGlsClipSpaceOnceConverted() {
+        Matrix4f converted = new Matrix4f().m22(-0.5f).m32(0.5f).mul(new Matrix4f().perspective(1, 1.5f, 0.1f, 1000));
+        assertThat(converted.equals(camera, 1e-6f)).isTrue();
+        assertThat(hidesCube(wall, converted.translate(0, 0, -10))).isTrue();
+    }
+
+    @Test
     void badNumbersHideNothing() {
         assertThat(hidesCube(wall, at(-10).scale(1, 0, 1))).isFalse();
         assertThat(hidesCube(wall, at(Float.NaN))).isFalse();
-        assertThat(new OccluderMesh().wall(-4, -3, 4, 3, Float.NaN).occluder(true).triangles()).isZero();
+        assertThat(new OccluderMesh()
+                        .wall(-4, -3, 4, 3, Float.NaN)
+                        .occluder(true)
+                        .triangles())
+                .isZero();
         buffer.draw(wall, at(-1));
         assertThat(buffer.mayBeVisible(Float.NaN, -1, -1, 1, 1, 1, at(-20))).isTrue();
-        assertThat(buffer.mayBeVisible(-1, -1, -1, 1, 1, Float.POSITIVE_INFINITY, at(-20))).isTrue();
+        assertThat(buffer.mayBeVisible(-1, -1, -1, 1, 1, Float.POSITIVE_INFINITY, at(-20)))
+                .isTrue();
     }
 
     @Test
@@ -101,7 +128,11 @@ class OcclusionBufferTest {
         Occluder ball = new OccluderMesh().cube(8, Vector3f::normalize).occluder(false);
         assertThat(ball.size()).isCloseTo((float) Math.sqrt(Math.PI), within(0.03f));
         assertThat(wall.triangles()).isEqualTo(2);
-        assertThat(new OccluderMesh().cube(20, Vector3f::normalize).occluder(false).triangles()).isLessThan(Occluder.MAX_EDGES);
+        assertThat(new OccluderMesh()
+                        .cube(20, Vector3f::normalize)
+                        .occluder(false)
+                        .triangles())
+                .isLessThan(Occluder.MAX_EDGES);
     }
 
     @Test

@@ -25,7 +25,9 @@ final class OcclusionOracle {
             Vector3d a = corners.get(0);
             Vector3d normal = new Vector3d(corners.get(1)).sub(a).cross(new Vector3d(corners.get(2)).sub(a));
             if (twoSided || normal.dot(eye.x, eye.y, eye.z) > normal.dot(a) * eye.w) {
-                List<Vector4d> inClip = corners.stream().map(p -> matrix.transform(new Vector4d(p, 1))).toList();
+                List<Vector4d> inClip = corners.stream()
+                        .map(p -> matrix.transform(new Vector4d(p, 1)))
+                        .toList();
                 triangles.add(clip(inClip, p -> p.w - p.z));
             }
         }
@@ -34,13 +36,21 @@ final class OcclusionOracle {
     /** Whether every point of a rectangle of x/w and y/w has a triangle at a depth or nearer. */
     boolean covers(double left, double top, double right, double bottom, double depth) {
         List<Vector4d> rectangle = List.of(
-                new Vector4d(left, top, 0, 1), new Vector4d(right, top, 0, 1), new Vector4d(right, bottom, 0, 1), new Vector4d(left, bottom, 0, 1));
+                new Vector4d(left, top, 0, 1),
+                new Vector4d(right, top, 0, 1),
+                new Vector4d(right, bottom, 0, 1),
+                new Vector4d(left, bottom, 0, 1));
         double crumb = CRUMB * area(rectangle);
         List<List<Vector4d>> open = List.of(rectangle);
         for (List<Vector4d> triangle : triangles) {
-            List<Vector4d> cover = clip(triangle, p -> p.z - depth * p.w).stream().map(p -> new Vector4d(p).div(p.w)).toList();
+            List<Vector4d> cover = clip(triangle, p -> p.z - depth * p.w).stream()
+                    .map(p -> new Vector4d(p).div(p.w))
+                    .toList();
             if (Math.abs(area(cover)) > crumb) {
-                open = open.stream().flatMap(part -> subtract(part, cover).stream()).filter(part -> area(part) > crumb).toList();
+                open = open.stream()
+                        .flatMap(part -> subtract(part, cover).stream())
+                        .filter(part -> area(part) > crumb)
+                        .toList();
             }
         }
         return open.isEmpty();
