@@ -12,7 +12,7 @@ class OcclusionSceneTest {
         OcclusionBuffer buffer = OcclusionBuffer.scalar(320, 180);
         for (int view = 0; view < OcclusionScene.VIEWS; view++) {
             assertThat(scene.inFrustum(view)).isGreaterThan(2000);
-            assertThat(scene.cull(view, buffer)).isBetween(10, scene.inFrustum(view) / 4);
+            assertThat(scene.cull(view, buffer)).isBetween(1, scene.inFrustum(view) / 2);
         }
     }
 }

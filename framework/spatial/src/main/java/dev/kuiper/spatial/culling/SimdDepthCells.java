@@ -149,7 +149,8 @@ final class SimdDepthCells extends DepthCells {
         int[] piece = pieceDepths;
         int[] steps = windingSteps;
         int[] all = depths;
-        IntVector zero = IntVector.zero(INTS);
+        // On Java 17, IntVector.zero may allocate.
+        IntVector zero = IntVector.broadcast(INTS, 0);
         IntVector untouched = IntVector.broadcast(INTS, UNTOUCHED);
         for (int y = scissor.top & -BAND; y < scissor.endRow; y += BAND) {
             IntVector winding = IntVector.broadcast(INTS, 0);
