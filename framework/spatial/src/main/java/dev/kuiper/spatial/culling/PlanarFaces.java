@@ -27,6 +27,7 @@ final class PlanarFaces {
      * @param slack how far the vertices lie from that plane at most
      * @param edges its outline, in no order
      */
+    @SuppressWarnings("ArrayRecordComponent") // Faces are never compared.
     record Face(int id, Vector3d normal, double offset, double slack, double area, int[] edges) {}
 
     private record Position(float x, float y, float z) {}
