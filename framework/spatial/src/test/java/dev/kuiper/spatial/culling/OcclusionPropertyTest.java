@@ -87,7 +87,8 @@ class OcclusionPropertyTest {
             Vector3f point = i < 8 ? new Vector3f(2 * (i & 1) - 1, (i & 2) - 1, (i & 4) / 2f - 1) : point();
             Vector4d p = new Vector4d(point.x, point.y, point.z, 1).mul(toClip);
             if (Math.abs(p.x) < p.w && Math.abs(p.y) < p.w && p.z >= 0 && p.z <= p.w) {
-                int cell = (int) ((p.y / p.w + 1) / 2 * rows) * columns + (int) ((p.x / p.w + 1) / 2 * columns);
+                int row = (int) ((p.y / p.w + 1) / 2 * rows);
+                int cell = row * columns + (int) ((p.x / p.w + 1) / 2 * columns);
                 assertThat(p.z / p.w).isLessThan(depths[cell] * 1.0005);
                 inView = true;
             }
