@@ -2,7 +2,6 @@ package dev.kuiper.spatial.culling;
 
 import dev.kuiper.spatial.culling.PlanarFaces.Face;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -103,9 +102,8 @@ public final class Occluder {
             List<Face> members = new ArrayList<>(List.of(mesh.faces.get(seed)));
             left.clear(seed);
             for (int head = 0; head < members.size(); head++) {
-                for (int other : Arrays.stream(members.get(head).edges())
-                        .map(mesh::across)
-                        .toArray()) {
+                for (int edge : members.get(head).edges()) {
+                    int other = mesh.across(edge);
                     if (other != PlanarFaces.NONE && left.get(other)) {
                         left.clear(other);
                         members.add(mesh.faces.get(other));
