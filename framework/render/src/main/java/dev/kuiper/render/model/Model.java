@@ -1,15 +1,15 @@
 package dev.kuiper.render.model;
 
-import java.util.stream.IntStream;
-import java.util.Comparator;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.camera.Placement;
 import dev.kuiper.spatial.collision.TriangleTree;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -203,27 +203,41 @@ public final class Model {
         return all;
     }
 
-/**
- * The levels of detail, finest first. At each, every part takes the coarsest of its mesh's levels that is within some error,
- * up to half of the model's radius.
- */
-public List<Level> levels() {
- List<Level> levels = new ArrayList<>(List.of(new Level(0, Collections.nCopies(parts.size(), 0))));
- // The error grows by the square root of two, which is fine enough to meet each level of a typical mesh.
- for (int halfOctaves = -20; halfOctaves <= -2; halfOctaves++) {
-  Level level = coarsestWithin((float) (sphere().radius() * StrictMath.pow(2, halfOctaves / 2.0)));
-  if (!level.meshLevels().equals(levels.get(levels.size() - 1).meshLevels())) { levels.add(level); }
- }
- // Where there are too many, those go that save the least.
-while (levels.size() > MOST_LEVELS) {
-  levels.remove(IntStream.range(1, levels.size()).boxed().max(Comparator.comparingDouble(i -> trianglesAt(levels.get(i)) / trianglesAt(levels.get(i - 1)))).orElseThrow().intValue());
- }
- return levels;
-}
+    /**
+     * The levels of detail, finest first. At each, every part takes the coarsest of its mesh's levels that is within some error,
+     * up to half of the model's radius.
+     */
+    public List<Level> levels() {
+        List<Level> levels = new ArrayList<>(List.of(new Level(0, Collections.nCopies(parts.size(), 0))));
+        // The error grows by the square root of two, which is fine enough to meet each level of a typical mesh.
+        for (int halfOctaves = -20; halfOctaves <= -2; halfOctaves++) {
+            Level level = coarsestWithin((float) (sphere().radius() * StrictMath.pow(2, halfOctaves / 2.0)));
+            if (!level.meshLevels().equals(levels.get(levels.size() - 1).meshLevels())) {
+                levels.add(level);
+            }
+        }
+        // Where there are too many, those go that save the least.
+        while (levels.size() > MOST_LEVELS) {
+            levels.remove(IntStream.range(1, levels.size())
+                    .boxed()
+                    .max(Comparator.comparingDouble(i -> trianglesAt(levels.get(i)) / trianglesAt(levels.get(i - 1))))
+                    .orElseThrow()
+                    .intValue());
+        }
+        return levels;
+    }
 
-private double trianglesAt(Level level) {
- return IntStream.range(0, parts.size()).mapToDouble(part -> parts.get(part).mesh().levels().get(level.meshLevels().get(part)).indices().length / 3.0).sum();
-}
+    private double trianglesAt(Level level) {
+        return IntStream.range(0, parts.size())
+                .mapToDouble(part -> parts.get(part)
+                                .mesh()
+                                .levels()
+                                .get(level.meshLevels().get(part))
+                                .indices()
+                                .length
+                        / 3.0)
+                .sum();
+    }
 
     private Level coarsestWithin(float allowed) {
         List<Integer> chosen = new ArrayList<>();

@@ -1,6 +1,5 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import org.lwjgl.system.MemoryUtil;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
@@ -49,13 +48,11 @@ final class CpuLists implements IdLists {
         starts = new int[DrawPlan.list(models.count(), 0) + 1];
     }
 
-    /** Sorts this frame's survivors into the lists. */
+    /** Takes this frame's survivors. */
     CpuLists of(Commands commands, Survivors kept, boolean separately) {
         oneCallEach = separately;
-        // Mapped memory is slow to write out of order, so it gets one copy at the end.
-ids = commands.scratch((long) Math.max(kept.count, 1) * Integer.BYTES);
-MemoryUtil.memCopy(kept.sort(starts), ids.mapped(), 0, kept.count);
-        if (kept.count >= FEWEST_COPIED) {
+        ids = kept.write(commands, starts);
+        if (starts[starts.length - 1] >= FEWEST_COPIED) {
             if (copy == null) {
                 copy = field.own(new Buffer(
                         device,

@@ -25,7 +25,7 @@ final class CullingJob implements FieldView {
     /** For the sun's job, the camera's. */
     private final @Nullable CullingJob camera;
 
-    private final Culler flat;
+    private final CpuListBuilder cpu;
     private @Nullable OcclusionFilter occlusion;
     private @Nullable CpuLists cpuLists;
     private @Nullable GpuLists gpuLists;
@@ -42,8 +42,8 @@ final class CullingJob implements FieldView {
         }
     }
 
-    CullingJob(ListBuilders builders, InstanceField field, Culler flat, @Nullable CullingJob camera) {
-        this.flat = flat;
+    CullingJob(ListBuilders builders, InstanceField field, CpuListBuilder cpu, @Nullable CullingJob camera) {
+        this.cpu = cpu;
         this.builders = builders;
         this.field = field;
         this.camera = camera;
@@ -91,7 +91,7 @@ final class CullingJob implements FieldView {
         if (camera != null && camera.keptAll && question().view().lodOffset() == 0) {
             answerWith(requireNonNull(camera.answer).lists());
         } else {
-            builders.cpu.findAll(field, question().block(), question().view());
+            cpu.findAll(question().block(), question().view());
             answerWith(sortedOnCpu());
         }
         keptAll = true;
@@ -112,7 +112,7 @@ final class CullingJob implements FieldView {
     }
 
     private void keepInView(@Nullable OcclusionFilter filter) {
-        builders.cpu.findInView(field, question().block(), question().view(), flat, filter);
+        cpu.findInView(question().block(), question().view(), filter);
         answerWith(sortedOnCpu());
     }
 
@@ -123,7 +123,7 @@ final class CullingJob implements FieldView {
 
     @Override
     public void keep(Culler culler) {
-        builders.cpu.find(field, question().block(), question().view(), culler);
+        cpu.find(question().block(), question().view(), culler, null);
         answerWith(sortedOnCpu());
     }
 
@@ -131,7 +131,7 @@ final class CullingJob implements FieldView {
         if (cpuLists == null) {
             cpuLists = new CpuLists(builders.device(), field);
         }
-        return cpuLists.of(question().commands(), builders.cpu.kept, separately);
+        return cpuLists.of(question().commands(), cpu.kept, separately);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatchIndirect;
@@ -45,8 +44,8 @@ final class GpuListBuilder implements Resource {
         this.bindings = bindings;
         int storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
         try {
-            testLayout = scope.own(new DescriptorLayout(
-                    device, "culling test", storage, storage, storage, storage, storage));
+            testLayout = scope.own(
+                    new DescriptorLayout(device, "culling test", storage, storage, storage, storage, storage));
             listLayout = scope.own(
                     new DescriptorLayout(device, "culling lists", storage, storage, storage, storage, storage));
             groupTest = scope.own(pipeline("culling/groups.comp").build());

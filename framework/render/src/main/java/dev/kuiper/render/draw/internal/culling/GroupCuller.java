@@ -1,12 +1,12 @@
 package dev.kuiper.render.draw.internal.culling;
 
+import static dev.kuiper.render.draw.internal.scene.InstanceGroups.BLOCK;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.BOUNDS;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.GREATEST;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.NODE;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.POSITIONS;
-import static dev.kuiper.render.draw.internal.scene.InstanceGroups.BLOCK;
-import static dev.kuiper.render.draw.internal.scene.InstanceGroups.SIZE;
 import static dev.kuiper.render.draw.internal.scene.InstanceGroups.SCALE;
+import static dev.kuiper.render.draw.internal.scene.InstanceGroups.SIZE;
 
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.scene.FieldModels;
@@ -14,7 +14,7 @@ import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.InstanceGroups;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.spatial.bounds.Frustum;
-import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
 import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
@@ -34,46 +34,52 @@ final class GroupCuller {
     private final InstanceField field;
     private final InstanceGroups groups;
     private final Survivors kept;
-    private final FieldBlock block;
-    private final float lodOffset;
-    private final @Nullable OcclusionFilter occlusion;
     private final float[] planes = new float[4 * Frustum.PLANES];
+    private final Vector4d plane = new Vector4d();
+    private final float[] columns = new float[BLOCK];
+    private final int[] signs = new int[SIZE];
 
-    
+    // The view that is being culled.
+    private float anchorX;
+    private float anchorY;
+    private float anchorZ;
+    private float gone;
+    private float lodOffset;
+    private @Nullable OcclusionFilter occlusion;
 
-// How far the image that is being walked lies behind the field itself.
+    // How far the image that is being walked lies behind the field itself.
     private float pastX;
     private float pastY;
     private float pastZ;
 
-    GroupCuller(
-            InstanceField field,
-            InstanceGroups groups,
-            FieldBlock block,
-            View view,
-            Survivors kept,
-            @Nullable OcclusionFilter occlusion) {
-        this.field = field;
+    GroupCuller(InstanceField field, InstanceGroups groups, Survivors kept) {
         this.groups = groups;
-        this.block = block;
+        this.field = field;
         this.kept = kept;
-        this.occlusion = occlusion;
+    }
+
+    boolean isOf(InstanceGroups others) {
+        return groups == others;
+    }
+
+    /** Of a field that wraps, an instance that has not faded away is nearer than half a period, so one image keeps it. */
+    void cull(FieldBlock block, View view, @Nullable OcclusionFilter filter) {
+        anchorX = block.anchorX();
+        anchorY = block.anchorY();
+        anchorZ = block.anchorZ();
+        gone = block.fadeEnd() * block.fadeEnd();
         lodOffset = view.lodOffset();
-        Vector4d plane = new Vector4d();
+        occlusion = filter;
         for (int i = 0; i < Frustum.PLANES; i++) {
             view.frustum().plane(i, plane);
             for (int j = 0; j < 4; j++) {
                 planes[4 * i + j] = (float) plane.get(j);
             }
         }
-    }
-
-    /** Of a field that wraps, an instance that has not faded away is nearer than half a period, so one image keeps it. */
-    void cull() {
         for (int image = 0; image < block.images(); image++) {
-            pastX = block.past(block.anchorX(), image & 1);
-            pastY = block.past(block.anchorY(), image & 2);
-            pastZ = block.past(block.anchorZ(), image & 4);
+            pastX = block.past(anchorX, image & 1);
+            pastY = block.past(anchorY, image & 2);
+            pastZ = block.past(anchorZ, image & 4);
             visit(1, ALL_PLANES | FADE, nearest(1));
         }
     }
@@ -81,15 +87,15 @@ final class GroupCuller {
     // From the anchor to a coordinate. These are the steps of shaders/field.glsl, in its order.
 
     private float x(float coordinate) {
-        return coordinate - block.anchorX() - pastX;
+        return coordinate - anchorX - pastX;
     }
 
     private float y(float coordinate) {
-        return coordinate - block.anchorY() - pastY;
+        return coordinate - anchorY - pastY;
     }
 
     private float z(float coordinate) {
-        return coordinate - block.anchorZ() - pastZ;
+        return coordinate - anchorZ - pastZ;
     }
 
     /** The squared distance to the nearest position that a node can have. Rounding keeps order, so none is nearer. */
@@ -97,15 +103,19 @@ final class GroupCuller {
         float[] n = groups.nodes;
         int low = node * NODE + POSITIONS;
         int high = low + GREATEST;
-        float x = Math.max(Math.max(x(n[low]), -x(n[high])), 0);
-        float y = Math.max(Math.max(y(n[low + 1]), -y(n[high + 1])), 0);
-        float z = Math.max(Math.max(z(n[low + 2]), -z(n[high + 2])), 0);
+        float x = gap(x(n[low]), x(n[high]));
+        float y = gap(y(n[low + 1]), y(n[high + 1]));
+        float z = gap(z(n[low + 2]), z(n[high + 2]));
         return x * x + y * y + z * z;
+    }
+
+    /** From 0 to the nearest point of a range. */
+    private static float gap(float low, float high) {
+        return low > 0 ? low : high < 0 ? high : 0;
     }
 
     /** {@code cutting} has a bit for each plane that cuts the node's parent. An empty node is infinitely far away. */
     private void visit(int node, int cutting, float nearest) {
-        float gone = block.fadeEnd() * block.fadeEnd();
         if (nearest >= gone) {
             return;
         }
@@ -144,72 +154,90 @@ final class GroupCuller {
         }
         float left = nearest(2 * node);
         float right = nearest(2 * node + 1);
-        visit(left <= right ? 2 * node : 2 * node + 1, cuts, Math.min(left, right));
-        visit(left <= right ? 2 * node + 1 : 2 * node, cuts, Math.max(left, right));
+        if (left <= right) {
+            visit(2 * node, cuts, left);
+            visit(2 * node + 1, cuts, right);
+        } else {
+            visit(2 * node + 1, cuts, right);
+            visit(2 * node, cuts, left);
+        }
     }
 
     private void keepGroup(int node, int cuts, float nearest, float margin) {
- int group = node - groups.firstLeaf;
- int first = group * SIZE;
- int count = Math.min(SIZE, groups.ids.length - first);
- int before = kept.count;
- kept.reserve(count);
- int[] ids = kept.ids;
- int[] lists = kept.lists;
- FieldModels models = field.models;
- boolean oneLevel = lodOffset == 0 && models.areAllCoarsest(nearest, groups.nodes[node * NODE + SCALE]);
+        int group = node - groups.firstLeaf;
+        int first = group * SIZE;
+        int count = Math.min(SIZE, groups.ids.length - first);
+        FieldModels models = field.models;
+        boolean oneLevel = lodOffset == 0 && models.areAllCoarsest(nearest, groups.nodes[node * NODE + SCALE]);
+        if (cuts == 0 && oneLevel && occlusion == null) {
+            for (int i = first; i < first + count; i++) {
+                kept.add(groups.ids[i], models.coarsestList(groups.models[i]));
+            }
+            return;
+        }
+        for (long left = (cuts == 0 ? -1L : inView(group, cuts, margin)) & (-1L >>> -count);
+                left != 0;
+                left &= left - 1) {
+            int i = Long.numberOfTrailingZeros(left);
+            int model = groups.models[first + i];
+            int list = oneLevel
+                    ? models.coarsestList(model)
+                    : models.listAt(model, distanceSquared(group * BLOCK + i), groups.scale(first + i), lodOffset);
+            if (occlusion == null) {
+                kept.add(groups.ids[first + i], list);
+            } else {
+                occlusion.offer(groups.ids[first + i], list);
+            }
+        }
+        if (occlusion != null) {
+            occlusion.filter();
+        }
+    }
 
- if (cuts == 0 && oneLevel) {
-  System.arraycopy(groups.ids, first, ids, before, count);
-  for (int i = 0; i < count; i++) { lists[before + i] = models.coarsestList(groups.models[first + i]); }
-  kept.count += count;
- } else {
-  long chosen = (cuts == 0 ? -1L : inView(group, cuts, margin)) & (-1L >>> -count);
-  int next = before;
-  for (; chosen != 0; chosen &= chosen - 1) {
-   int i = Long.numberOfTrailingZeros(chosen);
-   int model = groups.models[first + i];
-   ids[next] = groups.ids[first + i];
-   lists[next++] = oneLevel ? models.coarsestList(model) : models.listAt(model, distanceSquared(group * BLOCK + i), groups.scale(first + i), lodOffset);
-  }
-  kept.count = next;
- }
- if (occlusion != null) { occlusion.filter(kept, before); }
-}
+    private float distanceSquared(int at) {
+        float x = x(groups.positions[at]);
+        float y = y(groups.positions[at + SIZE]);
+        float z = z(groups.positions[at + 2 * SIZE]);
+        return x * x + y * y + z * z;
+    }
 
-private float distanceSquared(int at) {
- float x = x(groups.positions[at]);
- float y = y(groups.positions[at + SIZE]);
- float z = z(groups.positions[at + 2 * SIZE]);
- return x * x + y * y + z * z;
-}
-
-/** A bit for each instance of a group that is in view. It takes signs and does not branch, since at an edge half pass. */
-private long inView(int group, int cuts, float margin) {
- float[] spheres = groups.spheres;
- int start = group * BLOCK;
- long outside = 0;
- if ((cuts & FADE) != 0) {
-  float gone = Math.nextDown(block.fadeEnd() * block.fadeEnd());
-  for (int i = SIZE - 1; i >= 0; i--) { outside = 2 * outside + (Float.floatToRawIntBits(gone - distanceSquared(start + i)) >>> 31); }
- }
- for (int left = cuts & ALL_PLANES; left != 0; left &= left - 1) {
-  int at = 4 * Integer.numberOfTrailingZeros(left);
-  float a = planes[at];
-  float b = planes[at + 1];
-  float c = planes[at + 2];
-  // The plane is moved to the group's first sphere, so that the sums stay small and exact enough.
-  float x0 = spheres[start];
-  float y0 = spheres[start + SIZE];
-  float z0 = spheres[start + 2 * SIZE];
-  float d = a * x(x0) + b * y(y0) + c * z(z0) + planes[at + 3] + margin;
-  long bits = 0;
-  for (int i = start + SIZE - 1; i >= start; i--) {
-   float inside = a * (spheres[i] - x0) + b * (spheres[i + SIZE] - y0) + c * (spheres[i + 2 * SIZE] - z0) + (d + spheres[i + 3 * SIZE]);
-   bits = 2 * bits + (Float.floatToRawIntBits(inside) >>> 31);
-  }
-  outside |= bits;
- }
- return ~outside;
-}
+    /** A bit for each instance of a group that is in view. The loops gather signs and do not branch, so the JIT vectorises them. */
+    private long inView(int group, int cuts, float margin) {
+        int[] signs = this.signs;
+        float[] own = columns;
+        System.arraycopy(groups.spheres, group * BLOCK, own, 0, BLOCK);
+        Arrays.fill(signs, 0);
+        if ((cuts & FADE) != 0) {
+            // Only a field that wraps fades, and there the spheres' centres are the positions.
+            float last = Math.nextDown(gone);
+            for (int i = 0; i < SIZE; i++) {
+                float x = x(own[i]);
+                float y = y(own[i + SIZE]);
+                float z = z(own[i + 2 * SIZE]);
+                signs[i] = Float.floatToRawIntBits(last - (x * x + y * y + z * z));
+            }
+        }
+        for (int left = cuts & ALL_PLANES; left != 0; left &= left - 1) {
+            int at = 4 * Integer.numberOfTrailingZeros(left);
+            float a = planes[at];
+            float b = planes[at + 1];
+            float c = planes[at + 2];
+            // The plane is moved to the group's first sphere, so that the sums stay small and exact enough.
+            float x0 = own[0];
+            float y0 = own[SIZE];
+            float z0 = own[2 * SIZE];
+            float d = a * x(x0) + b * y(y0) + c * z(z0) + planes[at + 3] + margin;
+            for (int i = 0; i < SIZE; i++) {
+                signs[i] |= Float.floatToRawIntBits(a * (own[i] - x0)
+                        + b * (own[i + SIZE] - y0)
+                        + c * (own[i + 2 * SIZE] - z0)
+                        + (d + own[i + 3 * SIZE]));
+            }
+        }
+        long outside = 0;
+        for (int i = 0; i < SIZE / 2; i++) {
+            outside |= ((signs[i] >>> 31) | (long) (signs[i + SIZE / 2] >>> 31) << 32) << i;
+        }
+        return ~outside;
+    }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What all techniques share to turn their answers into lists. The GPU's side is made when one first needs it. */
 final class ListBuilders implements CullingTechnique.Setup, Resource {
-    final CpuListBuilder cpu = new CpuListBuilder();
+
     final ModelOccluders occluders = new ModelOccluders();
     final BitSet seenIds = new BitSet();
 

@@ -32,9 +32,17 @@ final class OcclusionFilter {
     private final Matrix4d placed = new Matrix4d();
     private final Matrix4f toClip = new Matrix4f();
     private final Vector3d offset = new Vector3d();
+
+    /** What has passed so far. Here and in {@link #waiting}, an instance is its list above its id. */
+    private long[] entries = new long[InstanceGroups.SIZE];
+
+    private int passed;
+    private int offered;
+
+    /** What has been offered: its squared distance above its place in {@link #waiting}. */
     private long[] order = new long[InstanceGroups.SIZE];
-    private int[] lists = new int[InstanceGroups.SIZE];
-    private int[] ids = new int[InstanceGroups.SIZE];
+
+    private long[] waiting = new long[InstanceGroups.SIZE];
     private @Nullable Query query;
     private int trianglesLeft;
 
@@ -49,6 +57,8 @@ final class OcclusionFilter {
     OcclusionFilter begin(OcclusionBuffer buffer, FieldBlock block, View view, double seconds) {
         query = new Query(buffer, block, view.viewProjection(), seconds);
         trianglesLeft = MOST_TRIANGLES;
+        passed = 0;
+        offered = 0;
         return this;
     }
 
@@ -59,38 +69,38 @@ final class OcclusionFilter {
                 .mayBeVisible(x - halfX, y - halfY, z - halfZ, x + halfX, y + halfY, z + halfZ, now.viewProjection());
     }
 
-    /** Goes through the survivors from {@code first} on, from near to far, so that each can hide those after it. */
-    void filter(Survivors kept, int first) {
-        int count = kept.count - first;
-        if (order.length < count) {
-            order = new long[2 * count];
-            ids = new int[2 * count];
-            lists = new int[2 * count];
+    /** Takes an instance that is in the frustum. */
+    void offer(int id, int list) {
+        if (offered == waiting.length) {
+            waiting = Arrays.copyOf(waiting, 2 * offered);
+            order = Arrays.copyOf(order, 2 * offered);
         }
-        System.arraycopy(kept.ids, first, ids, 0, count);
-        System.arraycopy(kept.lists, first, lists, 0, count);
-        for (int i = 0; i < count; i++) {
-            order[i] = (long) Float.floatToRawIntBits((float) offsetOf(ids[i]).lengthSquared()) << 32 | i;
-        }
-        Arrays.sort(order, 0, count);
-        kept.count = first;
-        for (int i = 0; i < count; i++) {
-            int id = ids[(int) order[i]];
-            int list = lists[(int) order[i]];
-            if (mayBeVisible(id)) {
-                kept.add(id, list);
-                occlude(id, list);
-            }
-        }
+        order[offered] = (long) Float.floatToRawIntBits((float) offsetOf(id).lengthSquared()) << 32 | offered;
+        waiting[offered++] = (long) list << 32 | id;
     }
 
-    /** The order was only roughly from near to far, so what was kept early may be hidden by now. */
-    void retest(Survivors kept) {
-        int count = kept.count;
-        kept.count = 0;
-        for (int i = 0; i < count; i++) {
-            if (mayBeVisible(kept.ids[i])) {
-                kept.add(kept.ids[i], kept.lists[i]);
+    /** Goes through what has been offered from near to far, so that each can hide those after it. */
+    void filter() {
+        Arrays.sort(order, 0, offered);
+        if (passed + offered > entries.length) {
+            entries = Arrays.copyOf(entries, 2 * (passed + offered));
+        }
+        for (int i = 0; i < offered; i++) {
+            long entry = waiting[(int) order[i]];
+            if (mayBeVisible((int) entry)) {
+                entries[passed++] = entry;
+                occlude((int) entry, (int) (entry >>> 32));
+            }
+        }
+        offered = 0;
+    }
+
+    /** Hands over what is left. The order was only roughly from near to far, so what passed early may be hidden by now. */
+    void finish(Survivors kept) {
+        filter();
+        for (int i = 0; i < passed; i++) {
+            if (mayBeVisible((int) entries[i])) {
+                kept.add((int) entries[i], (int) (entries[i] >>> 32));
             }
         }
     }

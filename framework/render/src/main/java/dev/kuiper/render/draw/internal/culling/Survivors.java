@@ -1,45 +1,56 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import dev.kuiper.render.draw.internal.scene.InstanceGroups;
+import dev.kuiper.render.draw.internal.scene.DrawPlan;
+import dev.kuiper.render.draw.internal.scene.FieldModels;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Slice;
 import java.util.Arrays;
 import org.lwjgl.system.MemoryUtil;
 
-/** The instances that the CPU has kept of one view, each with the number of its list. The arrays last from frame to frame. */
+/** The ids that the CPU has kept of one view of a field, each in its list. The arrays last from frame to frame. */
 final class Survivors {
-    int[] ids = new int[InstanceGroups.SIZE];
-    int[] lists = new int[InstanceGroups.SIZE];
-    int count;
-    private int[] sorted = {};
+    private static final int[] NONE = {};
 
-    /** Makes room for so many more. */
-    void reserve(int more) {
-        if (count + more > ids.length) {
-            int length = Math.max(count + more, ids.length + ids.length / 2);
-            ids = Arrays.copyOf(ids, length);
-            lists = Arrays.copyOf(lists, length);
-        }
+    private final int[][] lists;
+    private final int[] lengths;
+
+    Survivors(FieldModels models) {
+        lengths = new int[DrawPlan.list(models.count(), 0)];
+        lists = new int[lengths.length][];
+        Arrays.fill(lists, NONE);
     }
 
-    /** Adds one, for which there must be room. */
+    void clear() {
+        Arrays.fill(lengths, 0);
+    }
+
     void add(int id, int list) {
-        ids[count] = id;
-        lists[count++] = list;
+        int length = lengths[list]++;
+        if (length == lists[list].length) {
+            lists[list] = Arrays.copyOf(lists[list], length + length / 2 + 4);
+        }
+        lists[list][length] = id;
     }
 
-/**
- * A counting sort by list, which keeps the order within each.
- *
- * @param starts gets where each list starts, and where the last one ends
- * @return an array that starts with the sorted ids, until the next call
- */
-int[] sort(int[] starts) {
- if (sorted.length < count) { sorted = new int[ids.length]; }
- Arrays.fill(starts, 0);
- for (int i = 0; i < count; i++) { starts[lists[i]]++; }
- for (int list = 1; list < starts.length; list++) { starts[list] += starts[list - 1]; }
- for (int i = count - 1; i >= 0; i--) { sorted[--starts[lists[i]]] = ids[i]; }
- return sorted;
-}
+    int length(int list) {
+        return lengths[list];
+    }
+
+    /**
+     * Lays the lists end to end in this frame's memory.
+     *
+     * @param starts gets where each list starts, and where the last one ends
+     */
+    Slice write(Commands commands, int[] starts) {
+        for (int list = 0; list < lengths.length; list++) {
+            starts[list + 1] = starts[list] + lengths[list];
+        }
+        Slice ids = commands.scratch((long) Math.max(starts[lengths.length], 1) * Integer.BYTES);
+        for (int list = 0; list < lengths.length; list++) {
+            if (lengths[list] > 0) {
+                MemoryUtil.memCopy(lists[list], ids.mapped() + (long) starts[list] * Integer.BYTES, 0, lengths[list]);
+            }
+        }
+        return ids;
+    }
 }

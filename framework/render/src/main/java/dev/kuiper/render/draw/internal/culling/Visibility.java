@@ -1,6 +1,5 @@
 package dev.kuiper.render.draw.internal.culling;
 
-import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.DepthGrid;
 import dev.kuiper.render.draw.Field;
@@ -9,7 +8,6 @@ import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.scene.FrameContents;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
-import dev.kuiper.render.draw.internal.view.Detail;
 import dev.kuiper.render.draw.internal.view.FrameViews;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
@@ -19,23 +17,15 @@ import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Use;
-import dev.kuiper.spatial.bounds.Spheres;
-import dev.kuiper.spatial.camera.Lens;
-import dev.kuiper.spatial.culling.Culler;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 
 /** Has a technique decide what a frame draws, and keeps the answers until the next frame. */
 public final class Visibility implements Resource {
-    private static final int FEWEST_FOR_SIMD = 64;
-    private static final int FEWEST_WARMED = 200_000;
-    private static final long WARM_UP_NANOS = 400_000_000;
 
     /** What the camera sees of the fields, and then of the single models. */
     public final List<DrawBatch> seen = new ArrayList<>();
@@ -58,7 +48,7 @@ public final class Visibility implements Resource {
     private int seenFields;
 
     /** A field's jobs. Each has lists of its own, since all are drawn in the same frame. */
-    private record Jobs(CullingJob camera, CullingJob sun, CullingJob again, Culler flat) {}
+    private record Jobs(CullingJob camera, CullingJob sun, CullingJob again, CpuListBuilder cpu) {}
 
     public Visibility(Device device, Bindings bindings, int samples) {
         this.bindings = bindings;
@@ -67,51 +57,16 @@ public final class Visibility implements Resource {
 
     private Jobs createJobs(Field field) {
         InstanceField own = (InstanceField) field;
-        Culler flat =
-                field.count() < FEWEST_FOR_SIMD ? Culler.scalar(field.spheres()) : Culler.parallel(field.spheres());
-        CullingJob camera = new CullingJob(builders, own, flat, null);
+        CpuListBuilder cpu = new CpuListBuilder(own);
+        CullingJob camera = new CullingJob(builders, own, cpu, null);
         return new Jobs(
-                camera, new CullingJob(builders, own, flat, camera), new CullingJob(builders, own, flat, null), flat);
+                camera, new CullingJob(builders, own, cpu, camera), new CullingJob(builders, own, cpu, null), cpu);
     }
 
-    /**
-     * Does for a new field what would otherwise stall its first frames: it is grouped, and if it is large, the code that culls
-     * it runs until the JIT has compiled it. Vector code is slower than plain code before that.
-     */
+    /** Does for a new field what would otherwise stall its first frames. */
     public void warmUp(InstanceField field) {
         field.group();
-        if (field.count() < FEWEST_WARMED) {
-            return;
-        }
-        field.aim(new Detail(500, true));
-        Spheres few = new Spheres(FEWEST_WARMED / 50);
-        for (int id = 0; id < few.count(); id++) {
-            few.set(
-                    id,
-                    field.spheres().x(id),
-                    field.spheres().y(id),
-                    field.spheres().z(id),
-                    field.spheres().radius(id));
-        }
-        Culler simd = Culler.simd(few);
-        int[] found = new int[few.count()];
-        int[] starts = new int[DrawPlan.list(field.models.count(), 0) + 1];
-long end = System.nanoTime() + WARM_UP_NANOS;
-        for (int id = 0; id < few.count() && System.nanoTime() < end; id++) {
-            Vector3d eye = new Vector3d(few.x(id), few.y(id), few.z(id)).add(field.origin());
-            View view = new Viewpoint(
-                            eye,
-                            new Quaterniond().rotationY(id),
-                            Lens.of(1, Math.max(2, field.fadeEnd() > 0 ? field.fadeEnd() / 3 : 500)),
-                            16,
-                            9)
-                    .seenFrom(eye);
-            builders.cpu.findInView(field, field.block(eye, 0), view, simd, null);
-builders.cpu.kept.sort(starts);
-            for (int i = 0; i < 20; i++) {
-                simd.cull(view.frustum(), -few.x(id), -few.y(id), -few.z(id), found);
-            }
-        }
+        JitWarmUp.run(field, jobs.get(field).cpu());
     }
 
     /**
@@ -225,12 +180,13 @@ builders.cpu.kept.sort(starts);
     public long estimateTriangles(InstanceField field, Viewpoint camera, CullingTechnique technique) {
         FieldBlock block = field.block(camera.position(), 0);
         View view = camera.seenFrom(camera.position());
+        CpuListBuilder cpu = jobs.get(field).cpu();
         if (technique.drawsEverything()) {
-            builders.cpu.findAll(field, block, view);
+            cpu.findAll(block, view);
         } else {
-            builders.cpu.findInView(field, block, view, jobs.get(field).flat(), null);
+            cpu.findInView(block, view, null);
         }
-        return builders.cpu.triangles(field);
+        return cpu.triangles();
     }
 
     @Override

@@ -39,7 +39,11 @@ public final class Bindings implements Resource {
         try {
             view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
             field = scope.own(new DescriptorLayout(
-                    device, "field", VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
+                    device,
+                    "field",
+                    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+                    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
+                    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
             material = scope.own(new DescriptorLayout(device, "material", texture, texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             unfiltered = scope.own(new Sampler(device, "unfiltered", info -> {}));

@@ -123,8 +123,6 @@ public final class FieldModels implements Resource {
         return distanceSquared >= allCoarsest * (largestScale * largestScale);
     }
 
-
-
     long poseChanges() {
         return poseChanges;
     }

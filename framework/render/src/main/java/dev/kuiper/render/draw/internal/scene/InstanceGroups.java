@@ -25,8 +25,8 @@ public final class InstanceGroups implements Resource {
     /** The instances in a group, which is the size of a workgroup in {@code shaders/culling/lists.glsl}. */
     public static final int SIZE = 64;
 
-/** Floats a group: four columns, of x, y, z and one thing more. */
-public static final int BLOCK = KdOrder.ROW * SIZE;
+    /** Floats a group: four columns, of x, y, z and one thing more. */
+    public static final int BLOCK = KdOrder.ROW * SIZE;
 
     // A node's floats: the least corner of the box around its spheres, that of the box around its positions, and then
     // the greatest corners of both. Its largest scale is the last.
@@ -37,13 +37,13 @@ public static final int BLOCK = KdOrder.ROW * SIZE;
     public static final int NODE = 13;
 
     /** Each group's bounding spheres, with their radii. */
-public final float[] spheres;
+    public final float[] spheres;
 
-/** Each group's positions. Where the spheres are centred on them, this is that same array. */
-public final float[] positions;
+    /** Each group's positions. Where the spheres are centred on them, this is that same array. */
+    public final float[] positions;
 
-/** Each instance's largest scale, as a half float. */
-private final char[] scales;
+    /** Each instance's largest scale, as a half float. */
+    private final char[] scales;
 
     public final int[] ids;
     public final char[] models;
@@ -55,70 +55,74 @@ private final char[] scales;
     private final Device device;
     private @Nullable Buffer buffer;
 
-InstanceGroups(Device device, Instances instances, Spheres table, boolean centered) {
- this.device = device;
- int count = table.count();
- ids = new int[count];
- models = new char[count];
- scales = new char[count];
- spheres = new float[BLOCK * count()];
- positions = centered ? spheres : new float[spheres.length];
- // They are sorted as rows in the columns' own array, so that building needs no other.
- for (int id = 0; id < count; id++) {
-  ids[id] = id;
-  spheres[KdOrder.ROW * id] = table.x(id);
-  spheres[KdOrder.ROW * id + 1] = table.y(id);
-  spheres[KdOrder.ROW * id + 2] = table.z(id);
-  spheres[KdOrder.ROW * id + 3] = table.radius(id);
- }
- KdOrder.sort(spheres, ids, SIZE);
+    InstanceGroups(Device device, Instances instances, Spheres table, boolean centered) {
+        this.device = device;
+        int count = table.count();
+        ids = new int[count];
+        models = new char[count];
+        scales = new char[count];
+        spheres = new float[BLOCK * count()];
+        positions = centered ? spheres : new float[spheres.length];
+        // They are sorted as rows in the columns' own array, so that building needs no other.
+        for (int id = 0; id < count; id++) {
+            ids[id] = id;
+            spheres[KdOrder.ROW * id] = table.x(id);
+            spheres[KdOrder.ROW * id + 1] = table.y(id);
+            spheres[KdOrder.ROW * id + 2] = table.z(id);
+            spheres[KdOrder.ROW * id + 3] = table.radius(id);
+        }
+        KdOrder.sort(spheres, ids, SIZE);
 
- firstLeaf = Integer.highestOneBit(2 * count() - 1);
- nodes = new float[2 * firstLeaf * NODE];
- IntStream.range(0, firstLeaf).parallel().forEach(group -> fillGroup(group, instances));
- for (int node = firstLeaf - 1; node > 0; node--) {
-  for (int i = 0; i < NODE; i++) {
-   float left = nodes[2 * node * NODE + i];
-   float right = nodes[(2 * node + 1) * NODE + i];
-   nodes[node * NODE + i] = i < GREATEST ? Math.min(left, right) : Math.max(left, right);
-  }
- }
-}
+        firstLeaf = Integer.highestOneBit(2 * count() - 1);
+        nodes = new float[2 * firstLeaf * NODE];
+        IntStream.range(0, firstLeaf).parallel().forEach(group -> fillGroup(group, instances));
+        for (int node = firstLeaf - 1; node > 0; node--) {
+            for (int i = 0; i < NODE; i++) {
+                float left = nodes[2 * node * NODE + i];
+                float right = nodes[(2 * node + 1) * NODE + i];
+                nodes[node * NODE + i] = i < GREATEST ? Math.min(left, right) : Math.max(left, right);
+            }
+        }
+    }
 
-/** The largest scale of the instance at a place in the order. */
-public float scale(int place) { return Half.decode(scales[place]); }
+    /** The largest scale of the instance at a place in the order. */
+    public float scale(int place) {
+        return Half.decode(scales[place]);
+    }
 
     /** The number of groups. */
     public int count() {
         return (ids.length + SIZE - 1) / SIZE;
     }
 
-/** Turns a group's rows into columns, and bounds them. A leaf with no instances gets a box that is inside out. */
-private void fillGroup(int group, Instances instances) {
- int at = (firstLeaf + group) * NODE;
- Arrays.fill(nodes, at, at + GREATEST, Float.POSITIVE_INFINITY);
- Arrays.fill(nodes, at + GREATEST, at + NODE, Float.NEGATIVE_INFINITY);
- if (group >= count()) { return; }
- float[] rows = Arrays.copyOfRange(spheres, group * BLOCK, (group + 1) * BLOCK);
- for (int i = 0; i < Math.min(SIZE, ids.length - group * SIZE); i++) {
-  int id = ids[group * SIZE + i];
-  int x = group * BLOCK + i;
-  float radius = rows[KdOrder.ROW * i + 3];
-  models[group * SIZE + i] = (char) instances.model(id);
-  scales[group * SIZE + i] = (char) Half.encode(instances.largestScale(id));
-  positions[x] = instances.x(id);
-  positions[x + SIZE] = instances.y(id);
-  positions[x + 2 * SIZE] = instances.z(id);
-  spheres[x + 3 * SIZE] = radius;
-  for (int axis = 0; axis < 3; axis++) {
-   float center = rows[KdOrder.ROW * i + axis];
-   spheres[x + axis * SIZE] = center;
-   include(at + BOUNDS + axis, Math.nextDown(center - radius), Math.nextUp(center + radius));
-   include(at + POSITIONS + axis, positions[x + axis * SIZE], positions[x + axis * SIZE]);
-  }
-  nodes[at + SCALE] = Math.max(nodes[at + SCALE], instances.largestScale(id));
- }
-}
+    /** Turns a group's rows into columns, and bounds them. A leaf with no instances gets a box that is inside out. */
+    private void fillGroup(int group, Instances instances) {
+        int at = (firstLeaf + group) * NODE;
+        Arrays.fill(nodes, at, at + GREATEST, Float.POSITIVE_INFINITY);
+        Arrays.fill(nodes, at + GREATEST, at + NODE, Float.NEGATIVE_INFINITY);
+        if (group >= count()) {
+            return;
+        }
+        float[] rows = Arrays.copyOfRange(spheres, group * BLOCK, (group + 1) * BLOCK);
+        for (int i = 0; i < Math.min(SIZE, ids.length - group * SIZE); i++) {
+            int id = ids[group * SIZE + i];
+            int x = group * BLOCK + i;
+            float radius = rows[KdOrder.ROW * i + 3];
+            models[group * SIZE + i] = (char) instances.model(id);
+            scales[group * SIZE + i] = (char) Half.encode(instances.largestScale(id));
+            positions[x] = instances.x(id);
+            positions[x + SIZE] = instances.y(id);
+            positions[x + 2 * SIZE] = instances.z(id);
+            spheres[x + 3 * SIZE] = radius;
+            for (int axis = 0; axis < 3; axis++) {
+                float center = rows[KdOrder.ROW * i + axis];
+                spheres[x + axis * SIZE] = center;
+                include(at + BOUNDS + axis, Math.nextDown(center - radius), Math.nextUp(center + radius));
+                include(at + POSITIONS + axis, positions[x + axis * SIZE], positions[x + axis * SIZE]);
+            }
+            nodes[at + SCALE] = Math.max(nodes[at + SCALE], instances.largestScale(id));
+        }
+    }
 
     private void include(int at, float least, float greatest) {
         nodes[at] = Math.min(nodes[at], least);
