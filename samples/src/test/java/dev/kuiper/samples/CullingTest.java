@@ -4,9 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.internal.output.Picture;
-import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.MeshBuilder;
@@ -71,21 +72,22 @@ class CullingTest {
         assertThat(Pictures.count(off.picture(), Pictures.near(0, 16).negate()))
                 .as("lit pixels")
                 .isGreaterThan(5_000);
-        for (Culling mode : Culling.values()) {
-            Shot shot = mode == Culling.OFF ? off : shoot(sample, script + "\n0 SET culling " + mode);
+        for (CullingTechnique technique : Techniques.BUILT_IN) {
+            String mode = technique.name();
+            Shot shot = mode.equals("off") ? off : shoot(sample, script + "\n0 SET culling " + mode);
             Json state = shot.state();
-            assertThat(state.text("culling")).isEqualTo(mode.toString());
+            assertThat(state.text("culling")).isEqualTo(mode);
             Pictures.assertSame(name + "-" + mode, shot.picture(), off.picture());
-            if (mode != Culling.OFF) {
+            if (!mode.equals("off")) {
                 assertThat(state.whole("visible")).as("visible under %s", mode).isBetween(1L, state.whole("total") - 1);
             }
-            if (mode == Culling.NAIVE) {
+            if (mode.equals("naive")) {
                 assertThat(state.whole("drawCalls")).isGreaterThanOrEqualTo(state.whole("visible"));
             } else {
                 // Eight shapes at each level and the ship's parts, whatever the count. Occlusion has two phases.
                 assertThat(state.whole("drawCalls"))
                         .as("draw calls under %s", mode)
-                        .isBetween(1L, (mode == Culling.OCCLUSION ? 2 : 1) * 8L * Model.MOST_LEVELS + 12);
+                        .isBetween(1L, (mode.equals("occlusion") ? 2 : 1) * 8L * Model.MOST_LEVELS + 12);
             }
         }
     }

@@ -10,8 +10,8 @@ import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.DisplayOptions;
-import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
@@ -69,7 +69,7 @@ class SoakTest {
                     .findFirst()
                     .orElseGet(Soak::mover);
             StringBuilder script = new StringBuilder("0 SET count 100\n0 SET bounds on\n");
-            for (int step = 0; step < FRAMES; step += CYCLE / Culling.values().length) {
+            for (int step = 0; step < FRAMES; step += CYCLE / Techniques.BUILT_IN.size()) {
                 script.append(step).append(" C\n");
             }
             DisplayOptions target = TargetOptions.of("--size", "32x32").display(sample);
