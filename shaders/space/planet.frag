@@ -37,9 +37,12 @@ void main() {
     float miss = length(direction * along - PLANET);
     float depth = sqrt(max(PLANET_RADIUS * PLANET_RADIUS - miss * miss, 0.0));
     float cover = clamp((PLANET_RADIUS - miss) * view.focalLength + 0.5, 0.0, 1.0);
-    vec3 normal = normalize(direction * (along - depth) - PLANET);
-    float rim = 1.0 - depth / PLANET_RADIUS;
-    vec4 globe = vec4(surface(normal, toSun, rim * rim * rim), 1.0) * cover;
+    vec4 globe = vec4(0.0);
+    if (cover > 0.0) {
+        vec3 normal = normalize(direction * (along - depth) - PLANET);
+        float rim = 1.0 - depth / PLANET_RADIUS;
+        globe = vec4(surface(normal, toSun, rim * rim * rim), 1.0) * cover;
+    }
 
     float toRings = dot(PLANET, PLANET_AXIS) / dot(direction, PLANET_AXIS);
     vec3 onRings = direction * clamp(toRings, 0.0, 2.0) - PLANET;

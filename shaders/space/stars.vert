@@ -1,5 +1,5 @@
 #version 450
-// A small square for each star. Star 0 is the sun.
+// One small triangle for each star, around the disc that it lights. Star 0 is the sun.
 
 #include "view.glsl"
 #include "noise.glsl"
@@ -9,7 +9,7 @@ layout(location = 0) out vec2 spot;
 layout(location = 1) out vec4 light; // colour, and how tight its core is
 
 void main() {
-    uint star = uint(gl_VertexIndex / 6);
+    uint star = uint(gl_VertexIndex / 3);
     float height = random(4u * star) * 2.0 - 1.0;
     float around = random(4u * star + 1u) * 6.2831853;
     vec3 direction = vec3(sqrt(1.0 - height * height) * vec2(cos(around), sin(around)), height);
@@ -24,7 +24,8 @@ void main() {
         light = vec4(2.4, 1.7, 1.05, 220.0);
     }
 
-    spot = quadCorner(gl_VertexIndex);
+    int corner = gl_VertexIndex % 3;
+    spot = corner == 0 ? vec2(0.0, 2.0) : vec2(corner == 1 ? -sqrt(3.0) : sqrt(3.0), -1.0);
     gl_Position = infinitelyFar(direction);
     gl_Position.xy += spot * pixels * 2.0 / view.size * gl_Position.w;
 }

@@ -35,6 +35,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CullingTest {
     private static final int PERIOD = 128;
 
+    /** Enough for a field to be sorted into groups, with a last one that is not full. */
+    private static final int GROUPED = 2_500;
+
     private record Shot(Picture picture, Json state) {}
 
     @Test
@@ -53,7 +56,18 @@ class CullingTest {
     })
     void everyModeAgreesAnywhereInAField(
             String name, int period, double x, double y, double z, double yaw, double pitch) {
-        assertModesAgree(name, crowd(period, new Vector3d(x, y, z), yaw, pitch), "");
+        assertModesAgree(name, crowd(GROUPED, period, new Vector3d(x, y, z), yaw, pitch), "");
+    }
+
+    @ParameterizedTest(name = "{0} at {1} with {2} samples")
+    @CsvSource({"1500, 320x180, 1", "1500, 333x187, 4", "5000, 333x187, 4", "5000, 211x401, 1"})
+    void everyModeAgreesWithAndWithoutGroupsAtAnySizeAndSampleCount(int count, String size, int samples) {
+        assertModesAgree(
+                "crowd-" + count + "-" + size,
+                crowd(count, PERIOD, new Vector3d(127, 3, 60), 0.7, 0.1),
+                "",
+                size,
+                samples);
     }
 
     @Test
@@ -62,19 +76,23 @@ class CullingTest {
         Vector3d away = new Vector3d(1, -1, 1).mul(1e9 * PERIOD).add(home);
         Pictures.assertSame(
                 "away",
-                shoot(crowd(PERIOD, away, 1, 0), "").picture(),
-                shoot(crowd(PERIOD, home, 1, 0), "").picture());
+                shoot(crowd(GROUPED, PERIOD, away, 1, 0), "", "320x180", 1).picture(),
+                shoot(crowd(GROUPED, PERIOD, home, 1, 0), "", "320x180", 1).picture());
     }
 
     private static void assertModesAgree(String name, SampleEntry sample, String script) {
-        Shot off = shoot(sample, script + "\n0 SET culling off");
+        assertModesAgree(name, sample, script, "320x180", 1);
+    }
+
+    private static void assertModesAgree(String name, SampleEntry sample, String script, String size, int samples) {
+        Shot off = shoot(sample, script + "\n0 SET culling off", size, samples);
         assertThat(off.state().whole("visible")).isEqualTo(off.state().whole("total"));
         assertThat(Pictures.count(off.picture(), Pictures.near(0, 16).negate()))
                 .as("lit pixels")
                 .isGreaterThan(5_000);
         for (CullingTechnique technique : Techniques.BUILT_IN) {
             String mode = technique.name();
-            Shot shot = mode.equals("off") ? off : shoot(sample, script + "\n0 SET culling " + mode);
+            Shot shot = mode.equals("off") ? off : shoot(sample, script + "\n0 SET culling " + mode, size, samples);
             Json state = shot.state();
             assertThat(state.text("culling")).isEqualTo(mode);
             Pictures.assertSame(name + "-" + mode, shot.picture(), off.picture());
@@ -92,20 +110,20 @@ class CullingTest {
         }
     }
 
-    private static Shot shoot(SampleEntry sample, String script) {
-        try (Playback playback = new Playback(sample, "320x180", script, "--msaa", "1")) {
+    private static Shot shoot(SampleEntry sample, String script, String size, int samples) {
+        try (Playback playback = new Playback(sample, size, script, "--msaa", String.valueOf(samples))) {
             playback.step(2);
             return new Shot(playback.picture(), playback.state());
         }
     }
 
     /** Stretched, off-centre shapes, whose spheres are the easiest to get wrong. They tumble if the field wraps. */
-    private static SampleEntry crowd(int period, Vector3dc eye, double yaw, double pitch) {
+    private static SampleEntry crowd(int count, int period, Vector3dc eye, double yaw, double pitch) {
         return Scenes.still(stage -> {
             Material white = Material.of(Color.WHITE);
             Model ball = Model.of("ball", new MeshBuilder().sphere(12, 1).build(), white);
             Model cube = Scenes.cube(white).transformed(new Matrix4f().translation(2, 0, 1));
-            Field field = stage.field(List.of(ball, cube), 1_500, new Layout(period, period > 0));
+            Field field = stage.field(List.of(ball, cube), count, new Layout(period, period > 0));
             SplittableRandom random = new SplittableRandom(1);
             for (int id = 0; id < field.count(); id++) {
                 Vector3f angles = between(random, 0, 6);

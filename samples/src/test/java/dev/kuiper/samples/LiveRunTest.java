@@ -37,8 +37,8 @@ class LiveRunTest extends OnDesktop {
     // The middles of the overlay's rows, in pixels from the window's top.
     private static final int COUNT_ROW = 129;
     private static final int CULLING_ROW = 150;
-    private static final int LOD_ROW = 171;
-    private static final int OWN_ROW = 234;
+    private static final int LOD_ROW = 192;
+    private static final int OWN_ROW = 255;
 
     @Test
     void clicksWorkTheOverlayAndARecordingPlaysThemAgain() throws IOException {

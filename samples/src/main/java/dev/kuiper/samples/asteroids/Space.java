@@ -98,7 +98,7 @@ final class Space implements Painter {
         commands.bind(nebula, 1, nebulaTexture);
         vkCmdDraw(commands.handle(), 6 * QUAD_VERTICES, 1, 0, 0);
         commands.bind(stars);
-        vkCmdDraw(commands.handle(), STARS * QUAD_VERTICES, 1, 0, 0);
+        vkCmdDraw(commands.handle(), STARS * 3, 1, 0, 0);
         commands.bind(planet);
         vkCmdDraw(commands.handle(), QUAD_VERTICES, 1, 0, 0);
     }

@@ -45,7 +45,7 @@ final class TourPlayer {
 
     /** Draws without stepping, so that a fast and a slow configuration both stay at the start of the tour. */
     void warmUp(Duration time, BooleanSupplier interrupted) {
-        // The second frame is the one that builds a field's index.
+        // Each of the two frame slots makes its memory in its first frame.
         repeat(2, interrupted, loop::redraw);
         for (BooleanSupplier more = within(time.dividedBy(4), interrupted); more.getAsBoolean(); ) {
             loop.redraw();
