@@ -120,7 +120,7 @@ class CullingTest {
     /** Stretched, off-centre shapes, whose spheres are the easiest to get wrong. They tumble if the field wraps. */
     private static SampleEntry crowd(int count, int period, Vector3dc eye, double yaw, double pitch) {
         return Scenes.still(stage -> {
-            Material white = Material.of(Color.WHITE);
+            Material white = Material.of(Color.WHITE).withSpecular(0);
             Model ball = Model.of("ball", new MeshBuilder().sphere(12, 1).build(), white);
             Model cube = Scenes.cube(white).transformed(new Matrix4f().translation(2, 0, 1));
             Field field = stage.field(List.of(ball, cube), count, new Layout(period, period > 0));

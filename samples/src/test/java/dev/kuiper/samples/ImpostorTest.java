@@ -14,9 +14,11 @@ import dev.kuiper.render.model.Model;
 import dev.kuiper.samples.kit.Pictures;
 import dev.kuiper.samples.kit.Playback;
 import dev.kuiper.samples.kit.Scenes;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -26,17 +28,45 @@ class ImpostorTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"1", "4"})
-    void itCoversAndLightsAsMuchAsTheMesh(String samples) {
-        try (Playback flat = new Playback(hammers(), "640x360", "0 SET lod on", "--msaa", samples)) {
+    void itShowsTheMeshToWithinAPixel(String samples) {
+        try (Playback flat = new Playback(hammers(0), "640x360", "0 SET lod on", "--msaa", samples)) {
             assertThat(flat.step(1).state().whole("triangles")).isEqualTo(COUNT);
-            try (Playback solid = new Playback(hammers(), "640x360", "0 SET lod off", "--msaa", samples)) {
+            try (Playback solid = new Playback(hammers(0), "640x360", "0 SET lod off", "--msaa", samples)) {
                 Picture expected = solid.step(1).picture();
 
                 assertThat(lit(expected)).isGreaterThan(10_000);
-                assertThat(lit(flat.picture())).isCloseTo(lit(expected), withinPercentage(15));
-                Pictures.assertAlike("impostors-" + samples, flat.picture(), expected);
+                Picture actual = flat.picture();
+                assertThat(lit(actual)).isCloseTo(lit(expected), withinPercentage(3));
+                assertThat(strays(actual, expected)).isLessThan(lit(expected) / 100);
             }
         }
+    }
+
+    @Test
+    void aGlossyModelHasNone() {
+        try (Playback playback = new Playback(hammers(0.3f), "640x360", "")) {
+            assertThat(playback.step(1).state().whole("triangles")).isGreaterThan(4 * COUNT);
+        }
+    }
+
+    /** The pixels whose colour is nowhere within a pixel in the other picture, nor between the colours there. */
+    private static long strays(Picture actual, Picture expected) {
+        long strays = 0;
+        for (int y = 1; y < actual.height() - 1; y++) {
+            for (int x = 1; x < actual.width() - 1; x++) {
+                boolean stray = false;
+                for (int shift = 0; shift < 24; shift += 8) {
+                    IntSummaryStatistics around = new IntSummaryStatistics();
+                    for (int i = 0; i < 9; i++) {
+                        around.accept((expected.rgb(x - 1 + i % 3, y - 1 + i / 3) >> shift) & 255);
+                    }
+                    int own = (actual.rgb(x, y) >> shift) & 255;
+                    stray |= own < around.getMin() - 32 || own > around.getMax() + 32;
+                }
+                strays += stray ? 1 : 0;
+            }
+        }
+        return strays;
     }
 
     private static long lit(Picture picture) {
@@ -44,7 +74,7 @@ class ImpostorTest {
     }
 
     /** A shape of two colours with no symmetry to hide behind, in every orientation. */
-    private static SampleEntry hammers() {
+    private static SampleEntry hammers(float specular) {
         return Scenes.still(stage -> {
             MeshBuilder hammer = new MeshBuilder()
                     .color(0xFF8020)
@@ -52,7 +82,10 @@ class ImpostorTest {
                     .color(0x4080FF)
                     .box(-0.3f, 0.4f, -0.3f, 0.9f, 1, 0.3f);
             Field field = stage.field(
-                    List.of(Model.of("hammer", hammer.build(), Material.of(Color.WHITE))), COUNT, new Layout(0, true));
+                    List.of(Model.of(
+                            "hammer", hammer.build(), Material.of(Color.WHITE).withSpecular(specular))),
+                    COUNT,
+                    new Layout(0, true));
             for (int id = 0; id < COUNT; id++) {
                 int row = id / 40;
                 field.place(

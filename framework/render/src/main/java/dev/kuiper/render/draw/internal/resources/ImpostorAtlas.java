@@ -83,9 +83,11 @@ public final class ImpostorAtlas {
         }
     }
 
-    /** Whether an impostor can stand for a model. It has no glow. */
+    /** Whether an impostor can stand for a model. It has no glow and no highlights. */
     static boolean suits(Model model) {
-        return model.parts().stream().allMatch(part -> part.material().glow().equals(Color.BLACK));
+        return model.parts().stream()
+                .allMatch(part -> part.material().glow().equals(Color.BLACK)
+                        && part.material().specular() == 0);
     }
 
     /** The atlas, in rows. A texel is 0, or 6 bits each of sRGB red, green and blue, and 7 each of its normal's x and y. */
@@ -170,7 +172,8 @@ public final class ImpostorAtlas {
                     weights.z = 1 - weights.x - weights.y;
                     float depth = weights.dot(a.z, b.z, c.z);
                     // The slack leaves no texel between two triangles to neither.
-                    int texel = weights.get(weights.minComponent()) > -1e-4f && depth > depths[y * TEXELS + x]
+                    int texel = Math.min(weights.x, Math.min(weights.y, weights.z)) > -1e-4f
+                                    && depth > depths[y * TEXELS + x]
                             ? shade(surface, front)
                             : 0;
                     if (texel != 0) {
