@@ -137,7 +137,7 @@ class BenchCommandTest {
         "dev.kuiper.benchmarks.jmh.CullingBenchmark.simd, CullingBenchmark.simd",
         "dev.kuiper.benchmarks.jmh.culling.CullingBenchmark.simd, CullingBenchmark.simd",
         "jmh\\.Box.*simd$, BoxesBenchmark.simd",
-        "-e jmh.(Boxes|Views) simd, CullingBenchmark.simd"
+        "-e jmh.(Boxes|Views|Occlusion) simd, CullingBenchmark.simd"
     })
     void aPatternFindsABenchmarkWithOrWithoutItsSubpackage(String arguments, String found) {
         Options options =
