@@ -30,7 +30,7 @@ public class OcclusionBenchmark extends BenchmarkDefaults {
     /** A scalar depth buffer. */
     @Peer
     @Benchmark
-    @Caveat("plainRaster is Kuiper's own scalar buffer, with the same set-up of faces and edges as simd.")
+    @Caveat("plainRaster is Kuiper's own scalar buffer, without simd's tiles and its path for convex pieces.")
     public int plainRaster() {
         return cull();
     }

@@ -15,4 +15,9 @@ class OcclusionSceneTest {
             assertThat(scene.cull(view, buffer)).isBetween(1, scene.inFrustum(view) / 2);
         }
     }
+
+    @Test
+    void theVectorBufferHidesAsMuchAsThePlainOne() {
+        new OcclusionScene().check(OcclusionBuffer.simd(320, 180));
+    }
 }

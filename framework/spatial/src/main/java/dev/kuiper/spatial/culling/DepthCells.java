@@ -67,6 +67,11 @@ class DepthCells {
         }
     }
 
+    /** Draws a piece by a shorter way, and returns false if there is none. Its fronts may run clockwise. */
+    boolean drawConvex(ConvexPiece piece, Matrix4fc toClip, boolean clockwise) {
+        return false;
+    }
+
     /** Starts a piece whose bounds are in the scissor, which may shrink. Returns false if it can change no cell. */
     boolean beginPiece() {
         if (!scissor.intersect(0, 0, columns, rows)) {
@@ -146,7 +151,7 @@ class DepthCells {
      * Takes the bits of floats. Coordinates count from one cell outside the buffer, so that only the sign of a negative
      * one matters, since those do not order as their bits do.
      */
-    final boolean mayBeVisible(int left, int top, int right, int bottom, int nearest) {
+    private boolean mayBeVisible(int left, int top, int right, int bottom, int nearest) {
         if ((right | bottom) < 0 || Float.intBitsToFloat(left) > columns + 2 || Float.intBitsToFloat(top) > rows + 2) {
             return false;
         }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import org.jspecify.annotations.Nullable;
 
 /** Faces of an occluder that are joined by their edges, packed for the rasteriser. */
 final class OccluderPiece {
@@ -30,6 +31,9 @@ final class OccluderPiece {
 
     /** The length of the edges that have a face on one side only. */
     final double rim;
+
+    /** The same faces for the fast rasteriser, if they suit it. */
+    final @Nullable ConvexPiece convex;
 
     OccluderPiece(PlanarFaces mesh, List<Face> members) {
         faces = members.size();
@@ -63,5 +67,6 @@ final class OccluderPiece {
                 .map(mesh::position)
                 .flatMapToDouble(p -> DoubleStream.of(p.x, p.y, p.z))
                 .toArray();
+        convex = ConvexPiece.of(this);
     }
 }

@@ -34,23 +34,34 @@ final class OccluderRasterizer {
     void draw(Occluder occluder, Matrix4fc toClip) {
         // JOML takes shortcuts for the kinds of matrix that it knows, and a caller's may be marked wrongly.
         Matrix4d toCells = projected.toCells.set(toClip).assume(0);
-        toCells.translateLocal(1, 1, 0)
-                .scaleLocal(0.5 * cells.columns, 0.5 * cells.rows, 1)
-                .assume(0);
         double determinant = toCells.determinant();
         if (determinant == 0 || !Double.isFinite(determinant)) {
             return;
         }
-        toCells.invert(fromCells);
+        boolean inverted = false;
         for (OccluderPiece piece : occluder.pieces) {
-            if (projected.project(piece, cells.scissor) && cells.beginPiece()) {
-                clockwise = determinant < 0;
-                drawSide(piece, 1);
-                // The fronts of a closed piece hide its backs, unless the near plane opens it.
-                if (occluder.twoSided && (piece.rim > 0 || projected.clipped)) {
-                    clockwise = !clockwise;
-                    drawSide(piece, -1);
-                }
+            clockwise = determinant < 0;
+            if (piece.convex != null && cells.drawConvex(piece.convex, toClip, clockwise)) {
+                continue;
+            }
+            if (!inverted) {
+                toCells.translateLocal(1, 1, 0)
+                        .scaleLocal(0.5 * cells.columns, 0.5 * cells.rows, 1)
+                        .assume(0)
+                        .invert(fromCells);
+                inverted = true;
+            }
+            drawPiece(piece, occluder.twoSided);
+        }
+    }
+
+    private void drawPiece(OccluderPiece piece, boolean twoSided) {
+        if (projected.project(piece, cells.scissor) && cells.beginPiece()) {
+            drawSide(piece, 1);
+            // The fronts of a closed piece hide its backs, unless the near plane opens it.
+            if (twoSided && (piece.rim > 0 || projected.clipped)) {
+                clockwise = !clockwise;
+                drawSide(piece, -1);
             }
         }
     }

@@ -35,7 +35,10 @@ public final class OcclusionBuffer {
         return new OcclusionBuffer(columns, rows, false);
     }
 
-    /** The fast buffer, with exactly the answers of {@link #scalar}, which it is if {@link Culler#simdStatus} says so. */
+    /**
+     * The fast buffer, which is {@link #scalar} if {@link Culler#simdStatus} says so. It is as conservative, and its
+     * answers are nearly the same: a small convex piece gives one depth to eight cells of a row.
+     */
     public static OcclusionBuffer simd(int columns, int rows) {
         return new OcclusionBuffer(columns, rows, Machine.LANES > 1);
     }

@@ -2,8 +2,6 @@ package dev.kuiper.spatial.culling;
 
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
-import static jdk.incubator.vector.VectorOperators.MAX;
-import static jdk.incubator.vector.VectorOperators.MIN;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
@@ -12,32 +10,35 @@ import jdk.incubator.vector.VectorSpecies;
 import org.joml.Matrix4fc;
 
 /**
- * {@link DepthCells} on vectors, with the same answers. A vector is one column of a band of rows, so a sum along the rows
+ * {@link DepthCells} on vectors. A vector is one column of a band of rows, so a sum along the rows
  * needs no shuffle. No vector is passed to a method or returned, since the JIT might then put it on the heap.
  */
 final class SimdDepthCells extends DepthCells {
     /** Taller bands would waste most of their lanes on small rectangles. */
-    private static final int BAND = Math.min(Machine.LANES, 8);
+    static final int BAND = Math.min(Machine.LANES, 8);
 
     private static final int BAND_BITS = Integer.numberOfTrailingZeros(BAND);
 
     /** A tile is a band high, and this many columns wide. */
-    private static final int TILE = 8;
+    static final int TILE = 8;
 
-    private static final int TILE_BITS = Integer.numberOfTrailingZeros(TILE);
+    static final int TILE_BITS = Integer.numberOfTrailingZeros(TILE);
 
-    private static final VectorSpecies<Float> FLOATS = BAND == 8 ? FloatVector.SPECIES_256 : FloatVector.SPECIES_128;
-    private static final VectorSpecies<Integer> INTS = BAND == 8 ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
+    static final VectorSpecies<Float> FLOATS = BAND == 8 ? FloatVector.SPECIES_256 : FloatVector.SPECIES_128;
+    static final VectorSpecies<Integer> INTS = BAND == 8 ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
 
-    private static final float[] LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
+    static final float[] LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 
-    /** For each axis, all bits in the corners that take the maximum. */
-    private static final int[] CORNERS = {
-        0, -1, 0, -1, 0, -1, 0, -1, 0, 0, -1, -1, 0, 0, -1, -1, 0, 0, 0, 0, -1, -1, -1, -1
-    };
+    /** Added to a coordinate, this makes the float's bits a number of cells with {@link #FRACTION_BITS}. */
+    static final float BIAS = 0x1p13f;
+
+    static final int FRACTION_BITS = 10;
+
+    /** The whole part of those bits in the first cell. Far outside the buffer, they only keep their order. */
+    static final int FIRST_CELL = Float.floatToRawIntBits(BIAS) >> FRACTION_BITS;
 
     /** For each first and last lane, 0 from the one to the other, and {@link #UNTOUCHED} in the others. */
-    private static final int[] OUTSIDE = new int[BAND * BAND * BAND];
+    static final int[] OUTSIDE = new int[BAND * BAND * BAND];
 
     static {
         for (int i = 0; i < OUTSIDE.length; i++) {
@@ -46,23 +47,32 @@ final class SimdDepthCells extends DepthCells {
     }
 
     /** Each column's number, in every lane. */
-    private final float[] columnNumbers;
+    final float[] columnNumbers;
 
-    /** For each tile, the farthest depth in each of its rows. A tile's index is its first cell's over {@link #TILE}. */
-    private final int[] tiles;
+    /** For each tile, the farthest depth in each of its rows. They go column by column, so a vector may start at any row. */
+    final int[] tiles;
 
-    /** {@link #BAND}, as a number that the JIT does not know. It would unroll these short loops, which slows them. */
-    private final int step;
+    /** From a column of tiles to the next. */
+    final int tileStride;
+
+    /** 1, as a number that the JIT does not know. It would unroll short loops with a known step, which slows them. */
+    final int one;
+
+    private final SimdConvexRasterizer convex;
+    private final SimdBoxQuery boxes;
 
     private SimdDepthCells(int columns, int rows) {
         super(columns, rows, TILE, BAND);
-        step = BAND;
-        tiles = new int[depths.length / TILE];
-        columnNumbers = new float[columns * BAND];
+        one = 1;
+        tileStride = rows + BAND;
+        tiles = new int[(columns + TILE - 1) / TILE * tileStride];
+        columnNumbers = new float[stride];
         for (int i = 0; i < columnNumbers.length; i++) {
             int column = i / BAND;
             columnNumbers[i] = column;
         }
+        convex = new SimdConvexRasterizer(this);
+        boxes = new SimdBoxQuery(this);
     }
 
     /** Returns the supertype, so that a caller can be verified without loading the Vector API. */
@@ -71,7 +81,7 @@ final class SimdDepthCells extends DepthCells {
     }
 
     /** Where in {@link #OUTSIDE} the lanes are for the band from row {@code y}. */
-    private static int lanes(int y, int top, int bottom) {
+    static int lanes(int y, int top, int bottom) {
         return (Math.max(top - y, 0) * BAND + Math.min(bottom - y, BAND - 1)) * BAND;
     }
 
@@ -80,8 +90,13 @@ final class SimdDepthCells extends DepthCells {
         return (row >> BAND_BITS) * stride + column * BAND + (row & (BAND - 1));
     }
 
-    private int tile(int column, int row) {
-        return index(column & -TILE, row & -BAND) >> TILE_BITS;
+    int tile(int column, int row) {
+        return (column >> TILE_BITS) * tileStride + row;
+    }
+
+    @Override
+    boolean drawConvex(ConvexPiece piece, Matrix4fc toClip, boolean clockwise) {
+        return convex.draw(piece, toClip, clockwise);
     }
 
     @Override
@@ -132,7 +147,7 @@ final class SimdDepthCells extends DepthCells {
             IntVector floor = IntVector.fromArray(INTS, OUTSIDE, lanes(y, face.top, face.endRow - 1))
                     .or(face.farthest);
             int first = scratch(0, y);
-            for (int i = face.left * BAND; i < end; i += step) {
+            for (int i = face.left * BAND; i < end; i += BAND * one) {
                 FloatVector.fromArray(FLOATS, numbers, i)
                         .mul(slope)
                         .add(start)
@@ -155,7 +170,8 @@ final class SimdDepthCells extends DepthCells {
         for (int y = scissor.top & -BAND; y < scissor.endRow; y += BAND) {
             IntVector winding = IntVector.broadcast(INTS, 0);
             int end = scratch(scissor.endColumn, y);
-            for (int first = scratch(scissor.left & -TILE, y); first < end; first += TILE * BAND) {
+            for (int x = scissor.left & -TILE; x < scissor.endColumn; x += TILE) {
+                int first = scratch(x, y);
                 IntVector farthest = IntVector.broadcast(INTS, UNTOUCHED);
                 for (int column = 0; column < TILE; column++) {
                     int i = first + column * BAND;
@@ -167,7 +183,7 @@ final class SimdDepthCells extends DepthCells {
                     zero.intoArray(steps, i);
                     untouched.intoArray(piece, i);
                 }
-                farthest.intoArray(tiles, (origin + first) >> TILE_BITS);
+                farthest.intoArray(tiles, tile(x, y));
             }
             zero.intoArray(steps, end);
         }
@@ -175,77 +191,13 @@ final class SimdDepthCells extends DepthCells {
 
     @Override
     boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
-        if (BAND < 8) {
-            return super.mayBeVisible(minX, minY, minZ, maxX, maxY, maxZ, m);
-        }
-        int lowX = Float.floatToRawIntBits(minX);
-        int lowY = Float.floatToRawIntBits(minY);
-        int lowZ = Float.floatToRawIntBits(minZ);
-        FloatVector x = IntVector.fromArray(INTS, CORNERS, 0)
-                .and(Float.floatToRawIntBits(maxX) - lowX)
-                .add(lowX)
-                .reinterpretAsFloats();
-        FloatVector y = IntVector.fromArray(INTS, CORNERS, 8)
-                .and(Float.floatToRawIntBits(maxY) - lowY)
-                .add(lowY)
-                .reinterpretAsFloats();
-        FloatVector z = IntVector.fromArray(INTS, CORNERS, 16)
-                .and(Float.floatToRawIntBits(maxZ) - lowZ)
-                .add(lowZ)
-                .reinterpretAsFloats();
-        FloatVector clipZ =
-                x.mul(m.m02()).add(y.mul(m.m12())).add(z.mul(m.m22()).add(m.m32()));
-        FloatVector clipW =
-                x.mul(m.m03()).add(y.mul(m.m13())).add(z.mul(m.m23()).add(m.m33()));
-        FloatVector clipX =
-                x.mul(m.m00()).add(y.mul(m.m10())).add(z.mul(m.m20()).add(m.m30()));
-        FloatVector clipY =
-                x.mul(m.m01()).add(y.mul(m.m11())).add(z.mul(m.m21()).add(m.m31()));
-        FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(clipW);
-        float halfColumns = 0.5f * columns;
-        float halfRows = 0.5f * rows;
-        IntVector column =
-                clipX.mul(halfColumns).mul(scale).add(halfColumns + 1).reinterpretAsInts();
-        IntVector row = clipY.mul(halfRows).mul(scale).add(halfRows + 1).reinterpretAsInts();
-        int left = column.reduceLanes(MIN);
-        int top = row.reduceLanes(MIN);
-        int right = column.reduceLanes(MAX);
-        int bottom = row.reduceLanes(MAX);
-        int nearest = clipZ.mul(scale).reinterpretAsInts().reduceLanes(MAX);
-        return !clipW.compare(GT, clipZ.abs()).allTrue() || mayBeVisible(left, top, right, bottom, nearest);
+        return BAND < 8
+                ? super.mayBeVisible(minX, minY, minZ, maxX, maxY, maxZ, m)
+                : boxes.mayBeVisible(minX, minY, minZ, maxX, maxY, maxZ, m);
     }
 
-    /** Most boxes are small and well hidden, and up to four tiles settle those with no loop. */
     @Override
     boolean anyAsFar(int left, int top, int right, int bottom, int depth) {
-        if ((right >> TILE_BITS) - (left >> TILE_BITS) < 2 && (bottom >> BAND_BITS) - (top >> BAND_BITS) < 2) {
-            IntVector upper = IntVector.fromArray(INTS, tiles, tile(left, top))
-                    .min(IntVector.fromArray(INTS, tiles, tile(right, top)))
-                    .or(IntVector.fromArray(INTS, OUTSIDE, lanes(top & -BAND, top, bottom)));
-            IntVector lower = IntVector.fromArray(INTS, tiles, tile(left, bottom))
-                    .min(IntVector.fromArray(INTS, tiles, tile(right, bottom)))
-                    .or(IntVector.fromArray(INTS, OUTSIDE, lanes(bottom & -BAND, top, bottom)));
-            if (!upper.min(lower).compare(LT, depth + 1).anyTrue()) {
-                return false;
-            }
-        }
-        for (int y = top & -BAND; y <= bottom; y += BAND) {
-            int lanes = lanes(y, top, bottom);
-            if (anyAsFar(tiles, tile(left, y), tile(right, y), lanes, depth)
-                    && anyAsFar(depths, index(left, y), index(right, y), lanes, depth)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean anyAsFar(int[] values, int first, int last, int lanes, int depth) {
-        IntVector farthest = IntVector.fromArray(INTS, values, last);
-        for (int i = first; i < last; i += step) {
-            farthest = farthest.min(IntVector.fromArray(INTS, values, i));
-        }
-        return farthest.or(IntVector.fromArray(INTS, OUTSIDE, lanes))
-                .compare(LT, depth + 1)
-                .anyTrue();
+        return boxes.anyAsFar(left, top, right, bottom, depth);
     }
 }

@@ -54,6 +54,20 @@ final class OccluderMesh {
         return this;
     }
 
+    /** A regular prism along Z, from -1 to 1. An open one lacks a side, as a house lacks its floor. */
+    OccluderMesh prism(int sides, boolean open) {
+        BiFunction<Integer, Integer, Vector3f> corner =
+                (i, z) -> new Vector3f(1, 0, z).rotateZ((float) (2 * Math.PI * (i % sides) / sides));
+        for (int i = open ? 1 : 0; i < sides; i++) {
+            quad(corner.apply(i, -1), corner.apply(i + 1, -1), corner.apply(i + 1, 1), corner.apply(i, 1));
+        }
+        for (int i = 2; i < sides; i++) {
+            triangle(corner.apply(0, 1), corner.apply(i - 1, 1), corner.apply(i, 1));
+            triangle(corner.apply(0, -1), corner.apply(i, -1), corner.apply(i - 1, -1));
+        }
+        return this;
+    }
+
     OccluderMesh transform(Matrix4f matrix) {
         corners.replaceAll(corner -> matrix.transformPosition(corner, new Vector3f()));
         return this;

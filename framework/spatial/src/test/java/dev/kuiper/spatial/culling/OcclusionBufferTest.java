@@ -136,15 +136,39 @@ class OcclusionBufferTest {
     }
 
     @Test
+    void onlySmallConvexPiecesWithAtMostOneOpeningTakeTheShortWay() {
+        assertThat(wall.pieces[0].convex).isNotNull();
+        assertThat(convex(new OccluderMesh().cube(1, p -> p))).isTrue();
+        assertThat(convex(new OccluderMesh().prism(5, true))).isTrue();
+        assertThat(convex(new OccluderMesh().prism(7, false))).as("nine faces").isFalse();
+        assertThat(convex(new OccluderMesh()
+                        .wall(0, 0, 1, 1, 0)
+                        .wall(1, 0, 2, 1, 0)
+                        .wall(0, 1, 1, 2, 0)))
+                .as("an L")
+                .isFalse();
+        assertThat(convex(new OccluderMesh().cube(1, Vector3f::negate)))
+                .as("a room")
+                .isFalse();
+    }
+
+    @Test
     void allocatesNothing() {
         Matrix4f across = at(-1).rotateY(1.2f).scale(100);
+        Matrix4f ahead = at(-10);
         Matrix4f behind = at(-20);
         assertThat(Allocations.onceWarm(() -> {
                     buffer.clear();
+                    buffer.draw(wall, ahead);
+                    buffer.mayBeVisible(-0.1f, -0.1f, -1, 0.1f, 0.1f, 1, behind);
                     buffer.draw(wall, across);
                     buffer.mayBeVisible(-1, -1, -1, 1, 1, 1, behind);
                 }))
                 .isZero();
+    }
+
+    private static boolean convex(OccluderMesh mesh) {
+        return mesh.occluder(false).pieces[0].convex != null;
     }
 
     private Matrix4f at(float z) {

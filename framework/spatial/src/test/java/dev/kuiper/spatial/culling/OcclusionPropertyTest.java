@@ -52,32 +52,75 @@ class OcclusionPropertyTest {
             simd.draw(mesh.occluder(twoSided), toClip);
         }
 
-        float[] depths = depths(plain);
-        assertThat(Arrays.mismatch(depths(simd), depths))
-                .as("the first cell that differs")
-                .isEqualTo(-1);
-        for (int cell = 0; cell < depths.length; cell++) {
-            int row = cell / columns;
-            double x = 2 * (cell % columns + 0.5) / columns - 1;
-            double y = 2 * (row + 0.5) / rows - 1;
-            // A little less than the promised margin.
-            double halfX = 1.12 / columns;
-            double halfY = 1.12 / rows;
-            assertThat(depths[cell] == 0 || oracle.covers(x - halfX, y - halfY, x + halfX, y + halfY, depths[cell]))
-                    .as("cell %s of seed %s is covered", cell, seed)
-                    .isTrue();
-        }
-
+        checkCells(plain, oracle, seed);
+        checkCells(simd, oracle, seed);
+        float[] plainDepths = depths(plain);
+        float[] simdDepths = depths(simd);
         int hidden = 0;
         for (int box = 0; box < 30; box++) {
             Matrix4f toClip = projection.mul(pose(unit, 6, 0.3f), new Matrix4f());
-            boolean visible = plain.mayBeVisible(-1, -1, -1, 1, 1, 1, toClip);
-            assertThat(simd.mayBeVisible(-1, -1, -1, 1, 1, 1, toClip)).isEqualTo(visible);
-            if (!visible && checkHidden(toClip, depths, columns, rows)) {
+            if (!plain.mayBeVisible(-1, -1, -1, 1, 1, 1, toClip)) {
+                checkHidden(toClip, plainDepths, columns, rows);
+            }
+            if (!simd.mayBeVisible(-1, -1, -1, 1, 1, 1, toClip) && checkHidden(toClip, simdDepths, columns, rows)) {
                 hidden++;
             }
         }
         return hidden;
+    }
+
+    /** Convex pieces that are clear of the near plane take a path of their own, in floats. */
+    @Property(seed = "2", tries = 300)
+    void convexPiecesCoverWhatThePlainBufferCoversAndNoMoreThanIsThere(@ForAll long seed) {
+        random = new SplittableRandom(seed);
+        int columns = random.nextInt(8, 50);
+        int rows = random.nextInt(8, 30);
+        float unit = (float) Math.pow(10, random.nextInt(-4, 6));
+        // A mesh that is far from its own origin rounds more.
+        Vector3f offset = point().mul((float) Math.pow(10, random.nextInt(-1, 4)));
+        OccluderMesh mesh = convexMesh().transform(new Matrix4f().translation(offset));
+        Matrix4f model = new Matrix4f()
+                .translation(0, 0, -4 * unit)
+                .mul(pose(unit, 3, 2))
+                .translate(offset.negate());
+        Matrix4f toClip = new Matrix4f()
+                .perspective(random.nextFloat(0.1f, 1.5f), 1.5f, 1000 * unit, 0.1f * unit, true)
+                .mul(model);
+        boolean twoSided = random.nextInt(3) == 0;
+        OcclusionOracle oracle = new OcclusionOracle();
+        Vector4d eye = new Matrix4d(model).invert().transform(new Vector4d(0, 0, 0, 1));
+        oracle.draw(mesh.positions(), mesh.indices(), twoSided, toClip, eye);
+        OcclusionBuffer plain = OcclusionBuffer.scalar(columns, rows);
+        OcclusionBuffer simd = OcclusionBuffer.simd(columns, rows);
+        plain.draw(mesh.occluder(twoSided), toClip);
+        simd.draw(mesh.occluder(twoSided), toClip);
+
+        int covered = checkCells(simd, oracle, seed);
+        assertThat(covered).isGreaterThanOrEqualTo(checkCells(plain, oracle, seed) * 3 / 4 - 2);
+        Statistics.collect(covered > 0);
+        Statistics.coverage(coversAny -> coversAny.check(true).percentage(share -> share > 50));
+    }
+
+    /** Checks that each cell that has a depth is covered at that depth, and returns how many have one. */
+    private static int checkCells(OcclusionBuffer buffer, OcclusionOracle oracle, long seed) {
+        float[] depths = depths(buffer);
+        int columns = buffer.columns();
+        // A little less than the promised margin.
+        double halfX = 1.12 / columns;
+        double halfY = 1.12 / buffer.rows();
+        int covered = 0;
+        for (int cell = 0; cell < depths.length; cell++) {
+            int row = cell / columns;
+            double x = 2 * (cell % columns + 0.5) / columns - 1;
+            double y = 2 * (row + 0.5) / buffer.rows() - 1;
+            if (depths[cell] != 0) {
+                covered++;
+                assertThat(oracle.covers(x - halfX, y - halfY, x + halfX, y + halfY, depths[cell]))
+                        .as("cell %s of seed %s is covered", cell, seed)
+                        .isTrue();
+            }
+        }
+        return covered;
     }
 
     /** Checks that a box's corners and other points are behind their cells, and returns whether any is in view. */
@@ -138,6 +181,15 @@ class OcclusionPropertyTest {
             mesh.corners.subList(first, first + 3).clear();
         }
         return random.nextBoolean() ? mesh : mesh.transform(new Matrix4f().rotationXYZ(points[0].x, points[0].y, 1));
+    }
+
+    /** A wall, a box or a prism, which may lack a side. */
+    private OccluderMesh convexMesh() {
+        return switch (random.nextInt(4)) {
+            case 0 -> new OccluderMesh().grid(2, (u, v) -> new Vector3f(u - 1, v - 1, 0));
+            case 1 -> new OccluderMesh().cube(1, p -> p);
+            default -> new OccluderMesh().prism(random.nextInt(3, 7), random.nextBoolean());
+        };
     }
 
     private Vector3f point() {

@@ -1,0 +1,170 @@
+package dev.kuiper.spatial.culling;
+
+import static dev.kuiper.spatial.culling.SimdDepthCells.BAND;
+import static dev.kuiper.spatial.culling.SimdDepthCells.BIAS;
+import static dev.kuiper.spatial.culling.SimdDepthCells.FIRST_CELL;
+import static dev.kuiper.spatial.culling.SimdDepthCells.FLOATS;
+import static dev.kuiper.spatial.culling.SimdDepthCells.FRACTION_BITS;
+import static dev.kuiper.spatial.culling.SimdDepthCells.INTS;
+import static dev.kuiper.spatial.culling.SimdDepthCells.OUTSIDE;
+import static dev.kuiper.spatial.culling.SimdDepthCells.TILE;
+import static dev.kuiper.spatial.culling.SimdDepthCells.TILE_BITS;
+import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.LT;
+import static jdk.incubator.vector.VectorOperators.MAX;
+import static jdk.incubator.vector.VectorOperators.MIN;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import org.joml.Matrix4fc;
+
+/** Tests boxes against {@link SimdDepthCells}: against its tiles first, and against cells only where those leave doubt. */
+final class SimdBoxQuery {
+    /** For each axis, 1 in the corners that take the minimum, and then 1 in those that take the maximum. */
+    private static final float[] CORNERS = new float[3 * 16];
+
+    static {
+        for (int axis = 0; axis < 3; axis++) {
+            for (int corner = 0; corner < 8; corner++) {
+                CORNERS[16 * axis + 8 * ((corner >> axis) & 1) + corner] = 1;
+            }
+        }
+    }
+
+    private final SimdDepthCells cells;
+    private final int[] tiles;
+    private final int tileStride;
+    private final int lastColumn;
+    private final int lastRow;
+    private final float halfColumns;
+    private final float halfRows;
+    private final float middleColumn;
+    private final float middleRow;
+
+    SimdBoxQuery(SimdDepthCells cells) {
+        this.cells = cells;
+        tiles = cells.tiles;
+        tileStride = cells.tileStride;
+        lastColumn = cells.columns - 1;
+        lastRow = cells.rows - 1;
+        halfColumns = 0.5f * cells.columns;
+        halfRows = 0.5f * cells.rows;
+        middleColumn = halfColumns + BIAS;
+        middleRow = halfRows + BIAS;
+    }
+
+    /**
+     * Projects the corners as one vector of eight. Most boxes are small and well hidden, and that case calls no method:
+     * after this much vector code the JIT stops inlining.
+     */
+    boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
+        FloatVector x = FloatVector.fromArray(FLOATS, CORNERS, 0)
+                .fma(
+                        FloatVector.broadcast(FLOATS, minX),
+                        FloatVector.fromArray(FLOATS, CORNERS, 8).mul(maxX));
+        FloatVector y = FloatVector.fromArray(FLOATS, CORNERS, 16)
+                .fma(
+                        FloatVector.broadcast(FLOATS, minY),
+                        FloatVector.fromArray(FLOATS, CORNERS, 24).mul(maxY));
+        FloatVector z = FloatVector.fromArray(FLOATS, CORNERS, 32)
+                .fma(
+                        FloatVector.broadcast(FLOATS, minZ),
+                        FloatVector.fromArray(FLOATS, CORNERS, 40).mul(maxZ));
+        FloatVector clipW = x.fma(
+                FloatVector.broadcast(FLOATS, m.m03()),
+                y.fma(FloatVector.broadcast(FLOATS, m.m13()), z.fma(m.m23(), m.m33())));
+        FloatVector clipX = x.fma(
+                FloatVector.broadcast(FLOATS, m.m00()),
+                y.fma(FloatVector.broadcast(FLOATS, m.m10()), z.fma(m.m20(), m.m30())));
+        FloatVector clipY = x.fma(
+                FloatVector.broadcast(FLOATS, m.m01()),
+                y.fma(FloatVector.broadcast(FLOATS, m.m11()), z.fma(m.m21(), m.m31())));
+        FloatVector clipZ = x.fma(
+                FloatVector.broadcast(FLOATS, m.m02()),
+                y.fma(FloatVector.broadcast(FLOATS, m.m12()), z.fma(m.m22(), m.m32())));
+        if (!clipW.compare(GT, clipZ.abs()).allTrue()) {
+            return true;
+        }
+        FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(clipW);
+        IntVector column = clipX.mul(halfColumns)
+                .fma(scale, FloatVector.broadcast(FLOATS, middleColumn))
+                .reinterpretAsInts();
+        IntVector row = clipY.mul(halfRows)
+                .fma(scale, FloatVector.broadcast(FLOATS, middleRow))
+                .reinterpretAsInts();
+        // The bias may have rounded a coordinate up into the next cell.
+        int left = ((column.reduceLanes(MIN) - 1) >> FRACTION_BITS) - FIRST_CELL;
+        int right = (column.reduceLanes(MAX) >> FRACTION_BITS) - FIRST_CELL;
+        int top = ((row.reduceLanes(MIN) - 1) >> FRACTION_BITS) - FIRST_CELL;
+        int bottom = (row.reduceLanes(MAX) >> FRACTION_BITS) - FIRST_CELL;
+        int nearest = clipZ.mul(scale).reinterpretAsInts().reduceLanes(MAX);
+        if ((left | top | nearest | (lastColumn - right) | (lastRow - bottom)) < 0) {
+            return anyAsFarInView(left, top, right, bottom, nearest);
+        }
+        if (((TILE - (right - left)) | (BAND - 1 - (bottom - top))) < 0) {
+            return anyAsFar(left, top, right, bottom, nearest);
+        }
+        return !IntVector.fromArray(INTS, tiles, (left >> TILE_BITS) * tileStride + top)
+                        .min(IntVector.fromArray(INTS, tiles, (right >> TILE_BITS) * tileStride + top))
+                        .or(IntVector.fromArray(INTS, OUTSIDE, ((bottom - top) & (BAND - 1)) * BAND))
+                        .compare(GT, nearest)
+                        .allTrue()
+                && anyAsFar(left, top, right, bottom, nearest);
+    }
+
+    /** A box that is up to a cell out of view is tested against the cells at the side. */
+    private boolean anyAsFarInView(int left, int top, int right, int bottom, int depth) {
+        return right >= -1
+                && bottom >= -1
+                && left <= cells.columns
+                && top <= cells.rows
+                && anyAsFar(
+                        clamp(left, lastColumn),
+                        clamp(top, lastRow),
+                        clamp(right, lastColumn),
+                        clamp(bottom, lastRow),
+                        Math.max(depth, 0));
+    }
+
+    private static int clamp(int cell, int last) {
+        return Math.min(Math.max(cell, 0), last);
+    }
+
+    /** {@link DepthCells#anyAsFar}. Most rectangles that show at all show at a corner. */
+    boolean anyAsFar(int left, int top, int right, int bottom, int depth) {
+        int[] depths = cells.depths;
+        int first = cells.index(left, top);
+        int last = cells.index(left, bottom);
+        int across = (right - left) * BAND;
+        return Math.min(Math.min(depths[first], depths[first + across]), Math.min(depths[last], depths[last + across]))
+                        <= depth
+                || anyBandAsFar(left, top, right, bottom, depth);
+    }
+
+    private boolean anyBandAsFar(int left, int top, int right, int bottom, int depth) {
+        for (int y = top & -BAND; y <= bottom; y += BAND * cells.one) {
+            int lanes = SimdDepthCells.lanes(y, top, bottom);
+            if (anyAsFar(tiles, cells.tile(left, y), cells.tile(right, y), tileStride, lanes, depth)
+                    && anyAsFar(
+                            cells.depths,
+                            cells.index(left, y),
+                            cells.index(right, y),
+                            BAND * cells.one,
+                            lanes,
+                            depth)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean anyAsFar(int[] values, int first, int last, int step, int lanes, int depth) {
+        IntVector farthest = IntVector.fromArray(INTS, values, last);
+        for (int i = first; i < last; i += step) {
+            farthest = farthest.min(IntVector.fromArray(INTS, values, i));
+        }
+        return farthest.or(IntVector.fromArray(INTS, OUTSIDE, lanes))
+                .compare(LT, depth + 1)
+                .anyTrue();
+    }
+}
