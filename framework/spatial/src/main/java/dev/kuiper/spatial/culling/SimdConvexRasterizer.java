@@ -43,9 +43,6 @@ final class SimdConvexRasterizer {
 
     private int sideEnd;
 
-    /** The bits of floats: the least column of each row of a band, and then the greatest. */
-    private final int[] spans = new int[2 * BAND];
-
     SimdConvexRasterizer(SimdDepthCells cells) {
         this.cells = cells;
         projected = new SimdConvexProjection(cells);
@@ -69,7 +66,6 @@ final class SimdConvexRasterizer {
             return false;
         }
         for (int y = bounds.top & -BAND; y < bounds.endRow; y += BAND * cells.one) {
-            findSpans(y);
             fillBand(y);
         }
         return true;
@@ -123,7 +119,11 @@ final class SimdConvexRasterizer {
         return shorter > 2;
     }
 
-    private void findSpans(int y) {
+    /**
+     * Finds each row's span, and gives its part in a tile the farther depth of that part's ends. It skips tiles that are
+     * nearer than the piece. A shorter method would be inlined into large callers, where its vectors may go on the heap.
+     */
+    private void fillBand(int y) {
         FloatVector rows = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) y);
         IntVector least = IntVector.broadcast(INTS, 0);
         IntVector most = IntVector.broadcast(INTS, Integer.MAX_VALUE);
@@ -131,23 +131,16 @@ final class SimdConvexRasterizer {
             least = least.max(rows.fma(sides[i + 1], sides[i]).reinterpretAsInts());
             most = most.min(rows.fma(sides[i + 3], sides[i + 2]).reinterpretAsInts());
         }
-        least.intoArray(spans, 0);
-        most.max(-1).intoArray(spans, BAND);
-    }
+        most = most.max(-1);
 
-    /** Gives the part of each span in a tile the farther depth of its two ends. It skips tiles that are nearer than the piece. */
-    private void fillBand(int y) {
         float[] p = planes;
         float[] numbers = cells.columnNumbers;
         int[] depths = cells.depths;
         int[] tiles = cells.tiles;
-        FloatVector rows = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) y);
         FloatVector startA = rows.fma(p[2], p[0]);
         FloatVector startB = rows.fma(p[5], p[3]);
         FloatVector startC = rows.fma(p[8], p[6]);
         FloatVector startD = rows.fma(p[11], p[9]);
-        IntVector least = IntVector.fromArray(INTS, spans, 0);
-        IntVector most = IntVector.fromArray(INTS, spans, BAND);
         int band = y / BAND * cells.stride;
         for (int x = bounds.left & -TILE; x < bounds.endColumn; x += TILE * cells.one) {
             IntVector first =

@@ -175,11 +175,12 @@ final class SimdDepthCells extends DepthCells {
                 IntVector farthest = IntVector.broadcast(INTS, UNTOUCHED);
                 for (int column = 0; column < TILE; column++) {
                     int i = first + column * BAND;
-                    winding = winding.add(IntVector.fromArray(INTS, steps, i));
+                    // The JIT may not know the class of a vector that a loop carries, so that is no receiver here.
+                    winding = IntVector.fromArray(INTS, steps, i).add(winding);
                     IntVector depth = zero.blend(IntVector.fromArray(INTS, piece, i), winding.compare(GT, zero))
                             .max(IntVector.fromArray(INTS, all, origin + i));
                     depth.intoArray(all, origin + i);
-                    farthest = farthest.min(depth);
+                    farthest = depth.min(farthest);
                     zero.intoArray(steps, i);
                     untouched.intoArray(piece, i);
                 }
