@@ -8,6 +8,7 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.MeshBuilder;
@@ -15,11 +16,17 @@ import dev.kuiper.render.model.Model;
 import dev.kuiper.samples.kit.Pictures;
 import dev.kuiper.samples.kit.Playback;
 import dev.kuiper.samples.kit.Scenes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -43,6 +50,35 @@ class CachedFramesTest {
 
         Pictures.assertSame("changed-" + mode + "-" + steps, changed, shoot("off", 0, steps, single));
         assertThat(changed.png()).isNotEqualTo(never.png());
+    }
+
+    @Test
+    void reloadedShadersRedrawKeptShadows(@TempDir Path checkout) throws IOException {
+        Path shader = Files.createDirectory(checkout.resolve("shaders")).resolve("shadow.vert");
+        Files.copy(Path.of("../shaders/shadow.vert"), shader);
+        List<Device> devices = new ArrayList<>();
+        SampleEntry scene = Scenes.still(stage -> {
+            devices.add(stage.device());
+            Field cubes = stage.field(List.of(Scenes.cube(Material.of(Color.WHITE))), 2);
+            cubes.place(0, 0, new Vector3f(0, -13, -12), new Quaternionf(), 10);
+            cubes.place(1, 0, new Vector3f(0, -2, -12), new Quaternionf(), 1);
+            return frame -> {
+                frame.shadows(new Vector3d(0, -3, -12), 10);
+                frame.draw(cubes);
+            };
+        });
+        System.setProperty("kuiper.checkout", checkout.toString());
+        try (Playback playback = new Playback(scene, "160x90", "")) {
+            byte[] shadowed = playback.step(2).picture().png();
+            Files.writeString(
+                    shader, Files.readString(shader).replace("gl_Position =", "gl_Position = vec4(9, 9, 0, 0) +"));
+            devices.get(0).waitIdle();
+            devices.get(0).shaders().reload();
+
+            assertThat(playback.step(1).picture().png()).isNotEqualTo(shadowed);
+        } finally {
+            System.clearProperty("kuiper.checkout");
+        }
     }
 
     private static Picture shoot(String mode, int changedAt, int steps, boolean single) {

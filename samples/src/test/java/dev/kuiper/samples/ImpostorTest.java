@@ -18,8 +18,8 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A far, tumbling instance is one triangle that looks like its mesh. */
@@ -29,9 +29,9 @@ class ImpostorTest {
     @ParameterizedTest
     @ValueSource(strings = {"1", "4"})
     void itShowsTheMeshToWithinAPixel(String samples) {
-        try (Playback flat = new Playback(hammers(0), "640x360", "0 SET lod on", "--msaa", samples)) {
+        try (Playback flat = new Playback(hammers(0, 1), "640x360", "0 SET lod on", "--msaa", samples)) {
             assertThat(flat.step(1).state().whole("triangles")).isEqualTo(COUNT);
-            try (Playback solid = new Playback(hammers(0), "640x360", "0 SET lod off", "--msaa", samples)) {
+            try (Playback solid = new Playback(hammers(0, 1), "640x360", "0 SET lod off", "--msaa", samples)) {
                 Picture expected = solid.step(1).picture();
 
                 assertThat(lit(expected)).isGreaterThan(10_000);
@@ -42,9 +42,10 @@ class ImpostorTest {
         }
     }
 
-    @Test
-    void aGlossyModelHasNone() {
-        try (Playback playback = new Playback(hammers(0.3f), "640x360", "")) {
+    @ParameterizedTest
+    @CsvSource({"0.3, 1", "0, 0.5"})
+    void whatItWouldLightWronglyHasNone(float specular, float height) {
+        try (Playback playback = new Playback(hammers(specular, height), "640x360", "")) {
             assertThat(playback.step(1).state().whole("triangles")).isGreaterThan(4 * COUNT);
         }
     }
@@ -74,7 +75,7 @@ class ImpostorTest {
     }
 
     /** A shape of two colours with no symmetry to hide behind, in every orientation. */
-    private static SampleEntry hammers(float specular) {
+    private static SampleEntry hammers(float specular, float height) {
         return Scenes.still(stage -> {
             MeshBuilder hammer = new MeshBuilder()
                     .color(0xFF8020)
@@ -93,7 +94,7 @@ class ImpostorTest {
                         0,
                         new Vector3f(2.5f * (id % 40 - 20), 2.5f * (row - 12), -80),
                         new Quaternionf().rotationXYZ(id, 2 * id, 3 * id),
-                        1);
+                        new Vector3f(1, height, 1));
             }
             return frame -> frame.draw(field);
         });

@@ -45,6 +45,7 @@ public final class Shaders implements Resource {
     private final Set<Pipeline> pipelines = new LinkedHashSet<>();
     private final long compiler = shaderc_compiler_initialize();
     private final long options = shaderc_compile_options_initialize();
+    private int reloads;
     private final ShadercIncludeResolve resolver =
             ShadercIncludeResolve.create((user, requested, type, requester, depth) -> include(memUTF8(requested)));
     private final ShadercIncludeResultRelease releaser =
@@ -163,6 +164,12 @@ public final class Shaders implements Resource {
         compiled.keySet().forEach(name -> fresh.put(name, compileAfresh(name)));
         compiled.putAll(fresh);
         pipelines.forEach(Pipeline::rebuild);
+        reloads++;
+    }
+
+    /** How often they have been reloaded. Whatever is drawn once and kept is stale when this changes. */
+    public int reloads() {
+        return reloads;
     }
 
     void track(Pipeline pipeline) {

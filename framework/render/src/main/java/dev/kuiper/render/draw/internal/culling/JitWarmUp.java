@@ -15,6 +15,8 @@ import org.joml.Vector3d;
  * vector code that is not yet compiled takes seconds for a million spheres.
  */
 final class JitWarmUp {
+    static final Detail DETAIL = new Detail(300, true);
+
     private static final int FEWEST_INSTANCES = 200_000;
     private static final int SAMPLE = 4096;
     private static final long NANOS = 400_000_000;
@@ -43,7 +45,6 @@ final class JitWarmUp {
                         field.layout.wraps()
                                 ? field.fadeEnd()
                                 : 200 * field.spheres().radius(0)));
-        field.aim(new Detail(300, true));
 
         long end = System.nanoTime() + NANOS;
         for (int id = 0; id < SAMPLE && System.nanoTime() < end; id++) {

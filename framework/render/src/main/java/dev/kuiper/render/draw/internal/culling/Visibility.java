@@ -65,6 +65,8 @@ public final class Visibility implements Resource {
 
     /** Does for a new field what would otherwise stall its first frames. */
     public void warmUp(InstanceField field) {
+        // A pose may outgrow the spheres, so it is caught up with first.
+        field.aim(JitWarmUp.DETAIL);
         field.group();
         JitWarmUp.run(field, jobs.get(field).cpu());
     }

@@ -19,6 +19,7 @@ import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Pass;
 import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Shaders;
 import dev.kuiper.render.gpu.Use;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +32,7 @@ import org.lwjgl.vulkan.VkImageCopy;
  * moves is drawn in every frame, over a copy of them.
  */
 public final class ShadowPass implements Resource {
+    private final Shaders shaders;
     private final ShadowMap map;
     private final ViewSets viewSets;
     private final MeshPainter meshes;
@@ -42,12 +44,14 @@ public final class ShadowPass implements Resource {
             SunView.Placement placement,
             float lodOffset,
             CullingTechnique technique,
+            int shaderReloads,
             List<Caster> still,
             boolean anyMoving) {}
 
     private record Caster(InstanceField field, long version) {}
 
     public ShadowPass(Device device, Bindings bindings, ShadowMap map, ViewSets viewSets) {
+        shaders = device.shaders();
         this.map = map;
         this.viewSets = viewSets;
         meshes = new MeshPainter(device, bindings, ShadowMap.FORMAT);
@@ -63,8 +67,9 @@ public final class ShadowPass implements Resource {
             }
             anyMoving |= field.castsShadows && !field.isStill();
         }
-        Contents wanted =
-                sun == null ? null : new Contents(sun.placement(), sun.view().lodOffset(), technique, still, anyMoving);
+        Contents wanted = sun == null
+                ? null
+                : new Contents(sun.placement(), sun.view().lodOffset(), technique, shaders.reloads(), still, anyMoving);
         keeps = wanted != null && wanted.equals(drawn);
         drawn = wanted;
         return keeps;

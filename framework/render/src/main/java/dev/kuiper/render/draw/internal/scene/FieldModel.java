@@ -131,9 +131,9 @@ public final class FieldModel {
         return level < meshLevels() ? gpu.triangles(level) : impostor != null && level == IMPOSTOR_LEVEL ? 1 : 0;
     }
 
-    /** A box around it. At rest that is the vertices', which hides far more often than one around the sphere. */
+    /** A box around it. At rest that is the vertices', which hides far more often than one around the sphere. An impostor may stray from those. */
     public Box box() {
-        return isAtRest() ? gpu.model.box() : Box.around(sphere);
+        return isAtRest() && impostor == null ? gpu.model.box() : Box.around(sphere);
     }
 
     void write(ByteBuffer out) {

@@ -63,6 +63,7 @@ public sealed class InstanceField implements Field permits SceneField {
     private @Nullable InstanceGroups groups;
     private long groupsVersion;
     private boolean still;
+    private boolean stretched;
     private boolean closed;
 
     /** A field of white, unit-sized copies of the first model at the origin. One that cannot fit is refused. */
@@ -96,6 +97,7 @@ public sealed class InstanceField implements Field permits SceneField {
     @Override
     public void place(int id, int model, Vector3fc position, Quaternionfc rotation, Vector3fc scale) {
         instances.shape(id, Objects.checkIndex(model, models.count()), rotation, scale.x(), scale.y(), scale.z());
+        stretched |= scale.x() != scale.y() || scale.y() != scale.z();
         move(id, position.x(), position.y(), position.z());
     }
 
@@ -188,7 +190,8 @@ public sealed class InstanceField implements Field permits SceneField {
 
     /** Catches up with the poses, and works out the distances of the levels of detail. */
     public void aim(Detail detail) {
-        boolean refitted = models.aim(detail, count() == 1);
+        // An impostor's normals do not follow a stretch.
+        boolean refitted = models.aim(stretched ? new Detail(detail.focalLength(), false) : detail, count() == 1);
         for (int id = 0; refitted && id < count(); id++) {
             bounds.fit(id);
         }
