@@ -10,13 +10,13 @@ import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
-import dev.kuiper.render.draw.Culling;
+import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.samples.kit.EverySample;
 import dev.kuiper.samples.kit.Json;
 import dev.kuiper.samples.kit.Pictures;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 
 /** Along each sample's tour, every culling mode gives the picture of {@code off}. */
@@ -32,13 +32,14 @@ class TourTest {
         assertThat(InputScript.tourOf(sample).steps()).isGreaterThan(300);
         try (Display display = Display.offscreen(
                 TargetOptions.of("--validate", "--size", SIZE, "--msaa", "4").display(sample))) {
-            List<Picture> off = play(display, sample, Culling.OFF);
+            List<Picture> off = play(display, sample, "off");
             assertThat(off.stream()
                             .map(picture -> Arrays.hashCode(picture.png()))
                             .distinct())
                     .as("different views")
                     .hasSizeGreaterThanOrEqualTo(STOPS);
-            for (Culling mode : EnumSet.complementOf(EnumSet.of(Culling.OFF))) {
+            for (CullingTechnique technique : Techniques.BUILT_IN.subList(1, Techniques.BUILT_IN.size())) {
+                String mode = technique.name();
                 List<Picture> pictures = play(display, sample, mode);
                 for (int stop = 0; stop < off.size(); stop++) {
                     Pictures.assertSame(sample.name() + "-" + mode + "-" + stop, pictures.get(stop), off.get(stop));
@@ -47,8 +48,8 @@ class TourTest {
         }
     }
 
-    private static List<Picture> play(Display display, SampleEntry sample, Culling mode) {
-        // The count is just enough for the CPU to use its index.
+    private static List<Picture> play(Display display, SampleEntry sample, String mode) {
+        // The count is just enough for a field to have groups.
         Settings pinned = Settings.DEFAULTS
                 .with(Setting.CULLING, mode)
                 .with(Setting.BOUNDS, false)
@@ -66,7 +67,7 @@ class TourTest {
             Json state = Json.parse(loop.state().toString());
             assertThat(state.whole("visible") < state.whole("total"))
                     .as("%s culls", mode)
-                    .isEqualTo(mode != Culling.OFF);
+                    .isEqualTo(!mode.equals("off"));
         }
         return pictures;
     }
