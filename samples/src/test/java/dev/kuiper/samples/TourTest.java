@@ -51,7 +51,7 @@ class TourTest {
     private static List<Picture> play(Display display, SampleEntry sample, String mode) {
         // The count is just enough for a field to have groups.
         Settings pinned = Settings.DEFAULTS
-                .with(Setting.CULLING, mode)
+                .with(Settings.technique(sample, mode))
                 .with(Setting.BOUNDS, false)
                 .with(Setting.COUNT, 2_100);
         List<Picture> pictures = new ArrayList<>();

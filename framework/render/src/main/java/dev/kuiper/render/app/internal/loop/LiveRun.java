@@ -13,6 +13,7 @@ import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.LiveInput;
 import dev.kuiper.render.app.internal.platform.Window;
 import dev.kuiper.render.draw.CullingTechnique;
+import dev.kuiper.render.draw.internal.culling.Techniques;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
@@ -151,8 +152,11 @@ public final class LiveRun implements Resource, Loop.Pilot {
         int current = samples.indexOf(cancelled != null ? cancelled : loop.entry());
         cancelled = null;
         Settings now = loop.settings();
-        Settings carried =
-                given.with(Setting.CULLING, now.get(Setting.CULLING)).with(Setting.LOD, now.get(Setting.LOD));
+        Settings carried = given.with(
+                        Techniques.BUILT_IN.contains(now.technique())
+                                ? now.technique()
+                                : Techniques.of(now.get(Setting.CULLING)))
+                .with(Setting.LOD, now.get(Setting.LOD));
         loop.finish();
         for (int ahead = 1; ahead <= samples.size(); ahead++) {
             SampleEntry next = samples.get((current + ahead) % samples.size());
