@@ -29,7 +29,9 @@ void main() {
         pixel = vec4(part.color * (0.62 + 0.38 * dot(facing, vec3(0.48, 0.8, 0.36))), 1.0);
         return;
     }
-    float sunlight = SHADOWED ? sunlightAt(position, facing) : 1.0;
+    // This level of detail may lie a pixel below the one in the shadow map, which must not shade it.
+    vec3 lift = (facing - view.key.direction) * (length(position) / view.focalLength);
+    float sunlight = SHADOWED ? sunlightAt(position + lift, facing) : 1.0;
     pixel = vec4(albedo.rgb * diffuseLight(facing, sunlight) + unlit.rgb, 1.0);
     if (GLOSSY) {
         pixel.rgb += unlit.a * specularLight(position, facing, sunlight);

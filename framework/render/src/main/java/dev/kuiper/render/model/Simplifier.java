@@ -48,6 +48,12 @@ final class Simplifier implements AutoCloseable {
     /** How much a changed normal counts, beside a moved position. It keeps hard edges from smearing. */
     private static final float NORMAL_WEIGHT = 0.1f;
 
+    /** A wholly changed colour counts as a move by about half the width of the patch that it spreads over. */
+    private static final float COLOR_WEIGHT = 0.5f;
+
+    /** A normal and a colour. */
+    private static final int ATTRIBUTES = 6;
+
     private static final int MOST_AT_POSITION = 32;
     private static final int STRIDE = 3 * Float.BYTES;
 
@@ -55,7 +61,7 @@ final class Simplifier implements AutoCloseable {
     private final int[] firstAtPosition;
     private final Deviation deviation;
     private final FloatBuffer positions;
-    private final FloatBuffer normals;
+    private final FloatBuffer attributes;
     private final IntBuffer source;
     private final IntBuffer result;
     private final ByteBuffer seams;
@@ -65,7 +71,14 @@ final class Simplifier implements AutoCloseable {
         firstAtPosition = VertexRemap.byPosition(mesh.positions());
         deviation = new Deviation(mesh);
         positions = memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
-        normals = memAllocFloat(mesh.normals().length).put(mesh.normals()).flip();
+        attributes = memAllocFloat(ATTRIBUTES * mesh.vertices());
+        for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
+            attributes.put(mesh.normals(), 3 * vertex, 3);
+            for (int shift = 0; shift < 24; shift += 8) {
+                attributes.put((mesh.colors()[vertex] >> shift & 0xFF) / 255f);
+            }
+        }
+        attributes.flip();
         source = memAllocInt(mesh.indices().length);
         result = memAllocInt(mesh.indices().length);
         seams = memCalloc(mesh.vertices());
@@ -108,7 +121,7 @@ final class Simplifier implements AutoCloseable {
         int border = mesh.locked().isEmpty() ? 0 : meshopt_SimplifyLockBorder;
         List<Mesh.Level> levels = new ArrayList<>(List.of(level(mesh.indices(), 0)));
         try (MemoryStack stack = stackPush()) {
-            FloatBuffer weights = stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT);
+            FloatBuffer weights = stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT);
             FloatBuffer stepError = stack.floats(0);
             for (Mesh.Level last = levels.get(0); last.indices().length / 3 >= 2 * FEWEST_TRIANGLES; ) {
                 int before = last.indices().length;
@@ -118,9 +131,7 @@ final class Simplifier implements AutoCloseable {
                         positions,
                         mesh.vertices(),
                         STRIDE,
-                        normals,
-                        STRIDE,
-                        weights,
+                        attributes, ATTRIBUTES * Float.BYTES, weights,
                         seams,
                         before / 6 * 3L,
                         mesh.sphere().radius(),
@@ -223,7 +234,7 @@ final class Simplifier implements AutoCloseable {
     @Override
     public void close() {
         memFree(positions);
-        memFree(normals);
+        memFree(attributes);
         memFree(source.clear());
         memFree(result);
         memFree(seams);
