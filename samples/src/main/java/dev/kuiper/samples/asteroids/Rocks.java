@@ -53,9 +53,13 @@ public final class Rocks {
         String name = "rock " + index;
         Material material = Material.of(Color.WHITE)
                 .withSpecular(0)
-                .withTexture(new Texture(name, 3 * TEXELS, 2 * TEXELS, colors))
-                .withObjectNormals(new Texture(name + " normals", 3 * TEXELS, 2 * TEXELS, normals));
+                .withTexture(atlas(name, colors))
+                .withObjectNormals(atlas(name + " normals", normals));
         return Model.of(name, mesh(shape), material).centered(1);
+    }
+
+    private static Texture atlas(String name, byte[] pixels) {
+        return new Texture(name, 3 * TEXELS, 2 * TEXELS, pixels).withSampling(Texture.Sampling.CLAMPED);
     }
 
     /** The direction through a point of a cube's face, where {@code u} and {@code v} run from -1 to 1 across it. */

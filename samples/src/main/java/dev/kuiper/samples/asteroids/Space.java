@@ -1,5 +1,6 @@
 package dev.kuiper.samples.asteroids;
 
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
@@ -54,7 +55,7 @@ final class Space implements Painter {
     Space(Stage stage) {
         Device device = stage.device();
         Sampler smooth = stage.own(new Sampler(
-                device, "nebula", info -> info.magFilter(VK_FILTER_LINEAR).minFilter(VK_FILTER_LINEAR)));
+                device, "nebula", info -> info.magFilter(VK_FILTER_LINEAR).minFilter(VK_FILTER_LINEAR).addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE).addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE).maxLod(0)));
         DescriptorLayout layout =
                 stage.own(new DescriptorLayout(device, "nebula", VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER));
         nebulaTexture =

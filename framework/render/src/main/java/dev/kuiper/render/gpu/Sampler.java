@@ -35,13 +35,18 @@ public final class Sampler implements Resource {
 
     /** Repeating and mipmapped. On a GPU it is trilinear and anisotropic; a software driver is far too slow at both. */
     public static Sampler forTextures(Device device) {
+        return forTextures(device, info -> {});
+    }
+
+    /** The same, with whatever {@code change} sets besides. */
+    public static Sampler forTextures(Device device, Consumer<VkSamplerCreateInfo> change) {
         Adapter adapter = device.adapter();
         boolean hardware = !adapter.isSoftware();
-        return new Sampler(device, "textures", info -> info.magFilter(VK_FILTER_LINEAR)
+        return new Sampler(device, "textures", info -> change.accept(info.magFilter(VK_FILTER_LINEAR)
                 .minFilter(VK_FILTER_LINEAR)
                 .mipmapMode(hardware ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
                 .anisotropyEnable(hardware && adapter.features().samplerAnisotropy())
-                .maxAnisotropy(Math.min(16, adapter.limits().maxSamplerAnisotropy())));
+                .maxAnisotropy(Math.min(16, adapter.limits().maxSamplerAnisotropy()))));
     }
 
     /** The raw {@code VkSampler}. */

@@ -6,9 +6,37 @@ public final class Texture {
     private final int width;
     private final int height;
     private final byte[] pixels;
+    private final Sampling sampling;
+
+    /** How a texture goes on past its edges, along one axis. */
+    public enum Wrap {
+        REPEAT,
+        MIRROR,
+        /** The edge's texels go on. It suits an atlas, and a software driver samples it fastest. */
+        CLAMP
+    }
+
+    /**
+     * How a texture is read.
+     *
+     * @param across the wrap along u
+     * @param down the wrap along v
+     * @param smooth whether magnified texels blend, or show as squares
+     */
+    public record Sampling(Wrap across, Wrap down, boolean smooth) {
+        /** That of a new texture. */
+        public static final Sampling REPEATED = new Sampling(Wrap.REPEAT, Wrap.REPEAT, true);
+
+        /** Smooth, and clamped both ways. */
+        public static final Sampling CLAMPED = new Sampling(Wrap.CLAMP, Wrap.CLAMP, true);
+    }
 
     /** A texture of {@code width * height * 4} bytes. */
     public Texture(String name, int width, int height, byte[] pixels) {
+        this(name, width, height, pixels, Sampling.REPEATED);
+    }
+
+    private Texture(String name, int width, int height, byte[] pixels, Sampling sampling) {
         if (width < 1 || height < 1 || pixels.length != 4L * width * height) {
             throw new IllegalArgumentException(
                     name + ": " + pixels.length + " bytes are not " + width + "x" + height + " RGBA pixels");
@@ -17,6 +45,17 @@ public final class Texture {
         this.width = width;
         this.height = height;
         this.pixels = pixels;
+        this.sampling = sampling;
+    }
+
+    /** The same pixels, read in another way. Both share one image on the GPU. */
+    public Texture withSampling(Sampling sampling) {
+        return sampling.equals(this.sampling) ? this : new Texture(name, width, height, pixels, sampling);
+    }
+
+    /** How it is read. */
+    public Sampling sampling() {
+        return sampling;
     }
 
     /** What messages and debuggers call it. */

@@ -159,21 +159,18 @@ class GltfTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10497, 1, 1", "33071, 2, 1", "33648, 2, 2"})
-    void aTextureRepeatsClampsOrMirrors(int mode, int redAfterTheEnd, int redFartherOn) {
-        gltf.attribute("TEXCOORD_0", "VEC2", 1.25f, 0, mode == 33648 ? 2.75f : -0.75f, 0, 0, 1)
+    @CsvSource({"10497, 9729, REPEAT, true", "33071, 9729, CLAMP, true", "33648, 9728, MIRROR, false"})
+    void aTextureKeepsItsSampler(int mode, int filter, Texture.Wrap across, boolean smooth) {
+        gltf.attribute("TEXCOORD_0", "VEC2", 1.25f, 0, -0.75f, 0, 0, 1)
                 .textured("", 0xFF010000, 0xFF020000)
-                .set("/samplers", "[{'wrapS': " + mode + "}]")
+                .set("/samplers", "[{'wrapS': " + mode + ", 'magFilter': " + filter + "}]")
                 .set("/textures/0/sampler", "0");
-        assertThat(List.of(redAt(0), redAt(1))).containsExactly(redAfterTheEnd, redFartherOn);
+        Model.Part part = part();
+        assertThat(part.material().texture().sampling()).isEqualTo(new Texture.Sampling(across, Texture.Wrap.REPEAT, smooth));
+        assertThat(part.mesh().uvs()).containsExactly(1.25f, 0, -0.75f, 0, 0, 1);
     }
 
-    private int redAt(int vertex) {
-        Model.Part part = part();
-        Texture texture = part.material().texture();
-        int texel = (int) Math.floor(part.mesh().uvs()[2 * vertex] * texture.width());
-        return texture.pixels()[4 * Math.floorMod(texel, texture.width())];
-    }
+
 
     @Test
     void unusedVerticesAreDropped() {

@@ -110,7 +110,7 @@ public final class ImpostorAtlas {
                 from, texture.width(), texture.height(), 0, to, width, height, 0, STBImageResize.STBIR_4CHANNEL);
         byte[] pixels = new byte[to.capacity()];
         to.get(pixels);
-        return new Texture(texture.name(), width, height, pixels);
+        return new Texture(texture.name(), width, height, pixels).withSampling(texture.sampling());
     }
 
     /** One picture: an orthographic view of the model's sphere. */
@@ -219,8 +219,16 @@ public final class ImpostorAtlas {
         }
 
         private static float at(Texture texture, int x, int y, int channel) {
-            int pixel = Math.floorMod(y, texture.height()) * texture.width() + Math.floorMod(x, texture.width());
+            int pixel = wrap(y, texture.height(), texture.sampling().down()) * texture.width() + wrap(x, texture.width(), texture.sampling().across());
             return (texture.pixels()[4 * pixel + channel] & 255) / 255f;
+        }
+
+        private static int wrap(int texel, int size, Texture.Wrap wrap) {
+            return switch (wrap) {
+                case REPEAT -> Math.floorMod(texel, size);
+                case MIRROR -> Math.min(Math.floorMod(texel, 2 * size), Math.floorMod(-1 - texel, 2 * size));
+                case CLAMP -> Math.max(0, Math.min(size - 1, texel));
+            };
         }
 
         /** The texel at the point that {@link #weights} gives, or 0 in a hole of a cut-out. */

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts models on the GPU, each mesh, texture and material once, however many parts and models share it. */
 public final class ModelCache implements Resource {
-    private static final Texture BLANK = new Texture("blank", 1, 1, new byte[] {-1, -1, -1, -1});
+
 
     /** It encloses the unit circle. */
     private static final Mesh TRIANGLE = new MeshBuilder()
@@ -47,7 +47,7 @@ public final class ModelCache implements Resource {
     private final MeshArena arena;
     private final Map<Model, GpuModel> models = new HashMap<>();
     private final Map<Mesh, GpuMesh> meshes = new HashMap<>();
-    private final Map<Encoded, Image> images = new HashMap<>();
+    private final TextureCache textures;
     private final Map<Maps, DescriptorSet> materials = new HashMap<>();
     private final List<Consumer<Commands>> uploads = new ArrayList<>();
 
@@ -60,12 +60,13 @@ public final class ModelCache implements Resource {
 
     private record Maps(@Nullable Texture color, @Nullable Texture normals) {}
 
-    private record Encoded(Texture texture, int format) {}
+
 
     public ModelCache(Device device, Bindings bindings) {
         this.device = device;
         this.bindings = bindings;
         arena = scope.own(new MeshArena(device));
+ textures = scope.own(new TextureCache(device));
         descriptors = scope.own(new DescriptorPool(device, "materials"));
     }
 
@@ -114,6 +115,7 @@ public final class ModelCache implements Resource {
     /** Records the uploads of all that is new. */
     public void upload(Commands commands) {
         arena.upload(commands);
+ textures.upload(commands);
         uploads.forEach(upload -> upload.accept(commands));
         uploads.clear();
     }
@@ -132,27 +134,13 @@ public final class ModelCache implements Resource {
     }
 
     private DescriptorSet create(Maps maps) {
-        return descriptors
-                .allocate(bindings.material)
-                .with(0, image(maps.color(), VK_FORMAT_R8G8B8A8_SRGB), bindings.textures)
-                .with(1, image(maps.normals(), VK_FORMAT_R8G8B8A8_UNORM), bindings.textures);
+        DescriptorSet set = descriptors.allocate(bindings.material);
+        textures.bind(set, 0, maps.color(), VK_FORMAT_R8G8B8A8_SRGB);
+        textures.bind(set, 1, maps.normals(), VK_FORMAT_R8G8B8A8_UNORM);
+        return set;
     }
 
-    private Image image(@Nullable Texture given, int format) {
-        Texture texture = given == null ? BLANK : given;
-        int limit = device.adapter().limits().maxImageDimension2D();
-        if (Math.max(texture.width(), texture.height()) > limit) {
-            throw Failure.ofInput("the texture " + texture.name() + " is " + texture.width() + "x" + texture.height()
-                    + ", and this device allows " + limit + " pixels a side. Scale it down.");
-        }
-        return images.computeIfAbsent(new Encoded(texture, format), key -> {
-            int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
-            Image.Shape shape = new Image.Shape(texture.width(), texture.height(), format).mipmapped();
-            Image image = scope.own(new Image(device, texture.name(), shape, usage));
-            uploads.add(commands -> commands.upload(image, texture.pixels()));
-            return image;
-        });
-    }
+
 
     @Override
     public void close() {

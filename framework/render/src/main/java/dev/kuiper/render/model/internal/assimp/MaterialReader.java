@@ -52,26 +52,26 @@ final class MaterialReader {
     /** Nothing is blended, so what is more than half clear is cut out. */
     private static final float HALF = 0.5f;
 
+    private static final int GLTF_NEAREST = 9728;
+
     private final AIScene scene;
     private final boolean gltf;
     private final TextureReader textures;
     private final Map<Usage, Look> looks = new HashMap<>();
-    private final Map<Baked, Texture> baked = new HashMap<>();
+    private final Map<Sampled, Texture> sampled = new HashMap<>();
 
     /**
      * A material, and what it asks of a mesh.
      *
      * @param channel the set of texture coordinates that it uses
      * @param mapping their transform
-     * @param across how its texture goes on along u
-     * @param down likewise along v
      */
-    record Look(Material material, int channel, Matrix3x2fc mapping, WrapMode across, WrapMode down) {}
+    record Look(Material material, int channel, Matrix3x2fc mapping) {}
 
     /** A material of the file, on meshes that have vertex colours or on those that have none. */
     private record Usage(int material, boolean colored) {}
 
-    private record Baked(Texture texture, WrapMode across, WrapMode down) {}
+    private record Sampled(Texture texture, Texture.Sampling sampling) {}
 
     MaterialReader(AIScene scene, ModelFormat format, TextureReader textures) {
         this.scene = scene;
@@ -86,26 +86,13 @@ final class MaterialReader {
                         AIMaterial.create(requireNonNull(scene.mMaterials()).get(usage.material())), usage.colored()));
     }
 
-    /** Rewrites a mesh's texture coordinates for a texture that repeats, and returns the material that has it. */
-    Material wrapped(Look look, float[] uvs) {
-        Texture texture = look.material().texture();
-        if (texture == null) {
-            return look.material();
-        }
-        Baked wanted = new Baked(
-                texture,
-                look.across().apply(uvs, 0, texture.width()),
-                look.down().apply(uvs, 1, texture.height()));
-        return look.material()
-                .withTexture(baked.computeIfAbsent(wanted, key -> WrapMode.bake(texture, key.across(), key.down())));
-    }
+
 
     private Look read(AIMaterial source, boolean colored) {
         int slot = aiGetMaterialTextureCount(source, aiTextureType_DIFFUSE) > 0
                 ? aiTextureType_DIFFUSE
                 : aiTextureType_BASE_COLOR;
-        String path = string(source, _AI_MATKEY_TEXTURE_BASE, slot);
-        Texture texture = path.isEmpty() ? null : textures.read(path);
+        Texture texture = texture(source, slot);
         // Assimp's stand-in material is grey, which would darken the vertices' own colours.
         boolean standIn = !gltf && string(source, AI_MATKEY_NAME, 0).matches("DefaultMaterial|");
         Color color = standIn && colored ? Color.WHITE : color(source, AI_MATKEY_COLOR_DIFFUSE, Color.WHITE);
@@ -122,9 +109,20 @@ final class MaterialReader {
         return new Look(
                 material,
                 channel >= 0 && channel < AI_MAX_NUMBER_OF_TEXTURECOORDS ? channel : 0,
-                mapping(source, slot),
+                mapping(source, slot));
+    }
+
+    private @Nullable Texture texture(AIMaterial source, int slot) {
+        String path = string(source, _AI_MATKEY_TEXTURE_BASE, slot);
+        Texture texture = path.isEmpty() ? null : textures.read(path);
+        if (texture == null) {
+            return null;
+        }
+        Texture.Sampling sampling = new Texture.Sampling(
                 wrap(source, _AI_MATKEY_MAPPINGMODE_U_BASE, slot),
-                wrap(source, _AI_MATKEY_MAPPINGMODE_V_BASE, slot));
+                wrap(source, _AI_MATKEY_MAPPINGMODE_V_BASE, slot),
+                integer(source, "$tex.mappingfiltermag", slot, 0) != GLTF_NEAREST);
+        return sampled.computeIfAbsent(new Sampled(texture, sampling), key -> texture.withSampling(sampling));
     }
 
     private Color glow(AIMaterial source) {
@@ -155,11 +153,11 @@ final class MaterialReader {
         return blended && texture != null && TextureReader.hasHoles(texture) ? HALF : 0;
     }
 
-    private static WrapMode wrap(AIMaterial source, String key, int slot) {
+    private static Texture.Wrap wrap(AIMaterial source, String key, int slot) {
         return switch (integer(source, key, slot, aiTextureMapMode_Wrap)) {
-            case aiTextureMapMode_Clamp -> WrapMode.CLAMP;
-            case aiTextureMapMode_Mirror -> WrapMode.MIRROR;
-            default -> WrapMode.REPEAT;
+            case aiTextureMapMode_Clamp -> Texture.Wrap.CLAMP;
+            case aiTextureMapMode_Mirror -> Texture.Wrap.MIRROR;
+            default -> Texture.Wrap.REPEAT;
         };
     }
 

@@ -62,13 +62,13 @@ final class MeshReader {
         }
         MaterialReader.Look look = materials.lookOf(source);
         float[] uvs = uvs(source, look);
-        Material material = materials.wrapped(look, uvs);
+        
         Mesh mesh = new Mesh(positions, normals, uvs, colors(source), indices);
         if (given == null) {
             mesh = Normals.creased(mesh);
         }
         Normals.mend(mesh);
-        return Optional.of(new Surface(VertexRemap.welded(mesh), material));
+        return Optional.of(new Surface(VertexRemap.welded(mesh), look.material()));
     }
 
     private static int[] triangles(AIMesh source) {

@@ -27,7 +27,7 @@ final class TextureReader {
     private static final int LONGEST = 16_384;
 
     /** Every Vulkan device takes images of this size. Larger ones are shrunk. */
-    static final int LONGEST_KEPT = 4096;
+    private static final int LONGEST_KEPT = 4096;
 
     /** Once a model's textures fill this many bytes, the rest are shrunk to {@link #LONGEST_WHEN_FULL}. */
     private static final long FULL = 512L << 20;

@@ -30,6 +30,7 @@ final class ModelDecoder {
     private final DataInputStream in;
     private final Map<Integer, Mesh> meshes = new HashMap<>();
     private final Map<Integer, Texture> textures = new HashMap<>();
+    private final Map<Integer, byte[]> images = new HashMap<>();
 
     ModelDecoder(DataInputStream in) {
         this.in = in;
@@ -105,10 +106,24 @@ final class ModelDecoder {
         int number = in.readInt();
         Texture texture = textures.get(number);
         if (texture == null) {
-            texture = new Texture(string(), in.readInt(), in.readInt(), bytes());
+            texture = new Texture(string(), in.readInt(), in.readInt(), pixels()).withSampling(new Texture.Sampling(wrap(), wrap(), in.readBoolean()));
             textures.put(number, texture);
         }
         return texture;
+    }
+
+    private byte[] pixels() throws IOException {
+        int number = in.readInt();
+        byte[] pixels = images.get(number);
+        if (pixels == null) {
+            pixels = bytes();
+            images.put(number, pixels);
+        }
+        return pixels;
+    }
+
+    private Texture.Wrap wrap() throws IOException {
+        return Texture.Wrap.values()[in.readByte()];
     }
 
     private Color color() throws IOException {

@@ -95,7 +95,12 @@ final class ModelEncoder {
             string(texture.name());
             out.writeInt(texture.width());
             out.writeInt(texture.height());
-            bytes(texture.pixels());
+            if (introduce(texture.pixels())) {
+                bytes(texture.pixels());
+            }
+            out.writeByte(texture.sampling().across().ordinal());
+            out.writeByte(texture.sampling().down().ordinal());
+            out.writeBoolean(texture.sampling().smooth());
         }
         color(material.glow());
         out.writeFloat(material.specular());
