@@ -1,6 +1,5 @@
 package dev.kuiper.samples.asteroids;
 
-import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
@@ -8,6 +7,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 
 import dev.kuiper.render.app.Stage;
@@ -54,8 +54,11 @@ final class Space implements Painter {
 
     Space(Stage stage) {
         Device device = stage.device();
-        Sampler smooth = stage.own(new Sampler(
-                device, "nebula", info -> info.magFilter(VK_FILTER_LINEAR).minFilter(VK_FILTER_LINEAR).addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE).addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE).maxLod(0)));
+        Sampler smooth = stage.own(new Sampler(device, "nebula", info -> info.magFilter(VK_FILTER_LINEAR)
+                .minFilter(VK_FILTER_LINEAR)
+                .addressModeU(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+                .addressModeV(VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE)
+                .maxLod(0)));
         DescriptorLayout layout =
                 stage.own(new DescriptorLayout(device, "nebula", VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER));
         nebulaTexture =

@@ -42,11 +42,14 @@ public final class Sampler implements Resource {
     public static Sampler forTextures(Device device, Consumer<VkSamplerCreateInfo> change) {
         Adapter adapter = device.adapter();
         boolean hardware = !adapter.isSoftware();
-        return new Sampler(device, "textures", info -> change.accept(info.magFilter(VK_FILTER_LINEAR)
-                .minFilter(VK_FILTER_LINEAR)
-                .mipmapMode(hardware ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
-                .anisotropyEnable(hardware && adapter.features().samplerAnisotropy())
-                .maxAnisotropy(Math.min(16, adapter.limits().maxSamplerAnisotropy()))));
+        return new Sampler(
+                device,
+                "textures",
+                info -> change.accept(info.magFilter(VK_FILTER_LINEAR)
+                        .minFilter(VK_FILTER_LINEAR)
+                        .mipmapMode(hardware ? VK_SAMPLER_MIPMAP_MODE_LINEAR : VK_SAMPLER_MIPMAP_MODE_NEAREST)
+                        .anisotropyEnable(hardware && adapter.features().samplerAnisotropy())
+                        .maxAnisotropy(Math.min(16, adapter.limits().maxSamplerAnisotropy()))));
     }
 
     /** The raw {@code VkSampler}. */

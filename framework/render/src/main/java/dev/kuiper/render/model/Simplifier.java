@@ -121,7 +121,8 @@ final class Simplifier implements AutoCloseable {
         int border = mesh.locked().isEmpty() ? 0 : meshopt_SimplifyLockBorder;
         List<Mesh.Level> levels = new ArrayList<>(List.of(level(mesh.indices(), 0)));
         try (MemoryStack stack = stackPush()) {
-            FloatBuffer weights = stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT);
+            FloatBuffer weights =
+                    stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT);
             FloatBuffer stepError = stack.floats(0);
             for (Mesh.Level last = levels.get(0); last.indices().length / 3 >= 2 * FEWEST_TRIANGLES; ) {
                 int before = last.indices().length;
@@ -131,7 +132,9 @@ final class Simplifier implements AutoCloseable {
                         positions,
                         mesh.vertices(),
                         STRIDE,
-                        attributes, ATTRIBUTES * Float.BYTES, weights,
+                        attributes,
+                        ATTRIBUTES * Float.BYTES,
+                        weights,
                         seams,
                         before / 6 * 3L,
                         mesh.sphere().radius(),

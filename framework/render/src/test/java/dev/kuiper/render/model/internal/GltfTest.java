@@ -12,7 +12,6 @@ import dev.kuiper.render.model.Texture;
 import dev.kuiper.spatial.bounds.Box;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -166,11 +165,10 @@ class GltfTest {
                 .set("/samplers", "[{'wrapS': " + mode + ", 'magFilter': " + filter + "}]")
                 .set("/textures/0/sampler", "0");
         Model.Part part = part();
-        assertThat(part.material().texture().sampling()).isEqualTo(new Texture.Sampling(across, Texture.Wrap.REPEAT, smooth));
+        assertThat(part.material().texture().sampling())
+                .isEqualTo(new Texture.Sampling(across, Texture.Wrap.REPEAT, smooth));
         assertThat(part.mesh().uvs()).containsExactly(1.25f, 0, -0.75f, 0, 0, 1);
     }
-
-
 
     @Test
     void unusedVerticesAreDropped() {

@@ -25,7 +25,6 @@ public final class Bindings implements Resource {
     /** {@code shaders/mesh.frag}: the texture and the normal map. */
     public final DescriptorLayout material;
 
-    
     final Sampler unfiltered;
 
     /** {@code shaders/scene.glsl}: the scene's colour and depth, for the passes after it. */
@@ -47,7 +46,7 @@ public final class Bindings implements Resource {
             material = scope.own(new DescriptorLayout(device, "material", texture, texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             unfiltered = scope.own(new Sampler(device, "unfiltered", info -> {}));
-            
+
         } catch (RuntimeException e) {
             throw scope.abandon(e);
         }

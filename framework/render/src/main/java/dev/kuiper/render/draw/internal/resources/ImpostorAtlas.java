@@ -219,7 +219,8 @@ public final class ImpostorAtlas {
         }
 
         private static float at(Texture texture, int x, int y, int channel) {
-            int pixel = wrap(y, texture.height(), texture.sampling().down()) * texture.width() + wrap(x, texture.width(), texture.sampling().across());
+            int pixel = wrap(y, texture.height(), texture.sampling().down()) * texture.width()
+                    + wrap(x, texture.width(), texture.sampling().across());
             return (texture.pixels()[4 * pixel + channel] & 255) / 255f;
         }
 

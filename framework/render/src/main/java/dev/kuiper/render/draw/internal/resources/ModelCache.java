@@ -8,7 +8,6 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
 
-import dev.kuiper.render.Failure;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorPool;
 import dev.kuiper.render.gpu.DescriptorSet;
@@ -32,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts models on the GPU, each mesh, texture and material once, however many parts and models share it. */
 public final class ModelCache implements Resource {
-
 
     /** It encloses the unit circle. */
     private static final Mesh TRIANGLE = new MeshBuilder()
@@ -60,13 +58,11 @@ public final class ModelCache implements Resource {
 
     private record Maps(@Nullable Texture color, @Nullable Texture normals) {}
 
-
-
     public ModelCache(Device device, Bindings bindings) {
         this.device = device;
         this.bindings = bindings;
         arena = scope.own(new MeshArena(device));
- textures = scope.own(new TextureCache(device));
+        textures = scope.own(new TextureCache(device));
         descriptors = scope.own(new DescriptorPool(device, "materials"));
     }
 
@@ -115,7 +111,7 @@ public final class ModelCache implements Resource {
     /** Records the uploads of all that is new. */
     public void upload(Commands commands) {
         arena.upload(commands);
- textures.upload(commands);
+        textures.upload(commands);
         uploads.forEach(upload -> upload.accept(commands));
         uploads.clear();
     }
@@ -139,8 +135,6 @@ public final class ModelCache implements Resource {
         textures.bind(set, 1, maps.normals(), VK_FORMAT_R8G8B8A8_UNORM);
         return set;
     }
-
-
 
     @Override
     public void close() {

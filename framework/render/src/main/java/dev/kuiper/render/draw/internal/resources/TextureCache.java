@@ -1,27 +1,28 @@
 package dev.kuiper.render.draw.internal.resources;
 
-import dev.kuiper.render.gpu.Sampler;
-import dev.kuiper.render.Failure;
-import java.util.List;
-import java.util.ArrayList;
-import dev.kuiper.render.gpu.DescriptorSet;
-import java.util.function.Consumer;
-import dev.kuiper.render.model.Texture;
-import dev.kuiper.render.gpu.Commands;
-import org.jspecify.annotations.Nullable;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
-import java.util.Map;
-import dev.kuiper.render.gpu.Device;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
-import dev.kuiper.render.gpu.Image;
-import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
-import dev.kuiper.render.gpu.Scope;
-import java.util.HashMap;
-import dev.kuiper.render.gpu.Resource;
-import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_MIRRORED_REPEAT;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_REPEAT;
+
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Image;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Sampler;
+import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.model.Texture;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Puts textures on the GPU: one image for each array of pixels and format, and one sampler for each way to read them. */
 final class TextureCache implements Resource {
@@ -45,7 +46,8 @@ final class TextureCache implements Resource {
         Texture texture = given == null ? BLANK : given;
         set.with(
                 binding,
-                images.computeIfAbsent(new Encoded(texture.pixels(), texture.width(), format), key -> image(texture, format)),
+                images.computeIfAbsent(
+                        new Encoded(texture.pixels(), texture.width(), format), key -> image(texture, format)),
                 samplers.computeIfAbsent(texture.sampling(), this::sampler));
     }
 

@@ -86,8 +86,6 @@ final class MaterialReader {
                         AIMaterial.create(requireNonNull(scene.mMaterials()).get(usage.material())), usage.colored()));
     }
 
-
-
     private Look read(AIMaterial source, boolean colored) {
         int slot = aiGetMaterialTextureCount(source, aiTextureType_DIFFUSE) > 0
                 ? aiTextureType_DIFFUSE

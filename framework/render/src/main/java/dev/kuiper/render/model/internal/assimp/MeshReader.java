@@ -62,7 +62,7 @@ final class MeshReader {
         }
         MaterialReader.Look look = materials.lookOf(source);
         float[] uvs = uvs(source, look);
-        
+
         Mesh mesh = new Mesh(positions, normals, uvs, colors(source), indices);
         if (given == null) {
             mesh = Normals.creased(mesh);

@@ -106,7 +106,8 @@ final class ModelDecoder {
         int number = in.readInt();
         Texture texture = textures.get(number);
         if (texture == null) {
-            texture = new Texture(string(), in.readInt(), in.readInt(), pixels()).withSampling(new Texture.Sampling(wrap(), wrap(), in.readBoolean()));
+            texture = new Texture(string(), in.readInt(), in.readInt(), pixels())
+                    .withSampling(new Texture.Sampling(wrap(), wrap(), in.readBoolean()));
             textures.put(number, texture);
         }
         return texture;
