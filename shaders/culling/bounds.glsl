@@ -1,7 +1,7 @@
 // The bounds of a field's instances, and the view that they are tested against. Positions are relative to the anchor.
 // Include field.glsl first, and define BOUNDS_BINDING as the first of two bindings in set 0.
 
-const uint LEVELS = 10;
+const uint LEVELS = 16;
 
 // One of the field's models. FieldModel.java writes this.
 struct FieldModel {

@@ -6,7 +6,7 @@
 //   fill.comp     writes those places into the indirect draws
 //   scatter.comp  writes each survivor's id into its list
 
-const uint MOST_LEVELS = 10;
+const uint MOST_LEVELS = 16;
 const uint GROUP = 64;
 const uint ID_BITS = 22; // a survivor is an id, with its level above it
 

@@ -8,6 +8,7 @@ import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.culling.Techniques;
+import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.MeshBuilder;
@@ -105,7 +106,7 @@ class CullingTest {
                 // Eight shapes at each level and the ship's parts, whatever the count. Occlusion has two phases.
                 assertThat(state.whole("drawCalls"))
                         .as("draw calls under %s", mode)
-                        .isBetween(1L, (mode.equals("occlusion") ? 2 : 1) * 8L * Model.MOST_LEVELS + 12);
+                        .isBetween(1L, (mode.equals("occlusion") ? 2 : 1) * 8L * GpuModel.MOST_LEVELS + 12);
             }
         }
     }

@@ -29,6 +29,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
+import org.lwjgl.vulkan.VkBufferMemoryBarrier2;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkDebugUtilsLabelEXT;
 import org.lwjgl.vulkan.VkDependencyInfo;
@@ -55,6 +56,13 @@ public final class Commands {
     private final VkDependencyInfo onMemory = VkDependencyInfo.create()
             .sType$Default()
             .pMemoryBarriers(VkMemoryBarrier2.create(memoryBarrier.address(), 1));
+    private final VkBufferMemoryBarrier2 bufferBarrier = VkBufferMemoryBarrier2.create()
+            .sType$Default()
+            .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+            .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED);
+    private final VkDependencyInfo onBuffer = VkDependencyInfo.create()
+            .sType$Default()
+            .pBufferMemoryBarriers(VkBufferMemoryBarrier2.create(bufferBarrier.address(), 1));
     private final VkImageMemoryBarrier2 imageBarrier =
             VkImageMemoryBarrier2.create().sType$Default();
     private final VkDependencyInfo onImage = VkDependencyInfo.create()
@@ -151,6 +159,16 @@ public final class Commands {
         timer.lap(handle, pass);
     }
 
+    /**
+     * Lets a software driver rasterise what has been drawn while it transforms what follows. Left alone, lavapipe runs a whole
+     * pass's vertices on one core before any pixel. Call it after a draw of thousands of triangles. It does nothing on a GPU.
+     */
+    public void flushDraws() {
+        if (device.adapter().isSoftware()) {
+            timer.flush(handle);
+        }
+    }
+
     /** Makes later uses of any buffer wait for earlier ones, and see what those wrote. */
     public void barrier(Use earlier, Use later) {
         memoryBarrier
@@ -159,6 +177,19 @@ public final class Commands {
                 .dstStageMask(later.stages)
                 .dstAccessMask(later.accesses);
         pipelineBarrier(onMemory);
+    }
+
+    /** The same for one range of one buffer. */
+    public void barrier(Slice range, Use earlier, Use later) {
+        bufferBarrier
+                .srcStageMask(earlier.stages)
+                .srcAccessMask(earlier.accesses)
+                .dstStageMask(later.stages)
+                .dstAccessMask(later.accesses)
+                .buffer(range.buffer())
+                .offset(range.offset())
+                .size(range.size());
+        pipelineBarrier(onBuffer);
     }
 
     /** Takes an image from its last use to the next, keeping its contents. */
@@ -214,21 +245,21 @@ public final class Commands {
      */
     public ByteBuffer upload(Slice destination) {
         Slice staging = scratch(destination.size());
-        barrier(Use.READ, Use.TRANSFER_WRITE);
+        barrier(destination, Use.READ, Use.TRANSFER_WRITE);
         copy(staging, destination);
-        finishWrite();
+        finishWrite(destination);
         return staging.bytes();
     }
 
     /** Records the filling of a new buffer with zeros, and the barriers that order it before later uses. */
     public void zero(Buffer buffer) {
         vkCmdFillBuffer(handle, buffer.handle(), 0, VK_WHOLE_SIZE, 0);
-        finishWrite();
+        finishWrite(buffer.whole());
     }
 
-    private void finishWrite() {
-        barrier(Use.TRANSFER_WRITE, Use.READ);
-        barrier(Use.TRANSFER_WRITE, Use.COMPUTE);
+    private void finishWrite(Slice range) {
+        barrier(range, Use.TRANSFER_WRITE, Use.READ);
+        barrier(range, Use.TRANSFER_WRITE, Use.COMPUTE);
     }
 
     /** Records a staged upload of tightly packed pixels, fills the other mip levels, and leaves the image readable. */

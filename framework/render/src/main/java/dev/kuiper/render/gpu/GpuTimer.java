@@ -26,11 +26,15 @@ import org.lwjgl.vulkan.VkQueryPoolCreateInfo;
 final class GpuTimer implements Resource {
     private static final int MOST_LAPS = 127;
 
+    /** Further queries, which nobody reads. */
+    private static final int MOST_FLUSHES = 128;
+
     private final Device device;
     private final long pool;
     private final long validBits;
     private final List<String> passes = new ArrayList<>();
     private final long[] ticks = new long[MOST_LAPS + 1];
+    private int flushes;
 
     GpuTimer(Device device, String name) {
         this.device = device;
@@ -40,7 +44,7 @@ final class GpuTimer implements Resource {
             var info = VkQueryPoolCreateInfo.calloc(stack)
                     .sType$Default()
                     .queryType(VK_QUERY_TYPE_TIMESTAMP)
-                    .queryCount(ticks.length);
+                    .queryCount(ticks.length + MOST_FLUSHES);
             LongBuffer out = stack.mallocLong(1);
             check(vkCreateQueryPool(device.handle(), info, null, out), "vkCreateQueryPool");
             pool = device.name(VK_OBJECT_TYPE_QUERY_POOL, out.get(0), name);
@@ -49,8 +53,9 @@ final class GpuTimer implements Resource {
 
     void start(VkCommandBuffer commands) {
         passes.clear();
+        flushes = 0;
         if (validBits != 0) {
-            vkCmdResetQueryPool(commands, pool, 0, ticks.length);
+            vkCmdResetQueryPool(commands, pool, 0, ticks.length + MOST_FLUSHES);
             // Like the laps, this waits for earlier work, so that the frame before is not counted twice.
             vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, 0);
         }
@@ -60,6 +65,13 @@ final class GpuTimer implements Resource {
         if (validBits != 0 && !isFull()) {
             passes.add(pass);
             vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, passes.size());
+        }
+    }
+
+    /** Writes a timestamp for its side effect: lavapipe hands the triangles that it has binned to its rasterizer threads. */
+    void flush(VkCommandBuffer commands) {
+        if (validBits != 0 && flushes < MOST_FLUSHES) {
+            vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, pool, ticks.length + flushes++);
         }
     }
 

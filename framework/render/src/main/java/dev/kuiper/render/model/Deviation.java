@@ -8,7 +8,10 @@ import org.joml.Vector3d;
 
 /** Measures how far a mesh's surface lies from a level of detail, at points spread evenly over its area. */
 final class Deviation {
-    private static final int SAMPLES = 64;
+    private static final int SAMPLES = 192;
+
+    /** A level with more indices is measured at every third sample. It has lost no large piece, and each sample is slow. */
+    private static final int MOST_FOR_ALL_SAMPLES = 3 * 500;
 
     private final float[] xyz;
     private final List<Vector3d> samples = new ArrayList<>();
@@ -50,7 +53,8 @@ final class Deviation {
         Vector3d c = new Vector3d();
         Vector3d nearest = new Vector3d();
         double worst = 0;
-        for (Vector3d sample : samples) {
+        for (int next = 0; next < samples.size(); next += indices.length > MOST_FOR_ALL_SAMPLES ? 3 : 1) {
+            Vector3d sample = samples.get(next);
             double best = Double.POSITIVE_INFINITY;
             for (int i = 0; i < indices.length && best > worst; i += 3) {
                 if (gap(indices, i, 0, sample.x) < best

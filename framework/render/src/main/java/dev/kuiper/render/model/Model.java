@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A tree of named nodes, some of which hold parts. It never changes; a {@link Pose} moves its nodes. */
 public final class Model {
-    /** The most levels of detail that a model has. */
+    /** The most levels of detail that {@link #levels()} gives. */
     public static final int MOST_LEVELS = 10;
 
     private final String name;
@@ -208,21 +208,31 @@ public final class Model {
      * up to half of the model's radius.
      */
     public List<Level> levels() {
+        return levels(MOST_LEVELS);
+    }
+
+    /** The same, with at most {@code most} levels. Where there are more, those go that save the least. */
+    public List<Level> levels(int most) {
+        if (most < 1) {
+            throw new IllegalArgumentException("a model has at least 1 level of detail, not " + most);
+        }
         List<Level> levels = new ArrayList<>(List.of(new Level(0, Collections.nCopies(parts.size(), 0))));
-        // The error grows by the square root of two, which is fine enough to meet each level of a typical mesh.
-        for (int halfOctaves = -20; halfOctaves <= -2; halfOctaves++) {
-            Level level = coarsestWithin((float) (sphere().radius() * StrictMath.pow(2, halfOctaves / 2.0)));
+        List<Double> triangles = new ArrayList<>(List.of((double) triangles()));
+        // Steps of a quarter of an octave in the error are fine enough to meet each level of a typical mesh.
+        for (int step = -40; step <= -4; step++) {
+            Level level = coarsestWithin((float) (sphere().radius() * StrictMath.pow(2, step / 4.0)));
             if (!level.meshLevels().equals(levels.get(levels.size() - 1).meshLevels())) {
                 levels.add(level);
+                triangles.add(trianglesAt(level));
             }
         }
-        // Where there are too many, those go that save the least.
-        while (levels.size() > MOST_LEVELS) {
-            levels.remove(IntStream.range(1, levels.size())
+        while (levels.size() > most) {
+            int least = IntStream.range(1, levels.size())
                     .boxed()
-                    .max(Comparator.comparingDouble(i -> trianglesAt(levels.get(i)) / trianglesAt(levels.get(i - 1))))
-                    .orElseThrow()
-                    .intValue());
+                    .max(Comparator.comparingDouble(i -> triangles.get(i) / triangles.get(i - 1)))
+                    .orElseThrow();
+            levels.remove(least);
+            triangles.remove(least);
         }
         return levels;
     }

@@ -23,16 +23,22 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
 
 /**
- * Makes a mesh's levels of detail with meshoptimizer, each with about half the triangles of the one before. Careful
+ * Makes a mesh's levels of detail with meshoptimizer, each with 50 to 70% of the triangles of the one before. Careful
  * levels keep the surface's shape and seams. Rough ones merge whatever is near, and serve where the careful ones stall,
  * as they do on loose pieces and dense seams. The last level is empty. A mesh with locked vertices has only careful
  * levels, which keep its border, since the others would open a crack to its neighbours.
  */
 final class Simplifier implements AutoCloseable {
     private static final int FEWEST_TRIANGLES = 8;
+
+    /** Levels in this range of triangles are most of what a crowd draws, so each has one more halfway to the next. */
+    private static final int FEWEST_FOR_HALF_STEP = 128;
+
+    private static final int MOST_FOR_HALF_STEP = 2560;
 
     /** A level that keeps more of its parent than this is not worth a draw call of its own. */
     private static final float MOST_KEPT = 0.85f;
@@ -118,40 +124,54 @@ final class Simplifier implements AutoCloseable {
         markSeams();
         mesh.locked().stream()
                 .forEach(vertex -> seams.put(vertex, (byte) (seams.get(vertex) | meshopt_SimplifyVertex_Lock)));
-        int border = mesh.locked().isEmpty() ? 0 : meshopt_SimplifyLockBorder;
-        List<Mesh.Level> levels = new ArrayList<>(List.of(level(mesh.indices(), 0)));
-        try (MemoryStack stack = stackPush()) {
-            FloatBuffer weights =
-                    stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT);
-            FloatBuffer stepError = stack.floats(0);
-            for (Mesh.Level last = levels.get(0); last.indices().length / 3 >= 2 * FEWEST_TRIANGLES; ) {
-                int before = last.indices().length;
-                long after = meshopt_simplifyWithAttributes(
-                        result,
-                        load(last.indices()),
-                        positions,
-                        mesh.vertices(),
-                        STRIDE,
-                        attributes,
-                        ATTRIBUTES * Float.BYTES,
-                        weights,
-                        seams,
-                        before / 6 * 3L,
-                        mesh.sphere().radius(),
-                        meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive | border,
-                        stepError);
-                if (after == 0 || after > before * MOST_KEPT) {
-                    break;
+        List<Mesh.Level> levels = new ArrayList<>();
+        Mesh.Level last = level(mesh.indices(), 0);
+        while (last != null) {
+            levels.add(last);
+            int triangles = last.indices().length / 3;
+            Mesh.Level half = triangles < 2 * FEWEST_TRIANGLES ? null : simplified(last, triangles / 2);
+            if (half != null && triangles >= FEWEST_FOR_HALF_STEP && triangles <= MOST_FOR_HALF_STEP) {
+                // No level is made from this one, since every generation adds to the error.
+                Mesh.Level between = simplified(last, triangles * 7 / 10);
+                if (between != null
+                        && between.error() < half.error()
+                        && half.indices().length <= MOST_KEPT * between.indices().length) {
+                    levels.add(between);
                 }
-                // Each level is made from the one before. Their errors lie in unrelated places, so they add in squares.
-                float estimate = (float) StrictMath.hypot(last.error(), stepError.get(0));
-                // The estimate is a mean, about half the worst case, until whole pieces collapse.
-                int[] indices = result(after);
-                last = level(indices, Math.max(estimate, deviation.of(indices) / 2));
-                levels.add(last);
             }
+            last = half;
         }
         return levels;
+    }
+
+    /** A level with about so many triangles, or null if too few could be removed. */
+    private Mesh.@Nullable Level simplified(Mesh.Level parent, int triangles) {
+        int border = mesh.locked().isEmpty() ? 0 : meshopt_SimplifyLockBorder;
+        try (MemoryStack stack = stackPush()) {
+            FloatBuffer stepError = stack.floats(0);
+            long count = meshopt_simplifyWithAttributes(
+                    result,
+                    load(parent.indices()),
+                    positions,
+                    mesh.vertices(),
+                    STRIDE,
+                    attributes,
+                    ATTRIBUTES * Float.BYTES,
+                    stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT),
+                    seams,
+                    3L * triangles,
+                    mesh.sphere().radius(),
+                    meshopt_SimplifyErrorAbsolute | meshopt_SimplifyPermissive | border,
+                    stepError);
+            if (count == 0 || count > parent.indices().length * MOST_KEPT) {
+                return null;
+            }
+            // The errors of a level and its parent lie in unrelated places, so they add in squares.
+            float estimate = (float) StrictMath.hypot(parent.error(), stepError.get(0));
+            // The estimate is a mean, about half the worst case, until whole pieces collapse.
+            int[] indices = result(count);
+            return level(indices, Math.max(estimate, deviation.of(indices) / 2));
+        }
     }
 
     /** Their error is measured, since meshoptimizer's estimate overlooks the pieces that vanish. */

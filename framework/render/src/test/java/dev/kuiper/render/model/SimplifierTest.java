@@ -103,4 +103,61 @@ class SimplifierTest {
     private static Vector3d at(Mesh mesh, int vertex) {
         return Normals.load(mesh.positions(), vertex, new Vector3d());
     }
+
+    @Test
+    void aStripeOfVertexColourOutlastsTheFlatSheetAroundIt() {
+        int side = 33;
+        float[] positions = new float[3 * side * side];
+        float[] normals = new float[positions.length];
+        int[] colors = new int[side * side];
+        IntStream.Builder indices = IntStream.builder();
+        for (int v = 0; v < colors.length; v++) {
+            int column = v % side;
+            int row = v / side;
+            positions[3 * v] = column;
+            positions[3 * v + 1] = row;
+            normals[3 * v + 2] = 1;
+            colors[v] = column >= 12 && column <= 20 ? 0xFFFF0000 : 0xFFFFFFFF;
+            if (column < side - 1 && row < side - 1) {
+                IntStream.of(v, v + 1, v + side + 1, v, v + side + 1, v + side).forEach(indices);
+            }
+        }
+        Mesh sheet = new Mesh(
+                positions,
+                normals,
+                new float[2 * colors.length],
+                colors,
+                indices.build().toArray());
+
+        List<Mesh.Level> subtle =
+                sheet.levels().stream().filter(level -> level.error() < 0.5f).toList();
+
+        assertThat(subtle.get(subtle.size() - 1).indices().length).isLessThan(sheet.indices().length / 8);
+        for (Mesh.Level level : subtle) {
+            double red = 0;
+            for (int i = 0; i < level.indices().length; i += 3) {
+                Vector3d a = at(sheet, level.indices()[i]);
+                double area = at(sheet, level.indices()[i + 1])
+                                .sub(a)
+                                .cross(at(sheet, level.indices()[i + 2]).sub(a))
+                                .z
+                        / 2;
+                red += area
+                        * IntStream.range(i, i + 3)
+                                .filter(corner -> colors[level.indices()[corner]] == 0xFFFF0000)
+                                .count()
+                        / 3;
+            }
+            assertThat(red).as("%d triangles", level.indices().length / 3).isCloseTo(9 * 32, within(32.0));
+        }
+    }
+
+    @Test
+    void aCrowdGetsFinerStepsThanTheReleasedLimit() {
+        Model ball = Model.of("ball", new MeshBuilder().sphere(96, 1).build(), Material.of(Color.WHITE));
+
+        assertThat(ball.levels()).hasSize(Model.MOST_LEVELS);
+        assertThat(ball.levels(16)).hasSizeBetween(Model.MOST_LEVELS + 1, 16);
+        assertThat(ball.levels(1)).containsExactly(ball.levels().get(0));
+    }
 }

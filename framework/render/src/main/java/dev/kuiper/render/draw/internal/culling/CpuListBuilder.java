@@ -1,12 +1,12 @@
 package dev.kuiper.render.draw.internal.culling;
 
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
+import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.InstanceGroups;
 import dev.kuiper.render.draw.internal.scene.Instances;
 import dev.kuiper.render.draw.internal.view.View;
-import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.culling.Culler;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ final class CpuListBuilder {
         long triangles = 0;
         for (int list = 0; list < DrawPlan.list(field.models.count(), 0); list++) {
             triangles += kept.length(list)
-                    * field.models.get(list / Model.MOST_LEVELS).triangles(list % Model.MOST_LEVELS);
+                    * field.models.get(list / GpuModel.MOST_LEVELS).triangles(list % GpuModel.MOST_LEVELS);
         }
         return triangles;
     }

@@ -61,9 +61,9 @@ final class CpuLists implements IdLists {
                         VK_BUFFER_USAGE_VERTEX_BUFFER_BIT,
                         Buffer.Memory.DEVICE));
             }
-            commands.barrier(Use.READ, Use.TRANSFER_WRITE);
+            commands.barrier(copy.whole(), Use.READ, Use.TRANSFER_WRITE);
             commands.copy(ids, copy.whole());
-            commands.barrier(Use.TRANSFER_WRITE, Use.READ);
+            commands.barrier(copy.whole(), Use.TRANSFER_WRITE, Use.READ);
             ids = copy.whole();
         }
         return this;

@@ -8,11 +8,12 @@ import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.spatial.culling.OcclusionBuffer;
 import java.util.List;
 import java.util.Optional;
+import org.openjdk.jmh.annotations.Setup;
 
 /** {@code cpu-occlusion}: like {@code cpu}, less what a small depth buffer, rasterised on the CPU, shows to be hidden. */
 final class CpuOcclusionCulling implements CullingTechnique {
-    private static final int COLUMNS = 320;
-    private static final int ROWS = 180;
+    static final int COLUMNS = 320;
+    static final int ROWS = 180;
 
     @Override
     public String name() {

@@ -106,6 +106,7 @@ final class CullingJob implements FieldView {
     public void keepUnoccluded(OcclusionBuffer depth) {
         if (occlusion == null) {
             occlusion = new OcclusionFilter(field, builders.occluders);
+            JitWarmUp.occlusion(field, cpu, occlusion, question());
         }
         keepInView(occlusion.begin(
                 depth, question().block(), question().view(), question().seconds()));

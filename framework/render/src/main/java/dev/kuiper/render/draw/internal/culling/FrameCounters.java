@@ -1,10 +1,10 @@
 package dev.kuiper.render.draw.internal.culling;
 
+import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.scene.DrawPlan;
 import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.FieldModels;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
-import dev.kuiper.render.model.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class FrameCounters implements Supplier<Counters> {
     private static long triangles(Entry entry, int model) {
         FieldModel own = entry.models().get(model);
         long sum = 0;
-        for (int level = 0; level < Model.MOST_LEVELS; level++) {
+        for (int level = 0; level < GpuModel.MOST_LEVELS; level++) {
             sum += entry.lengths().applyAsInt(DrawPlan.list(model, level)) * own.triangles(level);
         }
         return sum;

@@ -7,6 +7,7 @@ import dev.kuiper.render.draw.internal.view.Viewpoint;
 import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.culling.Culler;
+import dev.kuiper.spatial.culling.OcclusionBuffer;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 
@@ -20,6 +21,7 @@ final class JitWarmUp {
     private static final int FEWEST_INSTANCES = 200_000;
     private static final int SAMPLE = 4096;
     private static final long NANOS = 400_000_000;
+    private static final long OCCLUSION_NANOS = 1_500_000_000;
 
     private JitWarmUp() {}
 
@@ -54,6 +56,18 @@ final class JitWarmUp {
             for (int again = 0; again < 20; again++) {
                 simd.cull(view.frustum(), -few.x(id), -few.y(id), -few.z(id), found);
             }
+        }
+    }
+
+    /** Culls a field's first view over and over, into a buffer of its own. Only the modes that need this pay for it. */
+    static void occlusion(InstanceField field, CpuListBuilder cpu, OcclusionFilter filter, CullingJob.Question first) {
+        if (field.count() < FEWEST_INSTANCES) {
+            return;
+        }
+        OcclusionBuffer spare = OcclusionBuffer.simd(CpuOcclusionCulling.COLUMNS, CpuOcclusionCulling.ROWS);
+        for (long end = System.nanoTime() + OCCLUSION_NANOS; System.nanoTime() < end; spare.clear()) {
+            cpu.findInView(
+                    first.block(), first.view(), filter.begin(spare, first.block(), first.view(), first.seconds()));
         }
     }
 }

@@ -3,11 +3,11 @@ package dev.kuiper.render.draw.internal.culling;
 import static java.util.Objects.requireNonNull;
 
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
+import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.InstanceGroups;
 import dev.kuiper.render.draw.internal.view.View;
-import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.culling.Occluder;
 import dev.kuiper.spatial.culling.OcclusionBuffer;
@@ -108,13 +108,10 @@ final class OcclusionFilter {
     /** From the anchor to an instance's nearest image. */
     private Vector3d offsetOf(int id) {
         FieldBlock block = requireNonNull(query).block();
-        float x = field.instances.x(id) - block.anchorX();
-        float y = field.instances.y(id) - block.anchorY();
-        float z = field.instances.z(id) - block.anchorZ();
         return offset.set(
-                x - block.periodsPast(x) * block.period(),
-                y - block.periodsPast(y) * block.period(),
-                z - block.periodsPast(z) * block.period());
+                block.nearest(field.instances.x(id) - block.anchorX()),
+                block.nearest(field.instances.y(id) - block.anchorY()),
+                block.nearest(field.instances.z(id) - block.anchorZ()));
     }
 
     private boolean mayBeVisible(int id) {
@@ -132,8 +129,8 @@ final class OcclusionFilter {
 
     /** Only the very triangles that are drawn may hide anything: those of the instance's level, unposed and unfaded. */
     private void occlude(int id, int list) {
-        FieldModel model = field.models.get(list / Model.MOST_LEVELS);
-        int level = list % Model.MOST_LEVELS;
+        FieldModel model = field.models.get(list / GpuModel.MOST_LEVELS);
+        int level = list % GpuModel.MOST_LEVELS;
         double distance = offsetOf(id).length();
         double leastSize = SMALLEST_ANGLE * distance;
         Query now = requireNonNull(query);

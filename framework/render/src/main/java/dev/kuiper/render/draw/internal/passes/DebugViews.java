@@ -38,7 +38,8 @@ import org.lwjgl.BufferUtils;
 public final class DebugViews implements Resource {
     /** From the finest level to the coarsest. */
     private static final int[] LEVEL_COLORS = {
-        0xD8DCE4, 0x4F8FF0, 0x38C8D8, 0x45C46A, 0xB5DC45, 0xF5D23A, 0xF5922E, 0xE5484D, 0xD65FD0, 0x8657E0
+        0xD8DCE4, 0x9DB4E8, 0x4F8FF0, 0x38C8D8, 0x1F9E94, 0x45C46A, 0x8FD04A, 0xD2E64A, 0xF5D23A, 0xF5A62E, 0xEE7430,
+        0xE5484D, 0xB8305E, 0xF08CB8, 0xD65FD0, 0x8657E0
     };
 
     /** The ramp of {@code shaders/debug/depth.frag}, from near to far. */

@@ -8,6 +8,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
 import dev.kuiper.render.draw.internal.culling.DrawBatch;
 import dev.kuiper.render.draw.internal.culling.IdLists;
 import dev.kuiper.render.draw.internal.resources.Bindings;
+import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.MeshArena;
 import dev.kuiper.render.draw.internal.resources.PartBlock;
 import dev.kuiper.render.draw.internal.scene.DrawPlan;
@@ -20,7 +21,6 @@ import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Material;
-import dev.kuiper.render.model.Model;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +40,11 @@ final class MeshPainter implements Resource {
 
     /** Up to this many groups are drawn a level at a time, and so from near to far. More are not worth the calls. */
     private static final int MOST_SORTED_GROUPS = 16;
+
+    /** A field of so many instances is flushed now and then. See {@link Commands#flushDraws}. */
+    static final int FEWEST_TO_FLUSH = 256;
+
+    static final int CALLS_A_FLUSH = 4;
 
     private final Scope scope = new Scope();
     private final Device device;
@@ -72,11 +77,11 @@ final class MeshPainter implements Resource {
                                 && groups.size() <= MOST_SORTED_GROUPS
                                 && batch.field().count() > 1)
                 ? 1
-                : Model.MOST_LEVELS;
+                : GpuModel.MOST_LEVELS;
         int calls = 0;
         Pipeline bound = null;
         MeshArena.Block boundBlock = null;
-        for (int level = 0; level < Model.MOST_LEVELS; level += levelsACall) {
+        for (int level = 0; level < GpuModel.MOST_LEVELS; level += levelsACall) {
             for (int i = 0; i < groups.size(); i++) {
                 DrawPlan.Group group = groups.get(i);
                 int first = group.firstDraw(level);
@@ -103,6 +108,9 @@ final class MeshPainter implements Resource {
                         pipeline,
                         block.of(group.matrix(), byLevel ? DebugViews.ofLevel(level, group.material) : group.material));
                 calls += lists.draw(commands, first, end);
+                if (batch.field().count() >= FEWEST_TO_FLUSH && calls % CALLS_A_FLUSH == 0) {
+                    commands.flushDraws();
+                }
             }
         }
         return calls;

@@ -30,6 +30,11 @@ public record FieldBlock(
         return (float) Math.rint(offset * inversePeriod);
     }
 
+    /** Takes an offset from the anchor along one axis to that of the nearest image. */
+    public float nearest(float offset) {
+        return offset - periodsPast(offset) * period;
+    }
+
     /**
      * How many images of the field lie within half a period of the anchor. Along each axis those are the one that the anchor is
      * in and the nearer of its two neighbours. Bits 0, 1 and 2 of an image's number choose the neighbour in x, y and z.

@@ -6,6 +6,9 @@ import java.util.List;
 
 /** A model whose meshes and textures are on the GPU. */
 public final class GpuModel {
+    /** More than {@link Model#MOST_LEVELS}, which programs have compiled in. The shaders have it too. */
+    public static final int MOST_LEVELS = 16;
+
     public final Model model;
     public final List<Part> parts;
 
@@ -19,7 +22,7 @@ public final class GpuModel {
     GpuModel(Model model, List<Part> parts) {
         this.model = model;
         this.parts = parts;
-        List<Model.Level> levels = model.levels();
+        List<Model.Level> levels = model.levels(MOST_LEVELS);
         errors = new float[levels.size()];
         meshLevels = new int[levels.size()][];
         triangles = new long[levels.size()];

@@ -43,7 +43,7 @@ public final class InstanceBuffer implements Resource {
         if (changed.isEmpty()) {
             return;
         }
-        commands.barrier(Use.READ, Use.TRANSFER_WRITE);
+        commands.barrier(buffer.whole(), Use.READ, Use.TRANSFER_WRITE);
         for (int block = changed.nextSetBit(0); block >= 0; block = changed.nextSetBit(changed.nextClearBit(block))) {
             int offset = block * BLOCK * recordBytes;
             int bytes = Math.min(count, changed.nextClearBit(block) * BLOCK) * recordBytes - offset;
@@ -51,7 +51,7 @@ public final class InstanceBuffer implements Resource {
             MemoryUtil.memCopy(words, staging.mapped(), offset / Integer.BYTES, bytes / Integer.BYTES);
             commands.copy(staging, buffer.slice(offset, bytes));
         }
-        commands.barrier(Use.TRANSFER_WRITE, Use.READ);
+        commands.barrier(buffer.whole(), Use.TRANSFER_WRITE, Use.READ);
         changed.clear();
     }
 

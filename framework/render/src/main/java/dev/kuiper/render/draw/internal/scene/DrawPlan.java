@@ -5,7 +5,6 @@ import dev.kuiper.render.draw.internal.resources.MeshArena;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
-import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -38,7 +37,7 @@ public final class DrawPlan {
         public final GpuModel.Part part;
 
         private final FieldModel model;
-        private final int[] levelStarts = new int[Model.MOST_LEVELS + 1];
+        private final int[] levelStarts = new int[GpuModel.MOST_LEVELS + 1];
 
         private Group(Material material, FieldModel model, GpuModel.Part part) {
             this.material = material;
@@ -56,7 +55,7 @@ public final class DrawPlan {
             return model.mirrored != (matrix().determinant3x3() < 0);
         }
 
-        /** Where the draws of a level start in the plan's. Those of {@link Model#MOST_LEVELS} start at the group's end. */
+        /** Where the draws of a level start in the plan's. Those of {@link GpuModel#MOST_LEVELS} start at the group's end. */
         public int firstDraw(int level) {
             return levelStarts[level];
         }
@@ -75,7 +74,7 @@ public final class DrawPlan {
 
     /** The number of the list of a model's instances at a level. */
     public static int list(int model, int level) {
-        return model * Model.MOST_LEVELS + level;
+        return model * GpuModel.MOST_LEVELS + level;
     }
 
     /** With {@code colorsInInstances}, materials that differ only in colour and highlights are one state. */
@@ -123,7 +122,7 @@ public final class DrawPlan {
     private void add(Material material, List<Member> members, FieldModel[] models) {
         Group group = new Group(
                 material, models[members.get(0).model()], members.get(0).part());
-        for (int level = 0; level < Model.MOST_LEVELS; level++) {
+        for (int level = 0; level < GpuModel.MOST_LEVELS; level++) {
             group.levelStarts[level] = draws.size();
             for (Member member : members) {
                 GpuModel gpu = models[member.model()].gpu;
@@ -138,7 +137,7 @@ public final class DrawPlan {
                 }
             }
         }
-        group.levelStarts[Model.MOST_LEVELS] = draws.size();
+        group.levelStarts[GpuModel.MOST_LEVELS] = draws.size();
         groups.add(group);
     }
 }

@@ -4,7 +4,6 @@ import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.ImpostorAtlas;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.draw.internal.view.Detail;
-import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
@@ -17,10 +16,10 @@ public final class FieldModel {
     private static final float GROWTH = 1.1f;
 
     /** The {@code FieldModel} of {@code shaders/culling/bounds.glsl}. */
-    public static final int BYTES = 96;
+    public static final int BYTES = 112;
 
     /** The level that stands for an impostor, in a model that has one. */
-    public static final int IMPOSTOR_LEVEL = Model.MOST_LEVELS - 1;
+    public static final int IMPOSTOR_LEVEL = GpuModel.MOST_LEVELS - 1;
 
     public final GpuModel gpu;
 
@@ -33,7 +32,7 @@ public final class FieldModel {
      * For each level, the squared distance from which an instance of unit scale may use it. The first is 0, and those of
      * levels that do not exist or are turned off are infinite.
      */
-    final float[] thresholds = new float[Model.MOST_LEVELS];
+    final float[] thresholds = new float[GpuModel.MOST_LEVELS];
 
     /** Encloses the pose. */
     Sphere sphere;

@@ -3,6 +3,7 @@ package dev.kuiper.render.draw.internal.scene;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 
 import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.view.Detail;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.gpu.Buffer;
@@ -10,7 +11,6 @@ import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Slice;
-import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -89,9 +89,9 @@ public final class FieldModels implements Resource {
     private void aim(int model, Detail detail) {
         FieldModel own = models[model];
         own.aim(detail);
-        System.arraycopy(own.thresholds, 0, thresholds, DrawPlan.list(model, 0), Model.MOST_LEVELS);
+        System.arraycopy(own.thresholds, 0, thresholds, DrawPlan.list(model, 0), GpuModel.MOST_LEVELS);
         reaches[model] = own.reach;
-        int last = Model.MOST_LEVELS - 1;
+        int last = GpuModel.MOST_LEVELS - 1;
         while (Float.isInfinite(own.thresholds[last])) {
             last--;
         }
