@@ -16,15 +16,16 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Holds the order of the subpackages of collision, of model loading and of the JMH benchmarks. */
+/** Holds the order of the subpackages of collision, of culling, of model loading and of the JMH benchmarks. */
 final class SubpackageOrderTest {
     private static final String COLLISION = "dev.kuiper.spatial.collision";
+    private static final String CULLING = "dev.kuiper.spatial.culling";
     private static final String MODEL = "dev.kuiper.render.model";
     private static final String JMH = "dev.kuiper.benchmarks.jmh";
 
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(location -> !location.contains("/test-classes/") && !location.contains("/jmh_generated/"))
-            .importPackages(COLLISION, MODEL, JMH);
+            .importPackages(COLLISION, CULLING, MODEL, JMH);
 
     @Test
     void collisionsSubpackagesShareOnlyTheirParent() {
@@ -40,6 +41,11 @@ final class SubpackageOrderTest {
                 .dependOnClassesThat(
                         resideInAPackage(COLLISION).and(not(belongToAnyOf(Contact.class, Hit.class, Touch.class))))
                 .check(MAIN);
+    }
+
+    @Test
+    void cullingsInternalsUseNoPublicType() {
+        checkOrder(CULLING, List.of(List.of(""), List.of(".internal.occlusion"), List.of(".internal")));
     }
 
     @Test

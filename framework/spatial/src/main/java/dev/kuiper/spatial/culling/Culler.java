@@ -3,6 +3,7 @@ package dev.kuiper.spatial.culling;
 import dev.kuiper.spatial.bounds.Boxes;
 import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.culling.internal.Machine;
 
 /**
  * Finds the spheres or boxes of a table that are not wholly outside any plane of a frustum.

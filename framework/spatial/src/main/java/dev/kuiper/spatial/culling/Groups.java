@@ -2,6 +2,8 @@ package dev.kuiper.spatial.culling;
 
 import static dev.kuiper.spatial.culling.SixPlanes.fma;
 
+import dev.kuiper.spatial.culling.internal.Machine;
+
 /** The two inner loops of a {@link SphereIndex}, on a group of 32 entries and a bit for each. This is the plain twin. */
 class Groups {
     static Groups fastest() {

@@ -1,25 +1,13 @@
 package dev.kuiper.spatial.culling;
 
-import dev.kuiper.spatial.culling.PlanarFaces.Face;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.List;
+import dev.kuiper.spatial.culling.internal.occlusion.OccluderPiece;
+import dev.kuiper.spatial.culling.internal.occlusion.PieceSelection;
 
 /**
  * The part of a mesh that is worth drawing into an {@link OcclusionBuffer}. It never covers more than the mesh does. It
  * is immutable, so threads may share it.
  */
 public final class Occluder {
-    /** The most edges of faces that are kept, which bounds the cost of a draw. */
-    static final int MAX_EDGES = 4096;
-
-    /** A piece with less than this share of the largest one's area is a detail. */
-    private static final double LEAST_AREA = 1.0 / 32;
-
-    /** A piece whose area over its rim is less than this share of its area's root is lace, and fills few cells. */
-    private static final double LEAST_WIDTH = 1.0 / 64;
-
     final OccluderPiece[] pieces;
     final boolean twoSided;
 
@@ -48,23 +36,14 @@ public final class Occluder {
                         "Index " + index + " is not among " + positions.length / 3 + " vertices");
             }
         }
-        PlanarFaces mesh = new PlanarFaces(positions, indices);
-        List<OccluderPiece> solid = connected(mesh, withinBudget(mesh)).stream()
-                .filter(piece -> piece.area >= LEAST_WIDTH * Math.sqrt(piece.area) * piece.rim)
-                .toList();
-        double largest = solid.stream().mapToDouble(piece -> piece.area).max().orElse(0);
-        return new Occluder(
-                solid.stream()
-                        .filter(piece -> piece.area >= LEAST_AREA * largest)
-                        .toArray(OccluderPiece[]::new),
-                twoSided);
+        return new Occluder(PieceSelection.select(positions, indices), twoSided);
     }
 
     /** How many triangles the kept faces amount to, with those in one plane merged. With 0 it hides nothing. */
     public int triangles() {
         int triangles = 0;
         for (OccluderPiece piece : pieces) {
-            triangles += piece.from.length - 2 * piece.faces;
+            triangles += piece.triangles();
         }
         return triangles;
     }
@@ -79,39 +58,5 @@ public final class Occluder {
             area += twoSided && piece.rim > 0 ? piece.area / 2 : piece.area / 4;
         }
         return (float) Math.sqrt(area);
-    }
-
-    /** The faces with the most area for their edges. */
-    private static BitSet withinBudget(PlanarFaces mesh) {
-        List<Face> ranked = new ArrayList<>(mesh.faces);
-        ranked.sort(Comparator.comparingDouble(face -> -face.area() / face.edges().length));
-        BitSet kept = new BitSet();
-        int room = MAX_EDGES;
-        for (Face face : ranked) {
-            if (face.edges().length >= 3 && face.edges().length <= room) {
-                room -= face.edges().length;
-                kept.set(face.id());
-            }
-        }
-        return kept;
-    }
-
-    private static List<OccluderPiece> connected(PlanarFaces mesh, BitSet left) {
-        List<OccluderPiece> pieces = new ArrayList<>();
-        for (int seed = left.nextSetBit(0); seed >= 0; seed = left.nextSetBit(seed)) {
-            List<Face> members = new ArrayList<>(List.of(mesh.faces.get(seed)));
-            left.clear(seed);
-            for (int head = 0; head < members.size(); head++) {
-                for (int edge : members.get(head).edges()) {
-                    int other = mesh.across(edge);
-                    if (other != PlanarFaces.NONE && left.get(other)) {
-                        left.clear(other);
-                        members.add(mesh.faces.get(other));
-                    }
-                }
-            }
-            pieces.add(new OccluderPiece(mesh, members));
-        }
-        return pieces;
     }
 }

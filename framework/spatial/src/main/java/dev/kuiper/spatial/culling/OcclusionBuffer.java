@@ -1,5 +1,9 @@
 package dev.kuiper.spatial.culling;
 
+import dev.kuiper.spatial.culling.internal.Machine;
+import dev.kuiper.spatial.culling.internal.occlusion.DepthCells;
+import dev.kuiper.spatial.culling.internal.occlusion.OccluderRasterizer;
+import dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells;
 import org.joml.Matrix4fc;
 
 /**
@@ -64,7 +68,7 @@ public final class OcclusionBuffer {
      * @param toClip from the mesh's space to clip space; with one that has no inverse, nothing is drawn
      */
     public void draw(Occluder occluder, Matrix4fc toClip) {
-        rasterizer.draw(occluder, toClip);
+        rasterizer.draw(occluder.pieces, occluder.twoSided, toClip);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.kuiper.spatial.culling;
 
+import dev.kuiper.spatial.culling.internal.Machine;
 import java.util.stream.IntStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;

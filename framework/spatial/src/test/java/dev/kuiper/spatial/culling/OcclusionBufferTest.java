@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.spatial.Allocations;
+import dev.kuiper.spatial.culling.internal.occlusion.OccluderPiece;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -132,7 +133,7 @@ class OcclusionBufferTest {
                         .cube(20, Vector3f::normalize)
                         .occluder(false)
                         .triangles())
-                .isLessThan(Occluder.MAX_EDGES);
+                .isLessThan(OccluderPiece.MAX_EDGES);
     }
 
     @Test

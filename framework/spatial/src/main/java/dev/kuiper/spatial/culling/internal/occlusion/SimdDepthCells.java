@@ -1,8 +1,9 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
 
+import dev.kuiper.spatial.culling.internal.Machine;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -13,7 +14,7 @@ import org.joml.Matrix4fc;
  * {@link DepthCells} on vectors. A vector is one column of a band of rows, so a sum along the rows
  * needs no shuffle. No vector is passed to a method or returned, since the JIT might then put it on the heap.
  */
-final class SimdDepthCells extends DepthCells {
+public final class SimdDepthCells extends DepthCells {
     /** Taller bands would waste most of their lanes on small rectangles. */
     static final int BAND = Math.min(Machine.LANES, 8);
 
@@ -76,7 +77,7 @@ final class SimdDepthCells extends DepthCells {
     }
 
     /** Returns the supertype, so that a caller can be verified without loading the Vector API. */
-    static DepthCells of(int columns, int rows) {
+    public static DepthCells of(int columns, int rows) {
         return new SimdDepthCells(columns, rows);
     }
 
@@ -100,7 +101,7 @@ final class SimdDepthCells extends DepthCells {
     }
 
     @Override
-    void clear() {
+    public void clear() {
         super.clear();
         Arrays.fill(tiles, 0);
     }
@@ -191,7 +192,7 @@ final class SimdDepthCells extends DepthCells {
     }
 
     @Override
-    boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
+    public boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
         return BAND < 8
                 ? super.mayBeVisible(minX, minY, minZ, maxX, maxY, maxZ, m)
                 : boxes.mayBeVisible(minX, minY, minZ, maxX, maxY, maxZ, m);

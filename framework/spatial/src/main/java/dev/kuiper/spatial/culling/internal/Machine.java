@@ -1,4 +1,4 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
@@ -6,15 +6,15 @@ import java.util.Optional;
 import jdk.incubator.vector.IntVector;
 
 /** What this JVM and processor do quickly. The Vector API is not loaded when it is absent. */
-final class Machine {
+public final class Machine {
     /** Whether multiply-add is one instruction. Where it is not, {@link Math#fma} goes through BigDecimal. */
-    static final boolean HAS_FMA = optionIs("UseFMA", "true");
+    public static final boolean HAS_FMA = optionIs("UseFMA", "true");
 
     /** What keeps vectors from being fast, if anything does. */
-    static final Optional<String> OBSTACLE = obstacle();
+    public static final Optional<String> OBSTACLE = obstacle();
 
     /** Floats in a vector, or 1 for none. */
-    static final int LANES = OBSTACLE.isPresent() ? 1 : Math.min(preferredLanes(), 16);
+    public static final int LANES = OBSTACLE.isPresent() ? 1 : Math.min(preferredLanes(), 16);
 
     private Machine() {}
 

@@ -1,13 +1,13 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
-import static dev.kuiper.spatial.culling.ConvexPiece.FACES;
-import static dev.kuiper.spatial.culling.ConvexPiece.POINTS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.BAND;
-import static dev.kuiper.spatial.culling.SimdDepthCells.BIAS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.FIRST_CELL;
-import static dev.kuiper.spatial.culling.SimdDepthCells.FLOATS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.FRACTION_BITS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.INTS;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.FACES;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.POINTS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BAND;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BIAS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FIRST_CELL;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FLOATS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FRACTION_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.INTS;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.MIN;

@@ -1,12 +1,12 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
-import static dev.kuiper.spatial.culling.ConvexPiece.EDGES;
-import static dev.kuiper.spatial.culling.SimdDepthCells.BAND;
-import static dev.kuiper.spatial.culling.SimdDepthCells.FLOATS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.INTS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.LANE_NUMBERS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.TILE;
-import static dev.kuiper.spatial.culling.SimdDepthCells.TILE_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.EDGES;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BAND;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FLOATS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.INTS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.LANE_NUMBERS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE_BITS;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 

@@ -1,13 +1,13 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
-import static dev.kuiper.spatial.culling.OccluderPiece.PLANE;
-import static dev.kuiper.spatial.culling.ProjectedPiece.CUT;
-import static dev.kuiper.spatial.culling.ProjectedPiece.DEPTH_SCALE;
-import static dev.kuiper.spatial.culling.ProjectedPiece.DEPTH_STEP;
-import static dev.kuiper.spatial.culling.ProjectedPiece.FIRST_CUT;
-import static dev.kuiper.spatial.culling.ProjectedPiece.REACH;
+import static dev.kuiper.spatial.culling.internal.occlusion.OccluderPiece.PLANE;
+import static dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.CUT;
+import static dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.DEPTH_SCALE;
+import static dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.DEPTH_STEP;
+import static dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.FIRST_CUT;
+import static dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.REACH;
 
-import dev.kuiper.spatial.culling.ProjectedPiece.Vertex;
+import dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.Vertex;
 import org.joml.Matrix4d;
 import org.joml.Matrix4fc;
 
@@ -15,23 +15,24 @@ import org.joml.Matrix4fc;
  * Draws an occluder piece by piece. Each face that is turned to the eye gives its depth to the rectangle around it, where
  * the farthest wins, and the {@link Silhouette} of them all decides which cells are covered.
  */
-final class OccluderRasterizer {
+public final class OccluderRasterizer {
     private final DepthCells cells;
     private final Silhouette silhouette;
     private final ProjectedPiece projected = new ProjectedPiece();
     private final Matrix4d fromCells = new Matrix4d();
     private final CellBounds faceBounds = new CellBounds();
-    private final boolean[] facing = new boolean[Occluder.MAX_EDGES];
+    private final boolean[] facing = new boolean[OccluderPiece.MAX_EDGES];
 
     /** Whether the faces that are being drawn run clockwise. */
     private boolean clockwise;
 
-    OccluderRasterizer(DepthCells cells) {
+    public OccluderRasterizer(DepthCells cells) {
         this.cells = cells;
         silhouette = new Silhouette(cells);
     }
 
-    void draw(Occluder occluder, Matrix4fc toClip) {
+    /** Draws the pieces of one occluder, and their backs too if it is two-sided. */
+    public void draw(OccluderPiece[] pieces, boolean twoSided, Matrix4fc toClip) {
         // JOML takes shortcuts for the kinds of matrix that it knows, and a caller's may be marked wrongly.
         Matrix4d toCells = projected.toCells.set(toClip).assume(0);
         double determinant = toCells.determinant();
@@ -39,7 +40,7 @@ final class OccluderRasterizer {
             return;
         }
         boolean inverted = false;
-        for (OccluderPiece piece : occluder.pieces) {
+        for (OccluderPiece piece : pieces) {
             clockwise = determinant < 0;
             if (piece.convex != null && cells.drawConvex(piece.convex, toClip, clockwise)) {
                 continue;
@@ -51,7 +52,7 @@ final class OccluderRasterizer {
                         .invert(fromCells);
                 inverted = true;
             }
-            drawPiece(piece, occluder.twoSided);
+            drawPiece(piece, twoSided);
         }
     }
 

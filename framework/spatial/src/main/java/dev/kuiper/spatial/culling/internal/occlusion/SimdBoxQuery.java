@@ -1,14 +1,14 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
-import static dev.kuiper.spatial.culling.SimdDepthCells.BAND;
-import static dev.kuiper.spatial.culling.SimdDepthCells.BIAS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.FIRST_CELL;
-import static dev.kuiper.spatial.culling.SimdDepthCells.FLOATS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.FRACTION_BITS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.INTS;
-import static dev.kuiper.spatial.culling.SimdDepthCells.OUTSIDE;
-import static dev.kuiper.spatial.culling.SimdDepthCells.TILE;
-import static dev.kuiper.spatial.culling.SimdDepthCells.TILE_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BAND;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BIAS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FIRST_CELL;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FLOATS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FRACTION_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.INTS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.OUTSIDE;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE_BITS;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
 import static jdk.incubator.vector.VectorOperators.MAX;

@@ -1,4 +1,4 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
 import java.util.Arrays;
 import org.joml.Matrix4fc;
@@ -8,11 +8,11 @@ import org.joml.Matrix4fc;
  *
  * <p>Depths are kept as the bits of floats. They are not negative, so they order as integers, which compare faster.
  */
-class DepthCells {
+public class DepthCells {
     static final int UNTOUCHED = Integer.MAX_VALUE;
 
-    final int columns;
-    final int rows;
+    public final int columns;
+    public final int rows;
 
     /** From a row, or a band of rows, to the next. */
     final int stride;
@@ -31,7 +31,7 @@ class DepthCells {
     /** The index of the cell at which those two start. Every piece uses their beginning, which stays in the cache. */
     int origin;
 
-    DepthCells(int columns, int rows) {
+    public DepthCells(int columns, int rows) {
         this(columns, rows, 1, 1);
     }
 
@@ -55,11 +55,11 @@ class DepthCells {
         return index(column, row) - origin;
     }
 
-    void clear() {
+    public void clear() {
         Arrays.fill(depths, 0);
     }
 
-    final void copyDepths(float[] into) {
+    public final void copyDepths(float[] into) {
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < columns; x++) {
                 into[y * columns + x] = Float.intBitsToFloat(depths[index(x, y)]);
@@ -116,7 +116,7 @@ class DepthCells {
     }
 
     /** Projects a box's corners, and tests the rectangle around them at the depth of the nearest. */
-    boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
+    public boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
         float halfColumns = 0.5f * columns;
         float halfRows = 0.5f * rows;
         int left = Integer.MAX_VALUE;

@@ -1,9 +1,9 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
-import static dev.kuiper.spatial.culling.ProjectedPiece.MARGIN;
-import static dev.kuiper.spatial.culling.ProjectedPiece.REACH;
+import static dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.MARGIN;
+import static dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.REACH;
 
-import dev.kuiper.spatial.culling.ProjectedPiece.Vertex;
+import dev.kuiper.spatial.culling.internal.occlusion.ProjectedPiece.Vertex;
 
 /**
  * Turns the outline of a piece's front faces into {@link DepthCells#windingSteps}.

@@ -1,6 +1,6 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
-import dev.kuiper.spatial.culling.PlanarFaces.Face;
+import dev.kuiper.spatial.culling.internal.occlusion.PlanarFaces.Face;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -10,7 +10,10 @@ import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** Faces of an occluder that are joined by their edges, packed for the rasteriser. */
-final class OccluderPiece {
+public final class OccluderPiece {
+    /** The most edges of faces that an occluder keeps, which bounds the cost of a draw. */
+    public static final int MAX_EDGES = 4096;
+
     /** Numbers in a plane: the normal, the offset and the slack. */
     static final int PLANE = 5;
 
@@ -27,13 +30,13 @@ final class OccluderPiece {
     /** The face on the other side of each edge, or {@link #faces} for none. */
     final int[] across;
 
-    final double area;
+    public final double area;
 
     /** The length of the edges that have a face on one side only. */
-    final double rim;
+    public final double rim;
 
     /** The same faces for the fast rasteriser, if they suit it. */
-    final @Nullable ConvexPiece convex;
+    public final @Nullable ConvexPiece convex;
 
     OccluderPiece(PlanarFaces mesh, List<Face> members) {
         faces = members.size();
@@ -68,5 +71,10 @@ final class OccluderPiece {
                 .flatMapToDouble(p -> DoubleStream.of(p.x, p.y, p.z))
                 .toArray();
         convex = ConvexPiece.of(this);
+    }
+
+    /** How many triangles its faces amount to. */
+    public int triangles() {
+        return from.length - 2 * faces;
     }
 }

@@ -1,4 +1,4 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
 /** A rectangle of cells, which stops before its end column and row, and a range of depths as the bits of floats. */
 final class CellBounds {

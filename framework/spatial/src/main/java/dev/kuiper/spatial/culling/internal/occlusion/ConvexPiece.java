@@ -1,6 +1,6 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
-import static dev.kuiper.spatial.culling.OccluderPiece.PLANE;
+import static dev.kuiper.spatial.culling.internal.occlusion.OccluderPiece.PLANE;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each face has three points that span it. Face f's are points f, {@code FACES + f} and {@code 2 FACES + f}, and any
  * other vertices follow.
  */
-final class ConvexPiece {
+public final class ConvexPiece {
     /** The most faces, with the opening counted as one. */
     static final int FACES = 8;
 

@@ -1,4 +1,4 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
 import java.util.Arrays;
 import org.joml.Matrix4d;
@@ -21,7 +21,7 @@ final class ProjectedPiece {
     static final double DEPTH_STEP = 0x1p-23;
 
     /** Spare vertices, after those of any piece: where an edge meets the near plane, and where its face first did. */
-    static final int CUT = Occluder.MAX_EDGES;
+    static final int CUT = OccluderPiece.MAX_EDGES;
 
     static final int FIRST_CUT = CUT + 1;
 

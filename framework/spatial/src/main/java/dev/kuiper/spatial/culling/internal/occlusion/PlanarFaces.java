@@ -1,4 +1,4 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
 import java.util.ArrayList;
 import java.util.Arrays;
