@@ -9,6 +9,7 @@ import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.INTS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.OUTSIDE;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.clip;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
 import static jdk.incubator.vector.VectorOperators.MAX;
@@ -54,8 +55,8 @@ final class SimdBoxQuery {
     }
 
     /**
-     * Projects the corners as one vector of eight. Most boxes are small and well hidden, and that case calls no method:
-     * after this much vector code the JIT stops inlining.
+     * Projects the corners as one vector of eight. Most boxes are small and well hidden, and that case calls no method
+     * after the projection: by then the JIT has stopped inlining.
      */
     boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
         FloatVector x = FloatVector.fromArray(FLOATS, CORNERS, 0)
@@ -70,18 +71,10 @@ final class SimdBoxQuery {
                 .fma(
                         FloatVector.broadcast(FLOATS, minZ),
                         FloatVector.fromArray(FLOATS, CORNERS, 40).mul(maxZ));
-        FloatVector clipW = x.fma(
-                FloatVector.broadcast(FLOATS, m.m03()),
-                y.fma(FloatVector.broadcast(FLOATS, m.m13()), z.fma(m.m23(), m.m33())));
-        FloatVector clipX = x.fma(
-                FloatVector.broadcast(FLOATS, m.m00()),
-                y.fma(FloatVector.broadcast(FLOATS, m.m10()), z.fma(m.m20(), m.m30())));
-        FloatVector clipY = x.fma(
-                FloatVector.broadcast(FLOATS, m.m01()),
-                y.fma(FloatVector.broadcast(FLOATS, m.m11()), z.fma(m.m21(), m.m31())));
-        FloatVector clipZ = x.fma(
-                FloatVector.broadcast(FLOATS, m.m02()),
-                y.fma(FloatVector.broadcast(FLOATS, m.m12()), z.fma(m.m22(), m.m32())));
+        FloatVector clipW = clip(x, y, z, m.m03(), m.m13(), m.m23(), m.m33());
+        FloatVector clipX = clip(x, y, z, m.m00(), m.m10(), m.m20(), m.m30());
+        FloatVector clipY = clip(x, y, z, m.m01(), m.m11(), m.m21(), m.m31());
+        FloatVector clipZ = clip(x, y, z, m.m02(), m.m12(), m.m22(), m.m32());
         if (!clipW.compare(GT, clipZ.abs()).allTrue()) {
             return true;
         }

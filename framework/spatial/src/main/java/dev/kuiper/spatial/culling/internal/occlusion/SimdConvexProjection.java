@@ -8,6 +8,7 @@ import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FIRST
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FLOATS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FRACTION_BITS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.INTS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.clip;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.MIN;
@@ -89,18 +90,10 @@ final class SimdConvexProjection {
             FloatVector x = FloatVector.fromArray(FLOATS, piece.xs, i);
             FloatVector y = FloatVector.fromArray(FLOATS, piece.ys, i);
             FloatVector z = FloatVector.fromArray(FLOATS, piece.zs, i);
-            FloatVector clipW = x.fma(
-                    FloatVector.broadcast(FLOATS, m.m03()),
-                    y.fma(FloatVector.broadcast(FLOATS, m.m13()), z.fma(m.m23(), m.m33())));
-            FloatVector clipX = x.fma(
-                    FloatVector.broadcast(FLOATS, m.m00()),
-                    y.fma(FloatVector.broadcast(FLOATS, m.m10()), z.fma(m.m20(), m.m30())));
-            FloatVector clipY = x.fma(
-                    FloatVector.broadcast(FLOATS, m.m01()),
-                    y.fma(FloatVector.broadcast(FLOATS, m.m11()), z.fma(m.m21(), m.m31())));
-            FloatVector clipZ = x.fma(
-                    FloatVector.broadcast(FLOATS, m.m02()),
-                    y.fma(FloatVector.broadcast(FLOATS, m.m12()), z.fma(m.m22(), m.m32())));
+            FloatVector clipW = clip(x, y, z, m.m03(), m.m13(), m.m23(), m.m33());
+            FloatVector clipX = clip(x, y, z, m.m00(), m.m10(), m.m20(), m.m30());
+            FloatVector clipY = clip(x, y, z, m.m01(), m.m11(), m.m21(), m.m31());
+            FloatVector clipZ = clip(x, y, z, m.m02(), m.m12(), m.m22(), m.m32());
             FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(clipW);
             FloatVector column = clipX.mul(scale).add(1f).mul(halfColumns);
             FloatVector row = clipY.mul(scale).add(1f).mul(halfRows);

@@ -12,7 +12,8 @@ import org.joml.Matrix4fc;
 
 /**
  * {@link DepthCells} on vectors. A vector is one column of a band of rows, so a sum along the rows
- * needs no shuffle. No vector is passed to a method or returned, since the JIT might then put it on the heap.
+ * needs no shuffle. A vector goes on the heap if it crosses a call that the JIT does not inline, so only
+ * {@link #clip} takes or returns one.
  */
 public final class SimdDepthCells extends DepthCells {
     /** Taller bands would waste most of their lanes on small rectangles. */
@@ -84,6 +85,13 @@ public final class SimdDepthCells extends DepthCells {
     /** Where in {@link #OUTSIDE} the lanes are for the band from row {@code y}. */
     static int lanes(int y, int top, int bottom) {
         return (Math.max(top - y, 0) * BAND + Math.min(bottom - y, BAND - 1)) * BAND;
+    }
+
+    /** Applies one row of a matrix to points. Call it early in a method, before the JIT's budget for inlining runs out. */
+    static FloatVector clip(
+            FloatVector x, FloatVector y, FloatVector z, float perX, float perY, float perZ, float offset) {
+        return x.fma(
+                FloatVector.broadcast(FLOATS, perX), y.fma(FloatVector.broadcast(FLOATS, perY), z.fma(perZ, offset)));
     }
 
     @Override
