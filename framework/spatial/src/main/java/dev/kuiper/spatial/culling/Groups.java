@@ -4,7 +4,7 @@ import static dev.kuiper.spatial.culling.SixPlanes.fma;
 
 import dev.kuiper.spatial.culling.internal.Machine;
 
-/** The two inner loops of a {@link SphereIndex}, on a group of 32 entries and a bit for each. This is the plain twin. */
+/** The inner loops of a {@link SphereIndex}, on a group of 32 entries and a bit for each. This is the plain twin. */
 class Groups {
     static Groups fastest() {
         return Machine.LANES > 1 ? new SimdGroups() : new Groups();
@@ -29,6 +29,17 @@ class Groups {
         int found = size;
         for (int left = bits; left != 0; left &= left - 1) {
             visible[found++] = ids[first + Integer.numberOfTrailingZeros(left)];
+        }
+        return found;
+    }
+
+    /** Like {@link #append}, but each bit stands for the 32 ids of a full leaf. */
+    int appendLeaves(int bits, int[] ids, int first, int[] visible, int size) {
+        int found = size;
+        for (int left = bits; left != 0; left &= left - 1) {
+            int from = first + SphereTree.WIDTH * Integer.numberOfTrailingZeros(left);
+            System.arraycopy(ids, from, visible, found, SphereTree.WIDTH);
+            found += SphereTree.WIDTH;
         }
         return found;
     }

@@ -56,4 +56,17 @@ final class SimdGroups extends Groups {
         }
         return found;
     }
+
+    @Override
+    int appendLeaves(int bits, int[] ids, int first, int[] visible, int size) {
+        int found = size;
+        for (int left = bits; left != 0; left &= left - 1) {
+            int from = first + WIDTH * Integer.numberOfTrailingZeros(left);
+            for (int i = 0; i < WIDTH; i += LANES) {
+                IntVector.fromArray(INTS, ids, from + i).intoArray(visible, found + i);
+            }
+            found += WIDTH;
+        }
+        return found;
+    }
 }

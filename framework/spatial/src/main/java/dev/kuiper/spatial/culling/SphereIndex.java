@@ -71,7 +71,7 @@ public final class SphereIndex implements Culler {
         int edge = kept & (cut[0] | cut[1] | cut[2] | cut[3] | cut[4] | cut[5]);
         int found = accept(level, node, kept & ~edge, visible, size);
         if (level == 1) {
-            return testLeaves(node, edge, cut, visible, found);
+            return testLeaves(node, edge, cuttingPlanes, cut, visible, found);
         }
         for (; edge != 0; edge &= edge - 1) {
             int child = Integer.numberOfTrailingZeros(edge);
@@ -110,6 +110,10 @@ public final class SphereIndex implements Culler {
 
     /** Copies the ids under whole children, a run of neighbours at a time. */
     private int accept(int level, int node, int children, int[] visible, int size) {
+        // Runs of leaves are short and uneven, so full leaves are quicker one by one.
+        if (level == 1 && (node + 1) * WIDTH * WIDTH <= tree.ids.length) {
+            return groups.appendLeaves(children, tree.ids, node * WIDTH * WIDTH, visible, size);
+        }
         int found = size;
         for (int left = children; left != 0; ) {
             int carried = left + Integer.lowestOneBit(left);
@@ -123,9 +127,10 @@ public final class SphereIndex implements Culler {
         return found;
     }
 
-    private int testLeaves(int node, int leaves, int[] cut, int[] visible, int size) {
+    private int testLeaves(int node, int leaves, int cuttingPlanes, int[] cut, int[] visible, int size) {
         float[] spheres = tree.levels[0];
-        for (int plane = 0; plane < Frustum.PLANES; plane++) {
+        for (int rest = cuttingPlanes; rest != 0; rest &= rest - 1) {
+            int plane = Integer.numberOfTrailingZeros(rest);
             for (int left = leaves & cut[plane]; left != 0; left &= left - 1) {
                 int child = Integer.numberOfTrailingZeros(left);
                 int x = (node * WIDTH + child) * LEAF_FLOATS;

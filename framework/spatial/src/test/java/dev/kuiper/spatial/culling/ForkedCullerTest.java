@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kuiper.spatial.Jvm;
 import dev.kuiper.spatial.bounds.DepthRange;
+import dev.kuiper.spatial.culling.SphereIndexTest.Layout;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -64,6 +65,7 @@ class ForkedCullerTest {
                 test.cullersAgreeAndKeepWhatDoublesKeep(seed);
                 new MatrixCullingTest().keepsWhatClippingKeepsAndLittleMore(seed, DepthRange.ZERO_TO_ONE);
                 new BoxCullerTest().cullersAgreeAndKeepWhatDoublesKeep(seed);
+                new SphereIndexTest().findsWhatTestingEverySphereFindsAlsoAfterARefit(seed, Layout.CLOUD);
                 new OcclusionPropertyTest().check(seed);
             }
             test.allocatesNothing();
