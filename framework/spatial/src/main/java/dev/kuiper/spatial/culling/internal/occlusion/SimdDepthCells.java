@@ -1,8 +1,9 @@
-package dev.kuiper.spatial.culling;
+package dev.kuiper.spatial.culling.internal.occlusion;
 
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
 
+import dev.kuiper.spatial.culling.internal.Machine;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -11,9 +12,10 @@ import org.joml.Matrix4fc;
 
 /**
  * {@link DepthCells} on vectors. A vector is one column of a band of rows, so a sum along the rows
- * needs no shuffle. No vector is passed to a method or returned, since the JIT might then put it on the heap.
+ * needs no shuffle. A vector goes on the heap if it crosses a call that the JIT does not inline, so only
+ * {@link #clip} takes or returns one.
  */
-final class SimdDepthCells extends DepthCells {
+public final class SimdDepthCells extends DepthCells {
     /** Taller bands would waste most of their lanes on small rectangles. */
     static final int BAND = Math.min(Machine.LANES, 8);
 
@@ -76,13 +78,20 @@ final class SimdDepthCells extends DepthCells {
     }
 
     /** Returns the supertype, so that a caller can be verified without loading the Vector API. */
-    static DepthCells of(int columns, int rows) {
+    public static DepthCells of(int columns, int rows) {
         return new SimdDepthCells(columns, rows);
     }
 
     /** Where in {@link #OUTSIDE} the lanes are for the band from row {@code y}. */
     static int lanes(int y, int top, int bottom) {
         return (Math.max(top - y, 0) * BAND + Math.min(bottom - y, BAND - 1)) * BAND;
+    }
+
+    /** Applies one row of a matrix to points. Call it early in a method, before the JIT's budget for inlining runs out. */
+    static FloatVector clip(
+            FloatVector x, FloatVector y, FloatVector z, float perX, float perY, float perZ, float offset) {
+        return x.fma(
+                FloatVector.broadcast(FLOATS, perX), y.fma(FloatVector.broadcast(FLOATS, perY), z.fma(perZ, offset)));
     }
 
     @Override
@@ -100,7 +109,7 @@ final class SimdDepthCells extends DepthCells {
     }
 
     @Override
-    void clear() {
+    public void clear() {
         super.clear();
         Arrays.fill(tiles, 0);
     }
@@ -191,7 +200,7 @@ final class SimdDepthCells extends DepthCells {
     }
 
     @Override
-    boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
+    public boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
         return BAND < 8
                 ? super.mayBeVisible(minX, minY, minZ, maxX, maxY, maxZ, m)
                 : boxes.mayBeVisible(minX, minY, minZ, maxX, maxY, maxZ, m);
