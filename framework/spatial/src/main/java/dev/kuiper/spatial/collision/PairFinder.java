@@ -84,14 +84,18 @@ public final class PairFinder {
 
     /** Finds the pairs of the table as it is now, and returns their number. */
     public int find() {
-        if (count < 2) {
-            return 0;
-        }
-        if (!remembers) {
-            search.find(rows, pairs);
+        return find(count);
+    }
+
+    /** Finds the pairs among the first {@code rows} rows of the table, a number that may differ in every call. */
+    int find(int rows) {
+        if (Objects.checkIndex(rows, count + 1) < 2) {
+            pairs.size = 0;
+        } else if (!remembers || rows < count) {
+            search.find(this.rows, rows, pairs);
         } else {
             if (verletList == null) {
-                verletList = new VerletList(rows, domain, search, parts);
+                verletList = new VerletList(this.rows, domain, search, parts);
             }
             verletList.find(pairs);
         }

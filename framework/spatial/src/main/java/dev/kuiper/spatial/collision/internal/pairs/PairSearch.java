@@ -4,12 +4,12 @@ import dev.kuiper.spatial.internal.Workers;
 
 /** Finds the touching pairs of a table from scratch: bins it into columns, searches each, and sorts the pairs. */
 public final class PairSearch {
-    private final int count;
     private final CollisionDomain domain;
     private final ColumnLayout layout = new ColumnLayout();
     private final Workers.Job fillJob = (part, thread) -> fill(part);
     private final Workers.Job searchJob = (part, thread) -> search(part);
     private SphereArrays rows = new SphereArrays(0);
+    private int count;
 
     // One of each for every thread. A part's share is fixed, so that its arrays stop growing.
     private final ColumnBins[] bins;
@@ -18,7 +18,6 @@ public final class PairSearch {
 
     /** A search of tables of {@code count} spheres, split into {@code parts} parallel jobs. */
     public PairSearch(int count, CollisionDomain domain, PairKernels kernels, int parts) {
-        this.count = count;
         this.domain = domain;
         bins = new ColumnBins[parts];
         searches = new ColumnSearch[parts];
@@ -35,9 +34,10 @@ public final class PairSearch {
         return (int) ((long) count * part / parts);
     }
 
-    /** Replaces the contents of a list with the pairs of a table. */
-    public void find(SphereArrays table, PairList pairs) {
+    /** Replaces the contents of a list with the pairs among the first {@code count} rows of a table. */
+    public void find(SphereArrays table, int count, PairList pairs) {
         rows = table;
+        this.count = count;
         layout.fit(rows, count, domain, 1);
         Workers.SHARED.run(bins.length, fillJob);
         Workers.SHARED.run(bins.length, searchJob);

@@ -71,7 +71,7 @@ public final class VerletList {
         }
         if (cooldown > 0) {
             cooldown--;
-            search.find(rows, pairs);
+            search.find(rows, count, pairs);
             return;
         }
         Workers.SHARED.run(parts, testJob);
@@ -103,7 +103,7 @@ public final class VerletList {
         } else {
             margin = age == 0 ? 0 : (float) (farthest / age * STEPS_OF_ROOM);
             inflate();
-            search.find(inflated, near);
+            search.find(inflated, count, near);
             separations.reset(margin);
             age = 1;
         }
