@@ -1,5 +1,8 @@
 package dev.kuiper.architecture;
 
+import dev.kuiper.spatial.collision.BodyHit;
+import dev.kuiper.spatial.collision.BodyPairs;
+
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
@@ -29,7 +32,7 @@ final class SubpackageOrderTest {
 
     @Test
     void collisionsSubpackagesShareOnlyTheirParent() {
-        checkOrder(COLLISION + ".internal", List.of(List.of(".pairs", ".grid", ".mesh"), List.of("")));
+        checkOrder(COLLISION + ".internal", List.of(List.of(".pairs", ".grid", ".bodies", ".mesh"), List.of("")));
     }
 
     @Test
@@ -39,7 +42,7 @@ final class SubpackageOrderTest {
                 .resideInAPackage(COLLISION + ".internal..")
                 .should()
                 .dependOnClassesThat(
-                        resideInAPackage(COLLISION).and(not(belongToAnyOf(Contact.class, Hit.class, Touch.class))))
+                        resideInAPackage(COLLISION).and(not(belongToAnyOf(BodyHit.class, BodyPairs.class, Contact.class, Hit.class, Touch.class))))
                 .check(MAIN);
     }
 

@@ -1,103 +1,87 @@
 package dev.kuiper.spatial.collision.internal.grid;
 
-import dev.kuiper.spatial.bounds.Spheres;
 import java.util.Arrays;
+import dev.kuiper.spatial.bounds.Spheres;
 
-/** The ids of a table, sorted by the cell of each centre. The cells repeat along every axis. */
+/**
+ * The ids of a table, sorted by the cell of each centre. A search reaches as far as a level's largest radius, and a path is walked
+ * across its whole extent. So giants and outliers are filed apart, in a level of a few large cells.
+ */
 public final class CellIndex {
-    /** Widens a search, in cells, by more than rounding can misplace a centre. */
-    public static final double MARGIN = 1e-6;
+    private static final int MOST_COARSE_SIDE = 16;
 
-    public final Spheres spheres;
-    public final double cellSize;
-    /** The number of cells along each axis. */
-    public final int side;
-    /** The distance after which the cells repeat. */
-    public final double period;
+    final Spheres spheres;
+    final boolean wraps;
+    public final CellLevel fine;
+    final CellLevel coarse;
 
     /** The spheres of cell c are {@code sortedIds[starts[c]]} up to, but not including, {@code sortedIds[starts[c + 1]]}. */
-    public final int[] starts;
+    final int[] starts;
 
-    public final int[] sortedIds;
+    final int[] sortedIds;
 
-    /** The corners of the box around the centres as they were last indexed. */
-    final float[] min = new float[3];
+    /** Where in open space the fine level has spheres. */
+    final Slabs slabs = new Slabs();
 
-    final float[] max = new float[3];
-
-    public float largestRadius;
+    /** How far a centre may be from where it was filed. */
+    public float drift;
 
     private final int[] cells;
+    private final Outliers outliers = new Outliers();
 
-    /** Indexes a table in {@code side} cells along each axis. */
-    public CellIndex(Spheres spheres, float cellSize, int side) {
+    /** Indexes a table. Each number of cells along an axis must divide the largest. */
+    public CellIndex(Spheres spheres, boolean wraps, float cellSize, int... sides) {
         this.spheres = spheres;
-        this.cellSize = cellSize;
-        this.side = side;
-        period = (double) cellSize * side;
-        starts = new int[side * side * side + 1];
+        this.wraps = wraps;
+        fine = new CellLevel((double) cellSize * Arrays.stream(sides).max().orElseThrow(), 0);
+        fine.cellSize = cellSize;
+        System.arraycopy(sides, 0, fine.sides, 0, 3);
+        coarse = new CellLevel(fine.period, fine.cells());
+        int side = coarseSide(spheres.count());
+        starts = new int[fine.cells() + side * side * side + 1];
         sortedIds = new int[spheres.count()];
         cells = new int[spheres.count()];
         refile();
     }
 
+    /** A power of two, so that the cells divide the period exactly. */
+    private static int coarseSide(int spheres) {
+        return Math.max(2, Math.min(MOST_COARSE_SIDE, Integer.highestOneBit((int) Math.cbrt(spheres))));
+    }
+
     /** A counting sort: finds where each cell ends, then fills each from its end back to its start. */
     public void refile() {
-        Arrays.fill(cells, 0);
-        addAxis(2, spheres.zs());
-        addAxis(1, spheres.ys());
-        addAxis(0, spheres.xs());
+        outliers.judge(spheres, fine, wraps);
         Arrays.fill(starts, 0);
-        float largest = 0;
+        fine.clear();
+        coarse.clear();
+        int apart = 0;
         for (int id = 0; id < cells.length; id++) {
-            starts[cells[id]]++;
-            largest = spheres.radius(id) > largest ? spheres.radius(id) : largest;
+            float x = spheres.x(id);
+            float y = spheres.y(id);
+            float z = spheres.z(id);
+            if (outliers.includes(x, y, z, spheres.radius(id))) {
+                sortedIds[apart++] = id;
+            } else {
+                cells[id] = fine.add(x, y, z, spheres.radius(id));
+                starts[cells[id]]++;
+            }
         }
-        largestRadius = largest;
+        Arrays.fill(coarse.sides, coarseSide(apart));
+        coarse.cellSize = coarse.period / coarse.sides[0];
+        for (int i = 0; i < apart; i++) {
+            int id = sortedIds[i];
+            cells[id] = coarse.add(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
+            starts[cells[id]]++;
+        }
         for (int cell = 1; cell < starts.length; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int id = cells.length - 1; id >= 0; id--) {
             sortedIds[--starts[cells[id]]] = id;
         }
-    }
-
-    private void addAxis(int axis, float[] coordinates) {
-        float least = Float.POSITIVE_INFINITY;
-        float most = Float.NEGATIVE_INFINITY;
-        for (int id = 0; id < cells.length; id++) {
-            float coordinate = coordinates[id];
-            cells[id] = cells[id] * side + cellAlong(coordinate);
-            least = coordinate < least ? coordinate : least;
-            most = coordinate > most ? coordinate : most;
+        if (!wraps) {
+            slabs.fit(spheres, sortedIds, fine);
         }
-        min[axis] = least;
-        max[axis] = most;
-    }
-
-    /** Brings a coordinate within one period of zero. The remainder is exact, however far off the coordinate is. */
-    public double reduce(double coordinate) {
-        return Math.abs(coordinate) < period ? coordinate : coordinate % period;
-    }
-
-    /** The cell of a coordinate along any axis, from 0 to {@code side - 1}. */
-    public int cellAlong(double coordinate) {
-        return wrap(unwrappedCell(reduce(coordinate)));
-    }
-
-    /** The cell of a coordinate if the cells did not repeat. It may be negative. */
-    public int unwrappedCell(double coordinate) {
-        return (int) Math.floor(coordinate / cellSize);
-    }
-
-    /** Most indices are within one period of the cells, and those need no division. */
-    int wrap(int index) {
-        int near = index + (index >> 31 & side);
-        return near >= 0 && near < side ? near : Math.floorMod(index, side);
-    }
-
-    /** The cell at three indices, which may lie in any period. */
-    public int cell(int x, int y, int z) {
-        return (wrap(z) * side + wrap(y)) * side + wrap(x);
     }
 }
