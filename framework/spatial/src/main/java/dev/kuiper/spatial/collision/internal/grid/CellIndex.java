@@ -51,30 +51,16 @@ public final class CellIndex {
 
     /** A counting sort: finds where each cell ends, then fills each from its end back to its start. */
     public void refile() {
-        outliers.judge(spheres, fine, wraps);
-        Arrays.fill(starts, 0);
-        fine.clear();
-        coarse.clear();
-        int apart = 0;
-        for (int id = 0; id < cells.length; id++) {
-            float x = spheres.x(id);
-            float y = spheres.y(id);
-            float z = spheres.z(id);
-            if (outliers.includes(x, y, z, spheres.radius(id))) {
-                sortedIds[apart++] = id;
-            } else {
-                cells[id] = fine.add(x, y, z, spheres.radius(id));
-                starts[cells[id]]++;
-            }
-        }
-        Arrays.fill(coarse.sides, coarseSide(apart));
-        coarse.cellSize = coarse.period / coarse.sides[0];
-        for (int i = 0; i < apart; i++) {
-            int id = sortedIds[i];
-            cells[id] = coarse.add(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
-            starts[cells[id]]++;
-        }
-        for (int cell = 1; cell < starts.length; cell++) {
+        fine.fill(spheres, cells);
+coarse.clear();
+if (outliers.findIn(spheres, fine, wraps)) {
+    fileOutliersApart();
+}
+Arrays.fill(starts, 0);
+for (int cell : cells) {
+    starts[cell]++;
+}
+for (int cell = 1; cell < starts.length; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int id = cells.length - 1; id >= 0; id--) {
@@ -84,4 +70,21 @@ public final class CellIndex {
             slabs.fit(spheres, sortedIds, fine);
         }
     }
+
+private void fileOutliersApart() {
+    fine.clear();
+    for (int id = 0; id < cells.length; id++) {
+        boolean apart = outliers.includes(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
+        if (apart) {
+            sortedIds[coarse.count] = id;
+        }
+        (apart ? coarse : fine).add(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
+    }
+    Arrays.fill(coarse.sides, coarseSide(coarse.count));
+    coarse.cellSize = coarse.period / coarse.sides[0];
+    for (int i = 0; i < coarse.count; i++) {
+        int id = sortedIds[i];
+        cells[id] = coarse.cellOf(spheres.x(id), spheres.y(id), spheres.z(id));
+    }
+}
 }

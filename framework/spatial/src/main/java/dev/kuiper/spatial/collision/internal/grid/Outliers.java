@@ -21,15 +21,16 @@ final class Outliers {
     private final float[] max = new float[3];
     private double largestRadius;
 
-    void judge(Spheres spheres, CellLevel level, boolean wraps) {
-        largestRadius = cheapestRadius(spheres, level);
+    /** Looks at a level that holds the whole table, and says whether there are any. */
+boolean findIn(Spheres spheres, CellLevel level, boolean wraps) {
+largestRadius = level.largestRadius <= level.cellSize / 2 ? level.largestRadius : cheapestRadius(spheres, level);
         Arrays.fill(min, Float.NEGATIVE_INFINITY);
         Arrays.fill(max, Float.POSITIVE_INFINITY);
         if (!wraps && spheres.count() >= SAMPLES) {
             fence(0, spheres.xs(), level.period);
             fence(1, spheres.ys(), level.period);
-            fence(2, spheres.zs(), level.period);
-        }
+            fence(2, spheres.zs(), level.period); }
+return level.count > 0 && (includes(level.min[0], level.min[1], level.min[2], level.largestRadius) || includes(level.max[0], level.max[1], level.max[2], 0));
     }
 
     boolean includes(float x, float y, float z, float radius) {
