@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param specular the strength of its highlights, from 0 to 1
  * @param cutoff pixels whose alpha, from 0 to 1, is below this are not drawn; 0 draws them all
  * @param twoSided whether its back faces are drawn
+ * @param glowMap an sRGB texture that multiplies the glow, or null
+ * @param opacity what its alpha is multiplied by, from 0 to 1
+ * @param blended whether its alpha lets what is behind it show through
+ * @param unlit whether it shows its colour as it is, with no light or shadow
+ * @param pbr its metal and roughness, or null for a plain material, which is cheaper to draw
  */
 public record Material(
         Color color,
@@ -21,7 +26,23 @@ public record Material(
         Color glow,
         float specular,
         float cutoff,
-        boolean twoSided) {
+        boolean twoSided,
+        @Nullable Texture glowMap,
+        float opacity,
+        boolean blended,
+        boolean unlit,
+        @Nullable Pbr pbr) {
+    /** A plain material that is lit and not blended. */
+    public Material(
+            Color color,
+            @Nullable Texture texture,
+            @Nullable Texture objectNormals,
+            Color glow,
+            float specular,
+            float cutoff,
+            boolean twoSided) {
+        this(color, texture, objectNormals, glow, specular, cutoff, twoSided, null, 1, false, false, null);
+    }
 
     /** A plain, opaque, slightly glossy material. */
     public static Material of(Color color) {
@@ -30,31 +51,49 @@ public record Material(
 
     /** The same with a texture. */
     public Material withTexture(Texture texture) {
-        return new Material(color, texture, objectNormals, glow, specular, cutoff, twoSided);
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, blended, unlit, pbr);
     }
 
     /** The same with a map of normals in the mesh's own space. A tangent-space map does not fit. */
     public Material withObjectNormals(Texture objectNormals) {
-        return new Material(color, texture, objectNormals, glow, specular, cutoff, twoSided);
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, blended, unlit, pbr);
     }
 
     /** The same, giving off light. */
     public Material withGlow(Color glow) {
-        return new Material(color, texture, objectNormals, glow, specular, cutoff, twoSided);
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, blended, unlit, pbr);
     }
 
     /** The same with stronger or weaker highlights. */
     public Material withSpecular(float specular) {
-        return new Material(color, texture, objectNormals, glow, specular, cutoff, twoSided);
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, blended, unlit, pbr);
     }
 
     /** The same, cut out where its alpha is below a value. */
     public Material withCutoff(float cutoff) {
-        return new Material(color, texture, objectNormals, glow, specular, cutoff, twoSided);
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, blended, unlit, pbr);
     }
 
     /** The same, with its back faces drawn or not. */
     public Material withTwoSided(boolean twoSided) {
-        return new Material(color, texture, objectNormals, glow, specular, cutoff, twoSided);
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, blended, unlit, pbr);
+    }
+
+    /** The same with metal and roughness. */
+    public Material withPbr(Pbr pbr) {
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, blended, unlit, pbr);
+    }
+
+    /** The same, blended with what is behind it by its alpha times {@code opacity}. */
+    public Material withBlending(float opacity) {
+        return new Material(
+                color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, true, unlit, pbr);
     }
 }

@@ -18,6 +18,8 @@ public final class Mesh {
     private final float[] uvs;
     private final int[] colors;
     private final int[] indices;
+    private float[] secondUvs;
+    private @Nullable Deformation deformation;
     private List<Level> handMade = List.of();
     private BitSet locked = new BitSet(0);
     private @Nullable Sphere sphere;
@@ -66,6 +68,7 @@ public final class Mesh {
         this.positions = positions;
         this.normals = normals;
         this.uvs = uvs;
+        secondUvs = uvs;
         this.colors = colors;
         this.indices = indices;
     }
@@ -78,6 +81,9 @@ public final class Mesh {
      * @param error how far that strays from the full mesh, in the mesh's units; more than the last level's
      */
     public Mesh withLevel(Mesh coarser, float error) {
+        if (deformation != null) {
+            throw new IllegalArgumentException("a mesh that bends takes no level made by hand");
+        }
         List<Level> all = new ArrayList<>(handMade.isEmpty() ? List.of(new Level(indices, 0)) : handMade);
         float last = all.get(all.size() - 1).error();
         if (!(error > last && Float.isFinite(error))) {
@@ -92,13 +98,45 @@ public final class Mesh {
                 IntStream.concat(Arrays.stream(colors), Arrays.stream(coarser.colors))
                         .toArray(),
                 indices);
+        if (secondUvs != uvs || coarser.secondUvs != coarser.uvs) {
+            both.secondUvs = joined(secondUvs, coarser.secondUvs);
+        }
         both.handMade = List.copyOf(all);
         return both;
     }
 
+    /** This mesh with a second u and v for each vertex, for the textures that ask for them. */
+    public Mesh withSecondUvs(float[] coordinates) {
+        if (coordinates.length != uvs.length) {
+            throw new IllegalArgumentException("the second uvs are not of the " + vertices() + " vertices");
+        }
+        Mesh copy = copy();
+        copy.secondUvs = coordinates;
+        return copy;
+    }
+
+    /** This mesh, bending in a {@link Pose}. Its own vertices must be what the deformation gives at rest, in its node's space. */
+    public Mesh withDeformation(Deformation bending) {
+        if (bending.positions().length != positions.length) {
+            throw new IllegalArgumentException("the deformation is not of the " + vertices() + " vertices");
+        }
+        Mesh copy = copy();
+        copy.deformation = bending;
+        return copy;
+    }
+
+    private Mesh copy() {
+        Mesh copy = new Mesh(positions, normals, uvs, colors, indices);
+        copy.secondUvs = secondUvs;
+        copy.deformation = deformation;
+        copy.handMade = handMade;
+        copy.locked = locked;
+        return copy;
+    }
+
     /** This mesh with vertices that another one has too, and that no level of detail may therefore lose. */
     Mesh withLocked(BitSet vertices) {
-        Mesh copy = new Mesh(positions, normals, uvs, colors, indices);
+        Mesh copy = copy();
         copy.locked = vertices;
         return copy;
     }
@@ -136,6 +174,16 @@ public final class Mesh {
     /** Two floats a vertex. */
     public float[] uvs() {
         return uvs;
+    }
+
+    /** Two floats a vertex. Unless it was given others, this is the very array of {@link #uvs}. */
+    public float[] secondUvs() {
+        return secondUvs;
+    }
+
+    /** How it bends, or null if it is rigid. */
+    public @Nullable Deformation deformation() {
+        return deformation;
     }
 
     /** One {@code 0xAARRGGBB} a vertex. */

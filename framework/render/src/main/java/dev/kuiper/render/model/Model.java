@@ -24,6 +24,12 @@ public final class Model {
     private final List<Node> nodes;
     private final List<Part> parts;
     private final Matrix4fc[] rest;
+    private final List<Clip> clips;
+
+    /** What {@link #transformed} has put before the roots, and the nodes as they were before that. Clips are about those. */
+    final Matrix4fc placement;
+
+    final List<Node> unplaced;
     private @Nullable Sphere sphere;
     private @Nullable Box box;
 
@@ -71,6 +77,26 @@ public final class Model {
 
     /** A model with at least one part. Each node comes after its parent. */
     public Model(String name, List<Node> nodes, List<Part> parts) {
+        this(name, nodes, parts, List.of(), new Matrix4f(), List.copyOf(nodes));
+    }
+
+    private Model(
+            String name,
+            List<Node> nodes,
+            List<Part> parts,
+            List<Clip> clips,
+            Matrix4fc placement,
+            List<Node> unplaced) {
+        this.clips = List.copyOf(clips);
+        this.placement = placement;
+        this.unplaced = unplaced;
+        clips.forEach(clip -> clip.channels().forEach(channel -> Objects.checkIndex(channel.node(), nodes.size())));
+        for (Part part : parts) {
+            Deformation bending = part.mesh().deformation();
+            if (bending != null && bending.skin() != null) {
+                bending.skin().bones().forEach(bone -> Objects.checkIndex(bone.node(), nodes.size()));
+            }
+        }
         this.name = name;
         this.nodes = List.copyOf(nodes);
         this.parts = List.copyOf(parts);
@@ -100,6 +126,11 @@ public final class Model {
         return new Model(name, List.of(new Node(name, -1, new Matrix4f())), List.of(new Part(0, mesh, material)));
     }
 
+    /** This model with other clips. Those of a root are in the space that it was made in, however it has been transformed since. */
+    public Model withClips(List<Clip> others) {
+        return new Model(name, nodes, parts, others, placement, unplaced);
+    }
+
     /** This model moved, turned or scaled as a whole. It shares the meshes. */
     public Model transformed(Matrix4fc transform) {
         List<Node> moved = nodes.stream()
@@ -107,7 +138,7 @@ public final class Model {
                         ? node
                         : new Node(node.name(), -1, transform.mul(node.transform(), new Matrix4f()), node.bone()))
                 .toList();
-        return new Model(name, moved, parts);
+        return new Model(name, moved, parts, clips, transform.mul(placement, new Matrix4f()), unplaced);
     }
 
     /** This model turned about the Y axis, anticlockwise from above. */
@@ -144,6 +175,11 @@ public final class Model {
     /** The parts. */
     public List<Part> parts() {
         return parts;
+    }
+
+    /** Its animations, in the file's order. */
+    public List<Clip> clips() {
+        return clips;
     }
 
     /** From a node's space to the model's, in the rest pose. */

@@ -1,9 +1,12 @@
 package dev.kuiper.render.model;
 
+import dev.kuiper.render.model.internal.geometry.Skinning;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.util.Arrays;
+import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Where each node of a model is now. It starts as the rest pose, and its {@link Joint}s move it. */
@@ -13,6 +16,7 @@ public final class Pose {
     private final Model model;
     private final Matrix4f[] matrices;
     private @Nullable Skeleton skeleton;
+    private @Nullable ClipSampler sampler;
     private long version;
     private boolean jointMoved;
 
@@ -50,6 +54,44 @@ public final class Pose {
     /** The joint that moves the whole model, about its origin. */
     public Joint whole() {
         return skeleton().whole;
+    }
+
+    /** Puts the nodes and morph targets where a clip has them at a time. Outside its keys a clip holds still, so loop the time yourself. */
+    public Pose play(Clip clip, double seconds) {
+        if (Double.isNaN(seconds)) {
+            throw new IllegalArgumentException("the time in a clip must be a number");
+        }
+        if (sampler == null || sampler.clip != clip) {
+            sampler = new ClipSampler(model, clip);
+        }
+        sampler.sample(seconds, matrices);
+        jointMoved = false;
+        version++;
+        return this;
+    }
+
+    /** A new array of a part's vertices in the model's space, morphed and skinned on the CPU. */
+    public float[] positions(Model.Part part) {
+        float[] positions = part.mesh().positions().clone();
+        Deformation bending = part.mesh().deformation();
+        if (bending != null) {
+            Skinning.bend(
+                    bending,
+                    sampler == null ? null : sampler.weights[part.node()],
+                    node -> new Matrix4d(matrix(node)),
+                    positions,
+                    new float[positions.length]);
+        }
+        if (bending == null || bending.skin() == null) {
+            Vector3f point = new Vector3f();
+            for (int i = 0; i < positions.length; i += 3) {
+                matrix(part.node()).transformPosition(positions[i], positions[i + 1], positions[i + 2], point);
+                positions[i] = point.x;
+                positions[i + 1] = point.y;
+                positions[i + 2] = point.z;
+            }
+        }
+        return positions;
     }
 
     private Skeleton skeleton() {

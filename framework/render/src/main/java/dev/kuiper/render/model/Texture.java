@@ -7,6 +7,7 @@ public final class Texture {
     private final int height;
     private final byte[] pixels;
     private final Sampling sampling;
+    private final boolean secondUvs;
 
     /** How a texture goes on past its edges, along one axis. */
     public enum Wrap {
@@ -33,10 +34,10 @@ public final class Texture {
 
     /** A texture of {@code width * height * 4} bytes. */
     public Texture(String name, int width, int height, byte[] pixels) {
-        this(name, width, height, pixels, Sampling.REPEATED);
+        this(name, width, height, pixels, Sampling.REPEATED, false);
     }
 
-    private Texture(String name, int width, int height, byte[] pixels, Sampling sampling) {
+    private Texture(String name, int width, int height, byte[] pixels, Sampling sampling, boolean secondUvs) {
         if (width < 1 || height < 1 || pixels.length != 4L * width * height) {
             throw new IllegalArgumentException(
                     name + ": " + pixels.length + " bytes are not " + width + "x" + height + " RGBA pixels");
@@ -46,16 +47,27 @@ public final class Texture {
         this.height = height;
         this.pixels = pixels;
         this.sampling = sampling;
+        this.secondUvs = secondUvs;
     }
 
     /** The same pixels, read in another way. Both share one image on the GPU. */
     public Texture withSampling(Sampling sampling) {
-        return sampling.equals(this.sampling) ? this : new Texture(name, width, height, pixels, sampling);
+        return sampling.equals(this.sampling) ? this : new Texture(name, width, height, pixels, sampling, secondUvs);
     }
 
     /** How it is read. */
     public Sampling sampling() {
         return sampling;
+    }
+
+    /** The same pixels, laid on by a mesh's {@link Mesh#secondUvs() second coordinates}. A base colour always takes the first. */
+    public Texture onSecondUvs() {
+        return new Texture(name, width, height, pixels, sampling, true);
+    }
+
+    /** Whether it is laid on by a mesh's second coordinates. */
+    public boolean usesSecondUvs() {
+        return secondUvs;
     }
 
     /** What messages and debuggers call it. */

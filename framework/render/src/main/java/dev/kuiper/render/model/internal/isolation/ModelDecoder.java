@@ -2,10 +2,13 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Deformation;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pbr;
 import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.Texture;
 import dev.kuiper.render.model.internal.source.ImportedFile;
@@ -24,6 +27,7 @@ import org.joml.Matrix4dc;
 import org.joml.Matrix4f;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link ModelEncoder} wrote. */
 final class ModelDecoder {
@@ -62,23 +66,34 @@ final class ModelDecoder {
 
     private Model model() throws IOException {
         String name = string();
-        List<Model.Node> nodes = new ArrayList<>();
+        List<Model.Node> nodes = list(() -> new Model.Node(string(), in.readInt(), matrix(), in.readInt()));
+        List<Model.Part> parts = list(() -> new Model.Part(in.readInt(), mesh(), material()));
+        return new Model(name, nodes, parts).withClips(list(() -> new Clip(string(), list(this::channel))));
+    }
+
+    private Clip.Channel channel() throws IOException {
+        return new Clip.Channel(
+                in.readInt(),
+                Clip.Property.values()[in.readByte()],
+                Clip.Interpolation.values()[in.readByte()],
+                floats(),
+                floats());
+    }
+
+    private interface Element<T> {
+        T read() throws IOException;
+    }
+
+    private <T> List<T> list(Element<T> element) throws IOException {
+        List<T> list = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            nodes.add(new Model.Node(string(), in.readInt(), new Matrix4f().set(floats()), in.readInt()));
+            list.add(element.read());
         }
-        List<Model.Part> parts = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            parts.add(new Model.Part(in.readInt(), mesh(), material()));
-        }
-        return new Model(name, nodes, parts);
+        return list;
     }
 
     List<String> strings() throws IOException {
-        List<String> strings = new ArrayList<>();
-        for (int left = in.readInt(); left > 0; left--) {
-            strings.add(string());
-        }
-        return strings;
+        return list(this::string);
     }
 
     private Mesh mesh() throws IOException {
@@ -86,28 +101,64 @@ final class ModelDecoder {
         Mesh mesh = meshes.get(number);
         if (mesh == null) {
             mesh = new Mesh(floats(), floats(), floats(), ints(), ints());
+            float[] secondUvs = floats();
+            mesh = secondUvs.length == 0 ? mesh : mesh.withSecondUvs(secondUvs);
+            mesh = in.readBoolean() ? mesh.withDeformation(deformation()) : mesh;
             meshes.put(number, mesh);
         }
         return mesh;
     }
 
+    private Deformation deformation() throws IOException {
+        return new Deformation(
+                floats(),
+                floats(),
+                list(() -> new Deformation.Morph(floats(), floats(), in.readFloat())),
+                in.readBoolean()
+                        ? new Deformation.Skin(
+                                list(() -> new Deformation.Bone(in.readInt(), matrix())), ints(), floats())
+                        : null);
+    }
+
+    private Matrix4f matrix() throws IOException {
+        return new Matrix4f().set(floats());
+    }
+
     private Material material() throws IOException {
         return new Material(
                 color(),
-                in.readBoolean() ? texture() : null,
+                texture(),
                 null,
                 color(),
                 in.readFloat(),
                 in.readFloat(),
-                in.readBoolean());
+                in.readBoolean(),
+                texture(),
+                in.readFloat(),
+                in.readBoolean(),
+                in.readBoolean(),
+                in.readBoolean()
+                        ? new Pbr(
+                                in.readFloat(),
+                                in.readFloat(),
+                                texture(),
+                                texture(),
+                                in.readFloat(),
+                                texture(),
+                                in.readFloat())
+                        : null);
     }
 
-    private Texture texture() throws IOException {
+    private @Nullable Texture texture() throws IOException {
+        if (!in.readBoolean()) {
+            return null;
+        }
         int number = in.readInt();
         Texture texture = textures.get(number);
         if (texture == null) {
             texture = new Texture(string(), in.readInt(), in.readInt(), pixels())
                     .withSampling(new Texture.Sampling(wrap(), wrap(), in.readBoolean()));
+            texture = in.readBoolean() ? texture.onSecondUvs() : texture;
             textures.put(number, texture);
         }
         return texture;

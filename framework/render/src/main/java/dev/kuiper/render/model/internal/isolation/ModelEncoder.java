@@ -2,10 +2,13 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Deformation;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pbr;
 import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.Texture;
 import dev.kuiper.render.model.internal.source.ImportedFile;
@@ -17,6 +20,7 @@ import java.util.List;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniondc;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a model for {@link ModelDecoder}, in another process. What parts share is written once. */
 final class ModelEncoder {
@@ -61,6 +65,22 @@ final class ModelEncoder {
             mesh(part.mesh());
             material(part.material());
         }
+        out.writeInt(model.clips().size());
+        for (Clip clip : model.clips()) {
+            clip(clip);
+        }
+    }
+
+    private void clip(Clip clip) throws IOException {
+        string(clip.name());
+        out.writeInt(clip.channels().size());
+        for (Clip.Channel channel : clip.channels()) {
+            out.writeInt(channel.node());
+            out.writeByte(channel.property().ordinal());
+            out.writeByte(channel.interpolation().ordinal());
+            floats(channel.times());
+            floats(channel.values());
+        }
     }
 
     void strings(List<String> strings) throws IOException {
@@ -84,12 +104,62 @@ final class ModelEncoder {
             floats(mesh.uvs());
             ints(mesh.colors());
             ints(mesh.indices());
+            floats(mesh.secondUvs() == mesh.uvs() ? new float[0] : mesh.secondUvs());
+            Deformation bending = mesh.deformation();
+            out.writeBoolean(bending != null);
+            if (bending != null) {
+                deformation(bending);
+            }
+        }
+    }
+
+    private void deformation(Deformation bending) throws IOException {
+        floats(bending.positions());
+        floats(bending.normals());
+        out.writeInt(bending.morphs().size());
+        for (Deformation.Morph morph : bending.morphs()) {
+            floats(morph.positions());
+            floats(morph.normals());
+            out.writeFloat(morph.restWeight());
+        }
+        Deformation.Skin skin = bending.skin();
+        out.writeBoolean(skin != null);
+        if (skin != null) {
+            out.writeInt(skin.bones().size());
+            for (Deformation.Bone bone : skin.bones()) {
+                out.writeInt(bone.node());
+                floats(bone.inverseBind().get(new float[16]));
+            }
+            ints(skin.holders());
+            floats(skin.weights());
         }
     }
 
     private void material(Material material) throws IOException {
         color(material.color());
-        Texture texture = material.texture();
+        texture(material.texture());
+        color(material.glow());
+        out.writeFloat(material.specular());
+        out.writeFloat(material.cutoff());
+        out.writeBoolean(material.twoSided());
+        texture(material.glowMap());
+        out.writeFloat(material.opacity());
+        out.writeBoolean(material.blended());
+        out.writeBoolean(material.unlit());
+        Pbr pbr = material.pbr();
+        out.writeBoolean(pbr != null);
+        if (pbr != null) {
+            out.writeFloat(pbr.metallic());
+            out.writeFloat(pbr.roughness());
+            texture(pbr.metalRoughMap());
+            texture(pbr.normalMap());
+            out.writeFloat(pbr.normalScale());
+            texture(pbr.occlusionMap());
+            out.writeFloat(pbr.occlusionStrength());
+        }
+    }
+
+    private void texture(@Nullable Texture texture) throws IOException {
         out.writeBoolean(texture != null);
         if (texture != null && introduce(texture)) {
             string(texture.name());
@@ -101,11 +171,8 @@ final class ModelEncoder {
             out.writeByte(texture.sampling().across().ordinal());
             out.writeByte(texture.sampling().down().ordinal());
             out.writeBoolean(texture.sampling().smooth());
+            out.writeBoolean(texture.usesSecondUvs());
         }
-        color(material.glow());
-        out.writeFloat(material.specular());
-        out.writeFloat(material.cutoff());
-        out.writeBoolean(material.twoSided());
     }
 
     private void color(Color color) throws IOException {
