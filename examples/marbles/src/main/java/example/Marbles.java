@@ -88,6 +88,7 @@ public final class Marbles {
         System.out.println(pegs + " pegs are in view.");
 
         bodies.castRay(new Vector3d(-20, 0, 0), new Vector3d(1, 0, 0), 100, PEG)
-                .ifPresent(hit -> System.out.println("The first peg of the middle row is at x = " + bodies.x(hit.body()) + "."));
+                .ifPresent(hit ->
+                        System.out.println("The first peg of the middle row is at x = " + bodies.x(hit.body()) + "."));
     }
 }

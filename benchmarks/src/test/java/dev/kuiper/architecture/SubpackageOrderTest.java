@@ -1,8 +1,5 @@
 package dev.kuiper.architecture;
 
-import dev.kuiper.spatial.collision.BodyHit;
-import dev.kuiper.spatial.collision.BodyPairs;
-
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
@@ -12,6 +9,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.kuiper.render.model.ModelLoader;
+import dev.kuiper.spatial.collision.BodyHit;
+import dev.kuiper.spatial.collision.BodyPairs;
 import dev.kuiper.spatial.collision.Contact;
 import dev.kuiper.spatial.collision.Hit;
 import dev.kuiper.spatial.collision.Touch;
@@ -41,8 +40,8 @@ final class SubpackageOrderTest {
                 .that()
                 .resideInAPackage(COLLISION + ".internal..")
                 .should()
-                .dependOnClassesThat(
-                        resideInAPackage(COLLISION).and(not(belongToAnyOf(BodyHit.class, BodyPairs.class, Contact.class, Hit.class, Touch.class))))
+                .dependOnClassesThat(resideInAPackage(COLLISION)
+                        .and(not(belongToAnyOf(BodyHit.class, BodyPairs.class, Contact.class, Hit.class, Touch.class))))
                 .check(MAIN);
     }
 

@@ -77,7 +77,7 @@ class LongLoadTest extends OnDesktop {
 
     @Test
     void cancellingTheLoadThatTabStartedLetsTheRunGoOnAndTheNextTabSkipsIt() throws IOException {
-        Fork program = start("still", "--count", 2);
+        Fork program = start("still", "--count", 2, "--culling", "cpu-occlusion", "--state", "end.json");
         awaitSky(program);
         desktop.xdotool("key Tab");
         awaitBar(program);
@@ -89,6 +89,9 @@ class LongLoadTest extends OnDesktop {
         desktop.xdotool("key Escape");
 
         assertThat(program.outcome().succeeded().err()).containsOnlyOnce("cancelled loading slow.obj");
+        assertThat(Json.read(folder.resolve("end.json")).text("culling"))
+                .as("the mode outlasts Tab")
+                .isEqualTo("cpu-occlusion");
     }
 
     private Fork start(Object... words) throws IOException {

@@ -1,11 +1,11 @@
 package dev.kuiper.benchmarks.jmh.broadphase;
 
-import org.openjdk.jmh.annotations.Benchmark;
 import dev.kuiper.benchmarks.jmh.BenchmarkDefaults;
 import dev.kuiper.spatial.collision.Bodies;
+import java.util.SplittableRandom;
+import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
-import java.util.SplittableRandom;
 
 /** A game's step on a set of bodies: {@link CollisionBenchmark}'s slow spheres, of which some are replaced. */
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.

@@ -1,19 +1,19 @@
 package dev.kuiper.benchmarks.jmh.contact;
 
-import org.openjdk.jmh.annotations.Benchmark;
 import dev.kuiper.benchmarks.jmh.BenchmarkDefaults;
+import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.collision.Bodies;
 import dev.kuiper.spatial.collision.BodyHit;
 import dev.kuiper.spatial.collision.Grid;
 import dev.kuiper.spatial.collision.Hit;
 import java.util.Optional;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Setup;
-import dev.kuiper.spatial.bounds.Spheres;
 import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 import org.joml.Vector3d;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
 
 /**
  * Queries among 100,000 spheres of radius 1 to 4 in a cube of 464, with and without a few that are unlike the rest. The odd ones
@@ -47,13 +47,15 @@ public class OutlierBenchmark extends BenchmarkDefaults {
         SplittableRandom random = new SplittableRandom(1);
         Spheres spheres = new Spheres(COUNT);
         for (int id = 0; id < COUNT; id++) {
-            spheres.set(id, random.nextFloat(SIDE), random.nextFloat(SIDE), random.nextFloat(SIDE), random.nextFloat(1, 4));
+            spheres.set(
+                    id, random.nextFloat(SIDE), random.nextFloat(SIDE), random.nextFloat(SIDE), random.nextFloat(1, 4));
         }
         for (int id = 0; id < 3; id++) {
             switch (odd) {
                 case "none" -> {}
                 case "giants" -> spheres.set(id, 100 + 130 * id, -300, SIDE / 2, 200);
-                case "outliers" -> spheres.set(id, id == 0 ? 1e6f : -1e6f, id == 1 ? 1e6f : -1e6f, id == 2 ? 1e6f : -1e6f, 1);
+                case "outliers" ->
+                    spheres.set(id, id == 0 ? 1e6f : -1e6f, id == 1 ? 1e6f : -1e6f, id == 2 ? 1e6f : -1e6f, 1);
                 default -> throw new IllegalArgumentException("odd is none, giants or outliers, not " + odd);
             }
         }
@@ -69,9 +71,12 @@ public class OutlierBenchmark extends BenchmarkDefaults {
         }
         for (int i = 0; i < QUERIES; i++) {
             Vector3d at = places[i];
-            if (grid.hits(at.x, at.y, at.z, REACH, ids) != bodies.overlapping(at.x, at.y, at.z, REACH, Bodies.ALL, handles)
-                    || !grid.castRay(exits[i], directions[i], Double.POSITIVE_INFINITY).map(Hit::time)
-                            .equals(bodies.castRay(exits[i], directions[i], Double.POSITIVE_INFINITY, Bodies.ALL).map(BodyHit::time))) {
+            if (grid.hits(at.x, at.y, at.z, REACH, ids)
+                            != bodies.overlapping(at.x, at.y, at.z, REACH, Bodies.ALL, handles)
+                    || !grid.castRay(exits[i], directions[i], Double.POSITIVE_INFINITY)
+                            .map(Hit::time)
+                            .equals(bodies.castRay(exits[i], directions[i], Double.POSITIVE_INFINITY, Bodies.ALL)
+                                    .map(BodyHit::time))) {
                 throw new IllegalStateException("The grid and the set of bodies disagree at " + at);
             }
         }

@@ -1,21 +1,20 @@
 package dev.kuiper.spatial.collision;
 
-import java.util.function.LongConsumer;
-
+import dev.kuiper.spatial.bounds.Frustum;
+import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.collision.internal.QueryArguments;
+import dev.kuiper.spatial.collision.internal.Vec3;
 import dev.kuiper.spatial.collision.internal.bodies.BodyTable;
 import dev.kuiper.spatial.collision.internal.bodies.BodyTree;
-import dev.kuiper.spatial.culling.Culler;
-import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.collision.internal.bodies.NearestSearch;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.kuiper.spatial.collision.internal.bodies.OverlapSearch;
 import dev.kuiper.spatial.collision.internal.bodies.PairTracker;
 import dev.kuiper.spatial.collision.internal.bodies.PathSearch;
-import dev.kuiper.spatial.collision.internal.QueryArguments;
-import dev.kuiper.spatial.bounds.Spheres;
-import dev.kuiper.spatial.collision.internal.Vec3;
+import dev.kuiper.spatial.culling.Culler;
+import java.util.Optional;
+import java.util.function.LongConsumer;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A set of spheres that come, move and go, in open space. It finds the pairs that touch, tells which began and ended, and
@@ -46,8 +45,6 @@ public final class Bodies {
     private @Nullable Culler culler;
     private int[] visibleRows = {};
 
-
-
     /** An empty set. */
     public Bodies() {}
 
@@ -60,12 +57,12 @@ public final class Bodies {
     public long add(float x, float y, float z, float radius, int layers, int mask) {
         Spheres before = table.spheres();
         long body = table.add(x, y, z, radius, layers, mask);
-if (table.spheres() != before) {
-    finder = null;
-    culler = null;
-}
-tree.changed(BodyTable.slotOf(body));
-return body;
+        if (table.spheres() != before) {
+            finder = null;
+            culler = null;
+        }
+        tree.changed(BodyTable.slotOf(body));
+        return body;
     }
 
     /** Puts a body's centre somewhere else, near or far. */
@@ -156,17 +153,17 @@ return body;
     }
 
     /** The pairs that touched at the last step. Each step updates this list. */
-    public BodyPairs  touching() {
+    public BodyPairs touching() {
         return pairs.touching;
     }
 
     /** The pairs that touched at the last step, and not at the one before. */
-    public BodyPairs  began() {
+    public BodyPairs began() {
         return pairs.began;
     }
 
     /** The pairs that touched at the step before the last, and not at the last. A body in one may have been removed. */
-    public BodyPairs  ended() {
+    public BodyPairs ended() {
         return pairs.ended;
     }
 
@@ -195,12 +192,22 @@ return body;
      * @param range how far to look, up to infinity
      */
     public Optional<BodyHit> castRay(Vector3dc origin, Vector3dc direction, double range, int mask) {
-        return paths.find(Vec3.finite("origin", origin), QueryArguments.direction(direction), QueryArguments.range(range), 0, mask);
+        return paths.find(
+                Vec3.finite("origin", origin),
+                QueryArguments.direction(direction),
+                QueryArguments.range(range),
+                0,
+                mask);
     }
 
     /** The first body that a sphere touches on its way from {@code from} to {@code from + motion}. */
     public Optional<BodyHit> sweep(Vector3dc from, Vector3dc motion, float radius, int mask) {
-        return paths.find(Vec3.finite("start", from), Vec3.finite("motion", motion), 1, QueryArguments.distance("radius", radius), mask);
+        return paths.find(
+                Vec3.finite("start", from),
+                Vec3.finite("motion", motion),
+                1,
+                QueryArguments.distance("radius", radius),
+                mask);
     }
 
     /**

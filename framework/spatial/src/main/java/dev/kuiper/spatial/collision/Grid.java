@@ -1,16 +1,13 @@
 package dev.kuiper.spatial.collision;
 
-import dev.kuiper.spatial.collision.internal.grid.CellSizes;
-import dev.kuiper.spatial.collision.internal.grid.GridOverlap;
-import dev.kuiper.spatial.collision.internal.grid.IdSet;
-
 import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.collision.internal.QueryArguments;
 import dev.kuiper.spatial.collision.internal.Vec3;
 import dev.kuiper.spatial.collision.internal.grid.CellIndex;
+import dev.kuiper.spatial.collision.internal.grid.CellSizes;
+import dev.kuiper.spatial.collision.internal.grid.GridOverlap;
 import dev.kuiper.spatial.collision.internal.grid.GridTraversal;
-import java.util.Arrays;
-import java.util.BitSet;
+import dev.kuiper.spatial.collision.internal.grid.IdSet;
 import java.util.Optional;
 import org.joml.Vector3dc;
 
@@ -28,33 +25,34 @@ public final class Grid {
     private static final int[] NO_IDS = {};
 
     private final CellIndex index;
+
     private Grid(CellIndex index) {
-    this.index = index;
-}
-
-private static Grid cube(Spheres spheres, float cellSize, int cellsPerSide, boolean wraps) {
-    if (!(cellSize > 0 && Float.isFinite(cellSize))) {
-        throw new IllegalArgumentException("The cell size must be finite and above 0, not " + cellSize);
+        this.index = index;
     }
-    if (cellsPerSide < 1 || cellsPerSide > MAX_CELLS_PER_SIDE) {
-        throw new IllegalArgumentException(
-                "A grid has 1 to " + MAX_CELLS_PER_SIDE + " cells a side, not " + cellsPerSide);
-    }
-    return new Grid(new CellIndex(spheres, wraps, cellSize, cellsPerSide, cellsPerSide, cellsPerSide));
-}
 
-/** Files a table in open space, in cells that suit it as it is now. Make a new grid once its density has changed a lot. */
-public static Grid of(Spheres spheres) {
-    return new Grid(CellSizes.open(spheres));
-}
-
-/** Files a table in a cube that repeats, in cells that suit it as it is now. Centres may lie in any period. */
-public static Grid wrapping(Spheres spheres, float period) {
-    if (!(period >= 0x1p-100f && Float.isFinite(period))) {
-        throw new IllegalArgumentException("The period must be finite and above 0, not " + period);
+    private static Grid cube(Spheres spheres, float cellSize, int cellsPerSide, boolean wraps) {
+        if (!(cellSize > 0 && Float.isFinite(cellSize))) {
+            throw new IllegalArgumentException("The cell size must be finite and above 0, not " + cellSize);
+        }
+        if (cellsPerSide < 1 || cellsPerSide > MAX_CELLS_PER_SIDE) {
+            throw new IllegalArgumentException(
+                    "A grid has 1 to " + MAX_CELLS_PER_SIDE + " cells a side, not " + cellsPerSide);
+        }
+        return new Grid(new CellIndex(spheres, wraps, cellSize, cellsPerSide, cellsPerSide, cellsPerSide));
     }
-    return new Grid(CellSizes.wrapping(spheres, period));
-}
+
+    /** Files a table in open space, in cells that suit it as it is now. Make a new grid once its density has changed a lot. */
+    public static Grid of(Spheres spheres) {
+        return new Grid(CellSizes.open(spheres));
+    }
+
+    /** Files a table in a cube that repeats, in cells that suit it as it is now. Centres may lie in any period. */
+    public static Grid wrapping(Spheres spheres, float period) {
+        if (!(period >= 0x1p-100f && Float.isFinite(period))) {
+            throw new IllegalArgumentException("The period must be finite and above 0, not " + period);
+        }
+        return new Grid(CellSizes.wrapping(spheres, period));
+    }
 
     /**
      * Files a table in a grid whose period is {@code cellSize * cellsPerSide}. Centres may lie in any period, and
@@ -111,9 +109,9 @@ public static Grid wrapping(Spheres spheres, float period) {
      */
     public int hitsAlong(Vector3dc from, Vector3dc motion, float radius, int[] ids) {
         IdSet touched = new IdSet();
-walk(from, motion, radius).forEach(touched::add);
-return touched.copyInto(ids);
-}
+        walk(from, motion, radius).forEach(touched::add);
+        return touched.copyInto(ids);
+    }
 
     /**
      * The first sphere that one touches on its way from {@code from} to {@code from + motion}. A path through a
@@ -140,26 +138,15 @@ return touched.copyInto(ids);
     }
 
     private GridTraversal walk(Vector3dc from, Vector3dc motion, float radius) {
-        return new GridTraversal(index,
+        return new GridTraversal(
+                index,
                 Vec3.finite("start", from),
                 Vec3.finite("motion", motion),
                 1,
                 QueryArguments.distance("radius", radius));
     }
 
-
-
-
-
-private int search(double x, double y, double z, float radius, int[] ids, int enough) {
-    return GridOverlap.find(index, x, y, z, QueryArguments.sphere(x, y, z, radius), ids, enough);
-}
-
-
-
-
-
-
-
-
+    private int search(double x, double y, double z, float radius, int[] ids, int enough) {
+        return GridOverlap.find(index, x, y, z, QueryArguments.sphere(x, y, z, radius), ids, enough);
+    }
 }

@@ -23,25 +23,26 @@ public final class KdOrder {
     private final float[] rows;
     private final int[] ids;
     private final SplittableRandom random;
-private int count;
+    private int count;
     private final float[] samples = new float[MOST_PIVOT_SAMPLES];
 
     private KdOrder(float[] rows, int[] ids, long seed) {
         this.rows = rows;
         this.ids = ids;
         random = new SplittableRandom(seed);
-count = ids.length; }
+        count = ids.length;
+    }
 
-/** A sorter for arrays whose contents and filled length change. */
-public KdOrder(float[] rows, int[] ids) {
-    this(rows, ids, 0);
-}
+    /** A sorter for arrays whose contents and filled length change. */
+    public KdOrder(float[] rows, int[] ids) {
+        this(rows, ids, 0);
+    }
 
-/** Sorts the first rows on the caller's thread, and allocates nothing. */
-public void sortFirst(int length, int leaf) {
-    count = length;
-    split(0, 2 * Integer.highestOneBit(length), leaf);
-}
+    /** Sorts the first rows on the caller's thread, and allocates nothing. */
+    public void sortFirst(int length, int leaf) {
+        count = length;
+        split(0, 2 * Integer.highestOneBit(length), leaf);
+    }
 
     /** Sorts the rows, and their ids with them, down to runs of {@code leaf}. */
     public static void sort(float[] rows, int[] ids, int leaf) {
@@ -110,14 +111,14 @@ public void sortFirst(int length, int leaf) {
     private float pivot(int low, int middle, int high, int axis) {
         int length = high - low;
         int taken = Math.min(MOST_PIVOT_SAMPLES, (int) Math.sqrt(length) / 2) | 1;
-for (int i = 0; i < taken; i++) {
-samples[i] = rows[ROW * (low + (int) (((random.nextLong() >>> 32) * length) >>> 32)) + axis];
-}
-Arrays.sort(samples, 0, taken);
-int rank = (int) ((long) taken * (middle - low) / length);
-int margin = taken / 32 + (taken > 3 ? 1 : 0);
-return samples[rank < taken / 2 ? rank + margin : rank > taken / 2 ? rank - margin : rank];
-}
+        for (int i = 0; i < taken; i++) {
+            samples[i] = rows[ROW * (low + (int) (((random.nextLong() >>> 32) * length) >>> 32)) + axis];
+        }
+        Arrays.sort(samples, 0, taken);
+        int rank = (int) ((long) taken * (middle - low) / length);
+        int margin = taken / 32 + (taken > 3 ? 1 : 0);
+        return samples[rank < taken / 2 ? rank + margin : rank > taken / 2 ? rank - margin : rank];
+    }
 
     /** Moves the rows below the pivot to the front, and returns where they end. It swaps every row, to spare a branch. */
     private int partition(int low, int high, int axis, float pivot) {

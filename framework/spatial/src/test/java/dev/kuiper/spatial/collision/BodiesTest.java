@@ -1,31 +1,31 @@
 package dev.kuiper.spatial.collision;
 
-import java.util.function.LongConsumer;
-
-import dev.kuiper.spatial.Allocations;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import net.jqwik.api.ForAll;
-import dev.kuiper.spatial.bounds.Frustum;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import net.jqwik.api.Property;
-import dev.kuiper.spatial.Scenery;
-import java.util.Set;
-import dev.kuiper.spatial.bounds.Sphere;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import java.util.TreeMap;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.kuiper.spatial.Allocations;
+import dev.kuiper.spatial.Scenery;
+import dev.kuiper.spatial.bounds.Frustum;
+import dev.kuiper.spatial.bounds.Sphere;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
 
 /** Holds every answer to brute force, through random adds, moves and removals. */
 class BodiesTest {
@@ -85,11 +85,20 @@ class BodiesTest {
 
         assertThat(bodies.index(fresh)).isEqualTo(index);
         assertThat(bodies.contains(old)).isFalse();
-        for (LongConsumer use : List.<LongConsumer>of(bodies::remove, bodies::x, bodies::index, body -> bodies.move(body, 1, 1, 1),
-                body -> bodies.resize(body, 1), body -> bodies.filter(body, 1, 1))) {
-            assertThatIllegalArgumentException().isThrownBy(() -> use.accept(old)).withMessageContaining("stale");
+        for (LongConsumer use : List.<LongConsumer>of(
+                bodies::remove,
+                bodies::x,
+                bodies::index,
+                body -> bodies.move(body, 1, 1, 1),
+                body -> bodies.resize(body, 1),
+                body -> bodies.filter(body, 1, 1))) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> use.accept(old))
+                    .withMessageContaining("stale");
             for (long never : new long[] {0, -1, fresh + 1, Long.MAX_VALUE}) {
-                assertThatIllegalArgumentException().isThrownBy(() -> use.accept(never)).withMessageContaining("not given out");
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> use.accept(never))
+                        .withMessageContaining("not given out");
             }
         }
         assertThat(bodies.x(fresh)).isEqualTo(5);
@@ -100,10 +109,18 @@ class BodiesTest {
         Bodies bodies = new Bodies();
         long body = bodies.add(1, 2, 3, 4);
 
-        assertThatIllegalArgumentException().isThrownBy(() -> bodies.add(Float.NaN, 0, 0, 1)).withMessageContaining("NaN");
-        assertThatIllegalArgumentException().isThrownBy(() -> bodies.resize(body, -1)).withMessageContaining("radius -1");
-        assertThatIllegalArgumentException().isThrownBy(() -> bodies.nearest(0, Double.NaN, 0, 1, new long[1])).withMessageContaining("centre");
-        assertThatIllegalArgumentException().isThrownBy(() -> bodies.castRay(new Vector3d(), new Vector3d(), 1, 1)).withMessageContaining("direction");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> bodies.add(Float.NaN, 0, 0, 1))
+                .withMessageContaining("NaN");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> bodies.resize(body, -1))
+                .withMessageContaining("radius -1");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> bodies.nearest(0, Double.NaN, 0, 1, new long[1]))
+                .withMessageContaining("centre");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> bodies.castRay(new Vector3d(), new Vector3d(), 1, 1))
+                .withMessageContaining("direction");
         assertThat(bodies.count()).isOne();
         assertThat(bodies.radius(body)).isEqualTo(4);
     }
@@ -131,23 +148,28 @@ class BodiesTest {
         Frustum frustum = new Scenery(1).frustum(new Vector3d(30), 30);
 
         assertThat(Allocations.onceWarm(() -> {
-            for (long body : handles) {
-                bodies.move(body, bodies.x(body) + random.nextFloat(-0.1f, 0.1f), bodies.y(body), bodies.z(body));
-            }
-            for (int i = 0; i < 10; i++) {
-                int replaced = random.nextInt(handles.length);
-                bodies.remove(handles[replaced]);
-                handles[replaced] = bodies.add(random.nextFloat(60), random.nextFloat(60), random.nextFloat(60), 2);
-                bodies.overlapping(30, 30, 30, 5, Bodies.ALL, found);
-                bodies.nearest(30, 30, 30, Bodies.ALL, found);
-            }
-            bodies.step();
-            bodies.cull(frustum, Bodies.ALL, found);
-        })).isZero();
+                    for (long body : handles) {
+                        bodies.move(
+                                body, bodies.x(body) + random.nextFloat(-0.1f, 0.1f), bodies.y(body), bodies.z(body));
+                    }
+                    for (int i = 0; i < 10; i++) {
+                        int replaced = random.nextInt(handles.length);
+                        bodies.remove(handles[replaced]);
+                        handles[replaced] =
+                                bodies.add(random.nextFloat(60), random.nextFloat(60), random.nextFloat(60), 2);
+                        bodies.overlapping(30, 30, 30, 5, Bodies.ALL, found);
+                        bodies.nearest(30, 30, 30, Bodies.ALL, found);
+                    }
+                    bodies.step();
+                    bodies.cull(frustum, Bodies.ALL, found);
+                }))
+                .isZero();
     }
 
     private static List<List<Long>> list(BodyPairs pairs) {
-        return IntStream.range(0, pairs.count()).mapToObj(i -> List.of(pairs.first(i), pairs.second(i))).toList();
+        return IntStream.range(0, pairs.count())
+                .mapToObj(i -> List.of(pairs.first(i), pairs.second(i)))
+                .toList();
     }
 
     private static List<List<Long>> without(List<List<Long>> pairs, List<List<Long>> others) {
@@ -209,8 +231,15 @@ class BodiesTest {
 
         private void add() {
             Vector3d at = scenery.point(scenery.below(50) == 0 ? 1000 * size : size);
-            Ball ball = new Ball((float) at.x, (float) at.y, (float) at.z, radius(), scenery.below(8), scenery.below(2) == 0 ? Bodies.ALL : scenery.below(8));
-            assertThat(balls.put(bodies.add(ball.x, ball.y, ball.z, ball.radius, ball.layers, ball.mask), ball)).isNull();
+            Ball ball = new Ball(
+                    (float) at.x,
+                    (float) at.y,
+                    (float) at.z,
+                    radius(),
+                    scenery.below(8),
+                    scenery.below(2) == 0 ? Bodies.ALL : scenery.below(8));
+            assertThat(balls.put(bodies.add(ball.x, ball.y, ball.z, ball.radius, ball.layers, ball.mask), ball))
+                    .isNull();
         }
 
         private float radius() {
@@ -232,7 +261,9 @@ class BodiesTest {
         List<List<Long>> pairs() {
             List<List<Long>> pairs = new ArrayList<>();
             balls.forEach((first, a) -> balls.tailMap(first, false).forEach((second, b) -> {
-                if ((a.layers & b.mask) != 0 && (b.layers & a.mask) != 0 && a.distanceTo(new Vector3d(b.x, b.y, b.z)) <= (double) a.radius + b.radius) {
+                if ((a.layers & b.mask) != 0
+                        && (b.layers & a.mask) != 0
+                        && a.distanceTo(new Vector3d(b.x, b.y, b.z)) <= (double) a.radius + b.radius) {
                     pairs.add(List.of(first, second));
                 }
             }));
@@ -254,17 +285,22 @@ class BodiesTest {
             int count = bodies.overlapping(at.x, at.y, at.z, radius, mask, found);
 
             assertThat(first(count, found).stream().sorted().toList())
-                    .isEqualTo(in(mask).filter(body -> balls.get(body).distanceTo(at) <= (double) radius + balls.get(body).radius).toList());
-            assertThat(bodies.overlapping(at.x, at.y, at.z, radius, mask, new long[1])).isEqualTo(count);
+                    .isEqualTo(in(mask).filter(
+                                    body -> balls.get(body).distanceTo(at) <= (double) radius + balls.get(body).radius)
+                            .toList());
+            assertThat(bodies.overlapping(at.x, at.y, at.z, radius, mask, new long[1]))
+                    .isEqualTo(count);
         }
 
         void checkNearest(int mask) {
             Vector3d at = scenery.point(2 * size);
             long[] found = new long[scenery.below(scenery.below(4) == 0 ? 500 : 6)];
 
-            assertThat(first(bodies.nearest(at.x, at.y, at.z, mask, found), found)).isEqualTo(in(mask)
-                    .sorted(Comparator.comparingDouble(body -> Math.max(0, balls.get(body).distanceTo(at) - balls.get(body).radius)))
-                    .limit(found.length).toList());
+            assertThat(first(bodies.nearest(at.x, at.y, at.z, mask, found), found))
+                    .isEqualTo(in(mask).sorted(Comparator.comparingDouble(
+                                    body -> Math.max(0, balls.get(body).distanceTo(at) - balls.get(body).radius)))
+                            .limit(found.length)
+                            .toList());
         }
 
         void checkPath(int mask, float radius) {
@@ -280,15 +316,23 @@ class BodiesTest {
                 double c = gap.lengthSquared() - Math.pow((double) radius + ball.radius, 2);
                 return c <= 0 ? 0 : (-b - Math.sqrt(b * b - motion.lengthSquared() * c)) / motion.lengthSquared();
             };
-            Optional<Long> expected = in(mask).filter(body -> time.apply(body) >= 0 && time.apply(body) <= 1).min(Comparator.comparing(time));
+            Optional<Long> expected = in(mask).filter(body -> time.apply(body) >= 0 && time.apply(body) <= 1)
+                    .min(Comparator.comparing(time));
             double duration = radius == 0 ? motion.length() : 1;
-            Optional<BodyHit> hit = radius == 0 ? bodies.castRay(from, motion, duration, mask) : bodies.sweep(from, motion, radius, mask);
+            Optional<BodyHit> hit = radius == 0
+                    ? bodies.castRay(from, motion, duration, mask)
+                    : bodies.sweep(from, motion, radius, mask);
 
             assertThat(hit.map(BodyHit::body)).isEqualTo(expected);
             hit.ifPresent(first -> {
                 Ball ball = balls.get(first.body());
                 assertThat(first.time() / duration).isCloseTo(time.apply(first.body()), within(1e-6));
-                assertThat(first.normal().distance(new Vector3d(from).fma(time.apply(first.body()), motion).sub(ball.x, ball.y, ball.z).normalize())).isLessThan(1e-5);
+                assertThat(first.normal()
+                                .distance(new Vector3d(from)
+                                        .fma(time.apply(first.body()), motion)
+                                        .sub(ball.x, ball.y, ball.z)
+                                        .normalize()))
+                        .isLessThan(1e-5);
             });
         }
 
@@ -297,10 +341,11 @@ class BodiesTest {
             long[] found = new long[balls.size()];
             Set<Long> kept = new HashSet<>(first(bodies.cull(frustum, mask, found), found));
             Function<Double, List<Long>> within = slack -> in(mask).filter(body -> {
-                Ball ball = balls.get(body);
-                double grown = ball.radius + slack * (size + ball.distanceTo(new Vector3d()));
-                return frustum.mayIntersect(new Sphere(ball.x, ball.y, ball.z, (float) grown));
-            }).toList();
+                        Ball ball = balls.get(body);
+                        double grown = ball.radius + slack * (size + ball.distanceTo(new Vector3d()));
+                        return frustum.mayIntersect(new Sphere(ball.x, ball.y, ball.z, (float) grown));
+                    })
+                    .toList();
 
             assertThat(kept.containsAll(within.apply(0.0))).isTrue();
             assertThat(new HashSet<>(within.apply(1e-3)).containsAll(kept)).isTrue();

@@ -97,9 +97,9 @@ class GridPathTest {
     void refilingAllocatesNothing() {
         Grid grid = Grid.wrapping(new Scenery(1).spheres(1000, 40, 4), 10, 8);
         Spheres odd = new Scenery(1).spheres(1000, 4000, 4);
-odd.set(0, 1e9f, 0, 0, 500);
-assertThat(Allocations.onceWarm(grid::refile)).isZero();
-assertThat(Allocations.onceWarm(Grid.unbounded(odd, 10, 8)::refile)).isZero();
+        odd.set(0, 1e9f, 0, 0, 500);
+        assertThat(Allocations.onceWarm(grid::refile)).isZero();
+        assertThat(Allocations.onceWarm(Grid.unbounded(odd, 10, 8)::refile)).isZero();
     }
 
     @Test
@@ -141,27 +141,33 @@ assertThat(Allocations.onceWarm(Grid.unbounded(odd, 10, 8)::refile)).isZero();
             scenery = new Scenery(seed);
             int side = 1 + scenery.below(scenery.below(2) == 0 ? 3 : 14);
             // A few bits only, so that the period is a float too.
-cellSize = Float.intBitsToFloat(Float.floatToIntBits((float) scenery.scale()) & ~15);
+            cellSize = Float.intBitsToFloat(Float.floatToIntBits((float) scenery.scale()) & ~15);
             period = (double) cellSize * side;
             wraps = scenery.below(2) == 0;
             double largest = cellSize * Math.pow(scenery.between(0.3, 1.2), 3);
             spheres = new Spheres(scenery.below(wraps ? 60 : 3000));
             Vector3d secondCluster = wraps || scenery.below(3) > 0 ? new Vector3d() : scenery.point(300 * period);
-double flatness = scenery.below(4) == 0 ? 0 : 1;
-for (int id = 0; id < spheres.count(); id++) {
-    put(id, scenery.point(1.5 * period).mul(1, flatness, 1).fma(id % 2, secondCluster), scenery.between(0, largest));
-}
-if (scenery.below(3) == 0) {
-    grid = wraps ? Grid.wrapping(spheres, (float) period) : Grid.of(spheres);
-} else {
-    grid = wraps ? Grid.wrapping(spheres, cellSize, side) : Grid.unbounded(spheres, cellSize, side);
-}
-Vector3d target = secondCluster;
-for (int odd = Math.min(spheres.count(), scenery.below(3) * scenery.below(20)); odd > 0; odd--) {
-    target = scenery.point(period * (wraps || scenery.below(2) == 0 ? 1.5 : 300));
-    put(scenery.below(spheres.count()), target, scenery.below(2) == 0 ? largest : period * scenery.between(0.1, 0.6));
-}
-grid.refile();
+            double flatness = scenery.below(4) == 0 ? 0 : 1;
+            for (int id = 0; id < spheres.count(); id++) {
+                put(
+                        id,
+                        scenery.point(1.5 * period).mul(1, flatness, 1).fma(id % 2, secondCluster),
+                        scenery.between(0, largest));
+            }
+            if (scenery.below(3) == 0) {
+                grid = wraps ? Grid.wrapping(spheres, (float) period) : Grid.of(spheres);
+            } else {
+                grid = wraps ? Grid.wrapping(spheres, cellSize, side) : Grid.unbounded(spheres, cellSize, side);
+            }
+            Vector3d target = secondCluster;
+            for (int odd = Math.min(spheres.count(), scenery.below(3) * scenery.below(20)); odd > 0; odd--) {
+                target = scenery.point(period * (wraps || scenery.below(2) == 0 ? 1.5 : 300));
+                put(
+                        scenery.below(spheres.count()),
+                        target,
+                        scenery.below(2) == 0 ? largest : period * scenery.between(0.1, 0.6));
+            }
+            grid.refile();
             if (scenery.below(2) == 0) {
                 drift(cellSize * scenery.between(0.01, 1.5), wraps ? 1e-6 : 1e-4);
             }
@@ -171,12 +177,13 @@ grid.refile();
                 motion.setComponent(zeros, 0);
             }
             motion.normalize(period * Math.pow(scenery.between(0.1, 1.8), 2));
-if (!wraps && scenery.below(2) == 0) {
-    target.sub(from, motion).add(scenery.point(cellSize)).mul(1.1);
-}
+            if (!wraps && scenery.below(2) == 0) {
+                target.sub(from, motion).add(scenery.point(cellSize)).mul(1.1);
+            }
         }
 
-        private void drift(double distance, double rounding) { grid.allowDrift((float) (distance + rounding * period));
+        private void drift(double distance, double rounding) {
+            grid.allowDrift((float) (distance + rounding * period));
             for (int id = 0; id < spheres.count(); id++) {
                 Vector3d to = scenery.direction().mul(distance).add(spheres.x(id), spheres.y(id), spheres.z(id));
                 put(id, wraps ? nearZero(to) : to, spheres.radius(id));

@@ -1,9 +1,9 @@
 package dev.kuiper.spatial.collision.internal.bodies;
 
-import java.util.Arrays;
-import dev.kuiper.spatial.bounds.Spheres;
-
 import static dev.kuiper.spatial.bounds.Spheres.LIMIT;
+
+import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
 
 /**
  * The bodies of a set. Each has a slot for life, and a row in a table of spheres that is kept dense for the broad phase. A handle
@@ -53,11 +53,11 @@ public final class BodyTable {
 
     public long add(float x, float y, float z, float radius, int layers, int mask) {
         check(x, y, z, radius);
-if (count == spheres.count()) {
+        if (count == spheres.count()) {
             grow();
         }
         int row = holeCount > 0 ? holes[--holeCount] : rows++;
-spheres.set(row, x, y, z, radius);
+        spheres.set(row, x, y, z, radius);
         int slot = count < slots ? freeSlots[slots - count - 1] : slots++;
         count++;
         bySlot[2 * slot] = row;
@@ -78,15 +78,18 @@ spheres.set(row, x, y, z, radius);
     }
 
     public void place(int row, float x, float y, float z, float radius) {
-check(x, y, z, radius);
-spheres.set(row, x, y, z, radius);
-}
+        check(x, y, z, radius);
+        spheres.set(row, x, y, z, radius);
+    }
 
-/** The table would refuse the same, but by a row that means nothing to the caller. */
-private static void check(float x, float y, float z, float radius) {
+    /** The table would refuse the same, but by a row that means nothing to the caller. */
+    private static void check(float x, float y, float z, float radius) {
         if (!(Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT && Math.abs(z) <= LIMIT && radius >= 0 && radius <= LIMIT)) {
-            throw new IllegalArgumentException("A body needs a centre within %s and a radius from 0 to that, not %s, %s, %s with radius %s"
-                    .formatted(LIMIT, x, y, z, radius)); } }
+            throw new IllegalArgumentException(
+                    "A body needs a centre within %s and a radius from 0 to that, not %s, %s, %s with radius %s"
+                            .formatted(LIMIT, x, y, z, radius));
+        }
+    }
 
     public void filter(int row, int layers, int mask) {
         tags[TAGS * row + LAYERS] = layers;
@@ -128,10 +131,14 @@ private static void check(float x, float y, float z, float radius) {
 
     private IllegalArgumentException unknown(long body) {
         int slot = slotOf(body);
-        boolean issued = slot >= 0 && slot < slots && (int) body != 0 && Integer.compareUnsigned((int) body, bySlot[2 * slot + 1]) <= 0;
-        return new IllegalArgumentException(issued
-                ? "The handle " + body + " is stale: its body has been removed"
-                : "The handle " + body + " was not given out by this set of bodies");
+        boolean issued = slot >= 0
+                && slot < slots
+                && (int) body != 0
+                && Integer.compareUnsigned((int) body, bySlot[2 * slot + 1]) <= 0;
+        return new IllegalArgumentException(
+                issued
+                        ? "The handle " + body + " is stale: its body has been removed"
+                        : "The handle " + body + " was not given out by this set of bodies");
     }
 
     /** The row of a slot's body, or a negative number while it has none. */

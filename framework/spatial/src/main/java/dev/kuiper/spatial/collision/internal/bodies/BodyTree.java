@@ -1,10 +1,10 @@
 package dev.kuiper.spatial.collision.internal.bodies;
 
-import java.util.Arrays;
-import dev.kuiper.spatial.internal.KdOrder;
-import dev.kuiper.spatial.bounds.Spheres;
-
 import static dev.kuiper.spatial.internal.KdOrder.ROW;
+
+import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.internal.KdOrder;
+import java.util.Arrays;
 
 /**
  * A tree of boxes over a copy of the bodies, which catches up with them when it is next searched. A body that moves a little has
@@ -180,8 +180,12 @@ public final class BodyTree {
     private boolean isFenced(int row, int fence) {
         Spheres own = table.spheres();
         float radius = own.radius(row);
-        return own.x(row) - radius >= fences[fence] && own.y(row) - radius >= fences[fence + 1] && own.z(row) - radius >= fences[fence + 2]
-                && own.x(row) + radius <= fences[fence + 3] && own.y(row) + radius <= fences[fence + 4] && own.z(row) + radius <= fences[fence + 5];
+        return own.x(row) - radius >= fences[fence]
+                && own.y(row) - radius >= fences[fence + 1]
+                && own.z(row) - radius >= fences[fence + 2]
+                && own.x(row) + radius <= fences[fence + 3]
+                && own.y(row) + radius <= fences[fence + 4]
+                && own.z(row) + radius <= fences[fence + 5];
     }
 
     private void build() {
@@ -201,7 +205,10 @@ public final class BodyTree {
         refit();
         for (int leaf = 0; leaf < firstLeaf; leaf++) {
             int box = (firstLeaf + leaf) * BOX;
-            float room = FENCE * Math.max(boxes[box + 3] - boxes[box], Math.max(boxes[box + 4] - boxes[box + 1], boxes[box + 5] - boxes[box + 2]));
+            float room = FENCE
+                    * Math.max(
+                            boxes[box + 3] - boxes[box],
+                            Math.max(boxes[box + 4] - boxes[box + 1], boxes[box + 5] - boxes[box + 2]));
             for (int i = 0; i < BOX; i++) {
                 fences[leaf * BOX + i] = boxes[box + i] + (i < 3 ? -room : room);
             }

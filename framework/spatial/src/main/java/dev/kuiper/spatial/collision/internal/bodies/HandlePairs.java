@@ -1,9 +1,7 @@
 package dev.kuiper.spatial.collision.internal.bodies;
 
 import dev.kuiper.spatial.collision.BodyPairs;
-
 import java.util.Arrays;
-
 import java.util.Objects;
 
 /** Pairs of handles, each with the lower first. */

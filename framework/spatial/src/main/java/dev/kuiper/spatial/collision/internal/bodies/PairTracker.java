@@ -59,7 +59,9 @@ public final class PairTracker {
     }
 
     private static int compare(HandlePairs pairs, int pair, long first, long second) {
-        return pairs.first(pair) != first ? Long.compare(pairs.first(pair), first) : Long.compare(pairs.second(pair), second);
+        return pairs.first(pair) != first
+                ? Long.compare(pairs.first(pair), first)
+                : Long.compare(pairs.second(pair), second);
     }
 
     /** A radix sort by slots, which order the handles of living bodies. */
@@ -79,7 +81,10 @@ public final class PairTracker {
             }
             spare.resize(touching.count());
             for (int pair = 0; pair < touching.count(); pair++) {
-                spare.set(digitStarts[(int) (key(pair, slotBits) >>> shift) & mask]++, touching.first(pair), touching.second(pair));
+                spare.set(
+                        digitStarts[(int) (key(pair, slotBits) >>> shift) & mask]++,
+                        touching.first(pair),
+                        touching.second(pair));
             }
             touching.swap(spare);
         }

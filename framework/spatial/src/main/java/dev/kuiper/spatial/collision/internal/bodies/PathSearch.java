@@ -1,10 +1,10 @@
 package dev.kuiper.spatial.collision.internal.bodies;
 
-import dev.kuiper.spatial.collision.BodyHit;
-import java.util.Optional;
-import dev.kuiper.spatial.collision.internal.Vec3;
-
 import static dev.kuiper.spatial.internal.KdOrder.ROW;
+
+import dev.kuiper.spatial.collision.BodyHit;
+import dev.kuiper.spatial.collision.internal.Vec3;
+import java.util.Optional;
 
 /** Finds the first body that a moving sphere or a ray touches. Its measure is the time. */
 public final class PathSearch extends BodySearch {
@@ -38,7 +38,10 @@ public final class PathSearch extends BodySearch {
         tree.search(this, mask);
         return first < 0
                 ? Optional.empty()
-                : Optional.of(new BodyHit(tree.handle(first), limit, gapTo(first).plus(velocity.times(limit)).unitOr(Vec3.Y).toJoml()));
+                : Optional.of(new BodyHit(
+                        tree.handle(first),
+                        limit,
+                        gapTo(first).plus(velocity.times(limit)).unitOr(Vec3.Y).toJoml()));
     }
 
     @Override
@@ -65,6 +68,7 @@ public final class PathSearch extends BodySearch {
     }
 
     private Vec3 gapTo(int entry) {
-        return new Vec3(x - tree.spheres[ROW * entry], y - tree.spheres[ROW * entry + 1], z - tree.spheres[ROW * entry + 2]);
+        return new Vec3(
+                x - tree.spheres[ROW * entry], y - tree.spheres[ROW * entry + 1], z - tree.spheres[ROW * entry + 2]);
     }
 }

@@ -1,7 +1,7 @@
 package dev.kuiper.spatial.collision.internal.grid;
 
-import java.util.Arrays;
 import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
 
 /**
  * The ids of a table, sorted by the cell of each centre. A search reaches as far as a level's largest radius, and a path is walked
@@ -52,15 +52,15 @@ public final class CellIndex {
     /** A counting sort: finds where each cell ends, then fills each from its end back to its start. */
     public void refile() {
         fine.fill(spheres, cells);
-coarse.clear();
-if (outliers.findIn(spheres, fine, wraps)) {
-    fileOutliersApart();
-}
-Arrays.fill(starts, 0);
-for (int cell : cells) {
-    starts[cell]++;
-}
-for (int cell = 1; cell < starts.length; cell++) {
+        coarse.clear();
+        if (outliers.findIn(spheres, fine, wraps)) {
+            fileOutliersApart();
+        }
+        Arrays.fill(starts, 0);
+        for (int cell : cells) {
+            starts[cell]++;
+        }
+        for (int cell = 1; cell < starts.length; cell++) {
             starts[cell] += starts[cell - 1];
         }
         for (int id = cells.length - 1; id >= 0; id--) {
@@ -71,20 +71,20 @@ for (int cell = 1; cell < starts.length; cell++) {
         }
     }
 
-private void fileOutliersApart() {
-    fine.clear();
-    for (int id = 0; id < cells.length; id++) {
-        boolean apart = outliers.includes(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
-        if (apart) {
-            sortedIds[coarse.count] = id;
+    private void fileOutliersApart() {
+        fine.clear();
+        for (int id = 0; id < cells.length; id++) {
+            boolean apart = outliers.includes(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
+            if (apart) {
+                sortedIds[coarse.count] = id;
+            }
+            (apart ? coarse : fine).add(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
         }
-        (apart ? coarse : fine).add(spheres.x(id), spheres.y(id), spheres.z(id), spheres.radius(id));
+        Arrays.fill(coarse.sides, coarseSide(coarse.count));
+        coarse.cellSize = coarse.period / coarse.sides[0];
+        for (int i = 0; i < coarse.count; i++) {
+            int id = sortedIds[i];
+            cells[id] = coarse.cellOf(spheres.x(id), spheres.y(id), spheres.z(id));
+        }
     }
-    Arrays.fill(coarse.sides, coarseSide(coarse.count));
-    coarse.cellSize = coarse.period / coarse.sides[0];
-    for (int i = 0; i < coarse.count; i++) {
-        int id = sortedIds[i];
-        cells[id] = coarse.cellOf(spheres.x(id), spheres.y(id), spheres.z(id));
-    }
-}
 }

@@ -1,7 +1,6 @@
 package dev.kuiper.spatial.collision.internal.grid;
 
 import dev.kuiper.spatial.bounds.Spheres;
-
 import java.util.Arrays;
 
 /** A lattice of cells that repeats along every axis, and the extent of the spheres that are filed in it. */
@@ -42,45 +41,49 @@ public final class CellLevel {
         count = 0;
     }
 
-/** Takes a whole table in place of what it had, and writes each sphere's cell. An axis at a time is quickest. */
-void fill(Spheres spheres, int[] cells) {
-    clear();
-    Arrays.fill(cells, 0);
-    addAxis(2, spheres.zs(), cells);
-    addAxis(1, spheres.ys(), cells);
-    addAxis(0, spheres.xs(), cells);
-    float largest = 0;
-    for (float radius : spheres.radii()) {
-        largest = radius > largest ? radius : largest;
+    /** Takes a whole table in place of what it had, and writes each sphere's cell. An axis at a time is quickest. */
+    void fill(Spheres spheres, int[] cells) {
+        clear();
+        Arrays.fill(cells, 0);
+        addAxis(2, spheres.zs(), cells);
+        addAxis(1, spheres.ys(), cells);
+        addAxis(0, spheres.xs(), cells);
+        float largest = 0;
+        for (float radius : spheres.radii()) {
+            largest = radius > largest ? radius : largest;
+        }
+        largestRadius = largest;
+        count = cells.length;
     }
-    largestRadius = largest;
-    count = cells.length;
-}
 
-private void addAxis(int axis, float[] coordinates, int[] cells) {
-    int side = sides[axis];
-    float least = Float.POSITIVE_INFINITY;
-    float most = Float.NEGATIVE_INFINITY;
-    for (int id = 0; id < cells.length; id++) {
-        float coordinate = coordinates[id];
-        cells[id] = cells[id] * side + wrap(unwrappedCell(reduce(coordinate)), side);
-        least = coordinate < least ? coordinate : least;
-        most = coordinate > most ? coordinate : most;
+    private void addAxis(int axis, float[] coordinates, int[] cells) {
+        int side = sides[axis];
+        float least = Float.POSITIVE_INFINITY;
+        float most = Float.NEGATIVE_INFINITY;
+        for (int id = 0; id < cells.length; id++) {
+            float coordinate = coordinates[id];
+            cells[id] = cells[id] * side + wrap(unwrappedCell(reduce(coordinate)), side);
+            least = coordinate < least ? coordinate : least;
+            most = coordinate > most ? coordinate : most;
+        }
+        min[axis] = least;
+        max[axis] = most;
     }
-    min[axis] = least;
-    max[axis] = most;
-}
 
     /** Counts a sphere in. */
-void add(float x, float y, float z, float radius) {
-include(0, x); include(1, y); include(2, z);
-if (radius > largestRadius) { largestRadius = radius; }
-count++;
-}
+    void add(float x, float y, float z, float radius) {
+        include(0, x);
+        include(1, y);
+        include(2, z);
+        if (radius > largestRadius) {
+            largestRadius = radius;
+        }
+        count++;
+    }
 
-int cellOf(float x, float y, float z) {
-return cell(unwrappedCell(reduce(x)), unwrappedCell(reduce(y)), unwrappedCell(reduce(z)));
-}
+    int cellOf(float x, float y, float z) {
+        return cell(unwrappedCell(reduce(x)), unwrappedCell(reduce(y)), unwrappedCell(reduce(z)));
+    }
 
     private void include(int axis, float coordinate) {
         if (coordinate < min[axis]) {

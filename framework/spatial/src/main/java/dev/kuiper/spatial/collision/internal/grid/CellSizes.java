@@ -1,7 +1,7 @@
 package dev.kuiper.spatial.collision.internal.grid;
 
-import java.util.Arrays;
 import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
 
 /** Chooses a grid's cells from the spheres themselves. It looks at their neighbours, so clumps and voids do not mislead it. */
 public final class CellSizes {

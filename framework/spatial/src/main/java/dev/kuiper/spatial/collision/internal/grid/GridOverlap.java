@@ -12,9 +12,22 @@ public final class GridOverlap {
         return found == enough ? found : search(index, index.coarse, x, y, z, radius, ids, found, enough);
     }
 
-    private static int search(CellIndex index, CellLevel level, double farX, double farY, double farZ, float radius, int[] ids, int before, int enough) {
+    private static int search(
+            CellIndex index,
+            CellLevel level,
+            double farX,
+            double farY,
+            double farZ,
+            float radius,
+            int[] ids,
+            int before,
+            int enough) {
         double distance = (double) radius + level.largestRadius + index.drift + CellLevel.MARGIN * level.cellSize;
-        if (level.count == 0 || (!index.wraps && (isBeyond(level, 0, farX, distance) || isBeyond(level, 1, farY, distance) || isBeyond(level, 2, farZ, distance)))) {
+        if (level.count == 0
+                || (!index.wraps
+                        && (isBeyond(level, 0, farX, distance)
+                                || isBeyond(level, 1, farY, distance)
+                                || isBeyond(level, 2, farZ, distance)))) {
             return before;
         }
         double reach = Math.min(distance, level.period);

@@ -1,7 +1,7 @@
 package dev.kuiper.spatial.collision.internal.grid;
 
-import java.util.Arrays;
 import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
 
 /** Tells which spheres of a table are so large, or so far from the rest, that they would slow every search of a grid. */
 final class Outliers {
@@ -22,19 +22,29 @@ final class Outliers {
     private double largestRadius;
 
     /** Looks at a level that holds the whole table, and says whether there are any. */
-boolean findIn(Spheres spheres, CellLevel level, boolean wraps) {
-largestRadius = level.largestRadius <= level.cellSize / 2 ? level.largestRadius : cheapestRadius(spheres, level);
+    boolean findIn(Spheres spheres, CellLevel level, boolean wraps) {
+        largestRadius =
+                level.largestRadius <= level.cellSize / 2 ? level.largestRadius : cheapestRadius(spheres, level);
         Arrays.fill(min, Float.NEGATIVE_INFINITY);
         Arrays.fill(max, Float.POSITIVE_INFINITY);
         if (!wraps && spheres.count() >= SAMPLES) {
             fence(0, spheres.xs(), level.period);
             fence(1, spheres.ys(), level.period);
-            fence(2, spheres.zs(), level.period); }
-return level.count > 0 && (includes(level.min[0], level.min[1], level.min[2], level.largestRadius) || includes(level.max[0], level.max[1], level.max[2], 0));
+            fence(2, spheres.zs(), level.period);
+        }
+        return level.count > 0
+                && (includes(level.min[0], level.min[1], level.min[2], level.largestRadius)
+                        || includes(level.max[0], level.max[1], level.max[2], 0));
     }
 
     boolean includes(float x, float y, float z, float radius) {
-        return radius > largestRadius || x < min[0] || x > max[0] || y < min[1] || y > max[1] || z < min[2] || z > max[2];
+        return radius > largestRadius
+                || x < min[0]
+                || x > max[0]
+                || y < min[1]
+                || y > max[1]
+                || z < min[2]
+                || z > max[2];
     }
 
     /** Weighs the cells that a search crosses for the sake of the largest radius against testing all larger spheres. */

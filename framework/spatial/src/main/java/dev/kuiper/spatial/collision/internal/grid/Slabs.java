@@ -1,7 +1,7 @@
 package dev.kuiper.spatial.collision.internal.grid;
 
-import java.util.Arrays;
 import dev.kuiper.spatial.bounds.Spheres;
+import java.util.Arrays;
 
 /** The stretches of each axis that hold centres, so that a path skips the void between clusters that lie far apart. */
 final class Slabs {
