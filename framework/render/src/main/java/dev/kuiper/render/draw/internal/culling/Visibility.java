@@ -68,6 +68,7 @@ public final class Visibility implements Resource {
         // A pose may outgrow the spheres, so it is caught up with first.
         field.aim(JitWarmUp.DETAIL);
         field.group();
+        field.preload();
         JitWarmUp.run(field, jobs.get(field).cpu());
     }
 

@@ -16,6 +16,9 @@ public final class InstanceBuffer implements Resource {
     /** Changes are noted in blocks of so many instances: few enough to waste little, and enough to make few copies. */
     private static final int BLOCK = 256;
 
+    /** Staging a huge field at once would take as much memory again as the field. */
+    private static final int MOST_STAGED_BLOCKS = 1024;
+
     private final Buffer buffer;
     private final int recordBytes;
     private final int count;
@@ -40,19 +43,30 @@ public final class InstanceBuffer implements Resource {
 
     /** Records the upload of each run of changed blocks, from the CPU's copy. They all share their barriers. */
     public void upload(Commands commands, int[] words) {
-        if (changed.isEmpty()) {
-            return;
+        if (!changed.isEmpty()) {
+            upload(commands, words, changed.length());
         }
+    }
+
+    /** Uploads now, in pieces, until little is left for a frame to do. */
+    public void preload(Device device, int[] words) {
+        while (changed.cardinality() > MOST_STAGED_BLOCKS) {
+            device.runNow(commands -> upload(commands, words, changed.nextSetBit(0) + MOST_STAGED_BLOCKS));
+        }
+    }
+
+    private void upload(Commands commands, int[] words, int endBlock) {
         commands.barrier(buffer.whole(), Use.READ, Use.TRANSFER_WRITE);
-        for (int block = changed.nextSetBit(0); block >= 0; block = changed.nextSetBit(changed.nextClearBit(block))) {
+        for (int block = changed.nextSetBit(0); block >= 0 && block < endBlock; block = changed.nextSetBit(block)) {
+            int end = Math.min(endBlock, changed.nextClearBit(block));
             int offset = block * BLOCK * recordBytes;
-            int bytes = Math.min(count, changed.nextClearBit(block) * BLOCK) * recordBytes - offset;
+            int bytes = Math.min(count, end * BLOCK) * recordBytes - offset;
             Slice staging = commands.scratch(bytes);
             MemoryUtil.memCopy(words, staging.mapped(), offset / Integer.BYTES, bytes / Integer.BYTES);
             commands.copy(staging, buffer.slice(offset, bytes));
+            changed.clear(block, end);
         }
         commands.barrier(buffer.whole(), Use.TRANSFER_WRITE, Use.READ);
-        changed.clear();
     }
 
     public Slice whole() {

@@ -210,6 +210,11 @@ public sealed class InstanceField implements Field permits SceneField {
         buffer.upload(commands, instances.words());
     }
 
+    /** Puts most of a huge field on the GPU ahead of its first frame. */
+    public void preload() {
+        buffer.preload(device, instances.words());
+    }
+
     /** Sorts the instances into groups, if there are enough of them and that has not been done. */
     public void group() {
         if (groups == null && count() >= FEWEST_GROUPED) {
