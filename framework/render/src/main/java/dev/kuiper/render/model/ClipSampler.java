@@ -10,7 +10,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Works out where a clip has each node of a model, and the weights of its morph targets. It allocates nothing once it is made. */
+/** Works out where a clip has each node of a model in its parent, and the weights of its morph targets. It allocates nothing once it is made. */
 final class ClipSampler {
     final Clip clip;
 
@@ -55,8 +55,7 @@ final class ClipSampler {
         }
     }
 
-    /** Writes each node's matrix to the model's space. */
-    void sample(double seconds, Matrix4f[] matrices) {
+    void sample(double seconds) {
         for (int i = 0; i < clip.channels().size(); i++) {
             Clip.Channel channel = clip.channels().get(i);
             int node = channel.node();
@@ -69,12 +68,15 @@ final class ClipSampler {
                         case WEIGHTS -> requireNonNull(weights[node]);
                     });
         }
-        for (int node = 0; node < matrices.length; node++) {
-            Model.Node own = model.unplaced.get(node);
-            Trs trs = moved[node];
-            (own.parent() < 0 ? model.placement : matrices[own.parent()])
-                    .mul(trs == null ? own.transform() : matrixOf(trs), matrices[node]);
+    }
+
+    /** From a node's space to its parent's, or for a root to the model's. It holds until the next call. */
+    Matrix4fc local(int node) {
+        Trs trs = moved[node];
+        if (trs == null) {
+            return model.nodes().get(node).transform();
         }
+        return model.nodes().get(node).parent() < 0 ? model.placement.mul(matrixOf(trs), local) : matrixOf(trs);
     }
 
     private Matrix4f matrixOf(Trs trs) {

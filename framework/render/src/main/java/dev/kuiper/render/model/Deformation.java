@@ -18,6 +18,7 @@ public final class Deformation {
     private final float[] normals;
     private final List<Morph> morphs;
     private final @Nullable Skin skin;
+    private @Nullable BentBounds bounds;
 
     /** A morph target: what a weight of 1 adds to each position and normal. */
     public static final class Morph {
@@ -120,6 +121,13 @@ public final class Deformation {
 
     static boolean isFinite(float[] values) {
         return IntStream.range(0, values.length).allMatch(i -> Float.isFinite(values[i]));
+    }
+
+    synchronized BentBounds bounds() {
+        if (bounds == null) {
+            bounds = new BentBounds(this);
+        }
+        return bounds;
     }
 
     /** The positions before any morph or bone. */

@@ -4,6 +4,7 @@ import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.camera.Placement;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Axes and lengths are those of the model at rest, however the node itself is turned in the file. Each call replaces
  * the value and does not add to it: keep angles, and nothing drifts. Rotations are roll about Z, then pitch about X, then
  * yaw about Y, in radians.
+ *
+ * <p>While a clip plays, the joint acts on top of it: the scale comes before the clip's motion and the rest after it, about the
+ * pivot as the clip has moved it. So a wheel that the clip spins can be steered.
  */
 public final class Joint {
     private final Runnable onChange;
@@ -24,6 +28,7 @@ public final class Joint {
     private final Vector3f scale = new Vector3f(1);
     private final Placement own = new Placement();
     private final Placement orbit = new Placement();
+    private final Vector3f playedPivot = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
 
     /** A joint at rest. {@code carried} holds the parts that move with it, or is null if none do. */
@@ -92,13 +97,28 @@ public final class Joint {
 
     /** Multiplies this joint onto its parent's motion. The last factor acts first. */
     void applyTo(Matrix4f motion, Vector3fc parentPivot) {
-        motion.translate(parentPivot)
-                .rotate(turn.set(orbit.orientation()))
-                .translate(-parentPivot.x(), -parentPivot.y(), -parentPivot.z())
-                .translate((float) own.position().x, (float) own.position().y, (float) own.position().z)
+        carry(motion, parentPivot)
                 .translate(pivot)
                 .rotate(turn.set(own.orientation()))
                 .scale(scale)
                 .translate(-pivot.x, -pivot.y, -pivot.z);
+    }
+
+    /** The same around a clip's motion of this node, which is in the space of the model at rest. */
+    void applyTo(Matrix4f motion, Vector3fc parentPivot, Matrix4fc played) {
+        played.transformPosition(pivot, playedPivot);
+        carry(motion, parentPivot)
+                .translate(playedPivot)
+                .rotate(turn.set(own.orientation()))
+                .translate(playedPivot.negate())
+                .mul(played)
+                .scaleAround(scale.x, scale.y, scale.z, pivot.x, pivot.y, pivot.z);
+    }
+
+    private Matrix4f carry(Matrix4f motion, Vector3fc parentPivot) {
+        return motion.translate(parentPivot)
+                .rotate(turn.set(orbit.orientation()))
+                .translate(-parentPivot.x(), -parentPivot.y(), -parentPivot.z())
+                .translate((float) own.position().x, (float) own.position().y, (float) own.position().z);
     }
 }

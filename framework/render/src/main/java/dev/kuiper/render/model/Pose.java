@@ -9,7 +9,7 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Where each node of a model is now. It starts as the rest pose, and its {@link Joint}s move it. */
+/** Where each node of a model is now. It starts as the rest pose, a {@link Clip} moves it, and its {@link Joint}s act on top of that. */
 public final class Pose {
     private static final Sphere UNIT = new Sphere(0, 0, 0, 1);
 
@@ -18,7 +18,13 @@ public final class Pose {
     private @Nullable Skeleton skeleton;
     private @Nullable ClipSampler sampler;
     private long version;
-    private boolean jointMoved;
+    private boolean stale;
+
+    /** Whether any mesh may differ from its shape at rest. */
+    private boolean bent;
+
+    /** For each node, the weights of its morph targets; null where they are at rest. */
+    private final float[] @Nullable [] weights;
 
     // Kept, because a moving model is asked for them in every frame.
     private float @Nullable [] restStretches;
@@ -29,6 +35,7 @@ public final class Pose {
     public Pose(Model model) {
         this.model = model;
         matrices = new Matrix4f[model.nodes().size()];
+        weights = new float[matrices.length][];
         Arrays.setAll(matrices, node -> new Matrix4f(model.restMatrix(node)));
     }
 
@@ -39,11 +46,54 @@ public final class Pose {
 
     /** From a node's space to the model's. It is live: ask again after a joint moves, and copy it to keep it. */
     public Matrix4fc matrix(int node) {
-        if (jointMoved) {
-            jointMoved = false;
-            skeleton().pose(matrices);
-        }
+        refresh();
         return matrices[node];
+    }
+
+    /** The weight of one of a part's morph targets: the clip's, or else the one at rest. */
+    public float weight(Model.Part part, int morph) {
+        refresh();
+        float[] played = weights[part.node()];
+        if (played != null && morph < played.length) {
+            return played[morph];
+        }
+        Deformation bending = part.mesh().deformation();
+        if (bending == null) {
+            throw new IndexOutOfBoundsException("the part has no morph targets");
+        }
+        return bending.morphs().get(morph).restWeight();
+    }
+
+    private void refresh() {
+        if (!stale) {
+            return;
+        }
+        stale = false;
+        bent = sampler != null || !skeleton().isRigid();
+        if (sampler == null) {
+            skeleton().pose(matrices);
+            Arrays.fill(weights, null);
+        } else {
+            skeleton().pose(matrices, sampler);
+            copyWeights(sampler.weights);
+        }
+    }
+
+    private void copyWeights(float[] @Nullable [] source) {
+        for (int node = 0; node < weights.length; node++) {
+            float[] from = source[node];
+            float[] to = weights[node];
+            if (from != null && to != null && from.length == to.length) {
+                System.arraycopy(from, 0, to, 0, from.length);
+            } else {
+                weights[node] = from == null ? null : from.clone();
+            }
+        }
+    }
+
+    private void changed() {
+        stale = true;
+        version++;
     }
 
     /** The joint of the node with a name; letter case counts only if it must. A wrong name is a {@link dev.kuiper.render.Failure} that lists the right ones. */
@@ -56,28 +106,38 @@ public final class Pose {
         return skeleton().whole;
     }
 
-    /** Puts the nodes and morph targets where a clip has them at a time. Outside its keys a clip holds still, so loop the time yourself. */
+    /**
+     * Puts the nodes and morph targets where a clip has them at a time, in place of any earlier clip. Outside its keys a clip holds
+     * still, so loop the time yourself. A clip without channels gives the rest pose back.
+     */
     public Pose play(Clip clip, double seconds) {
         if (Double.isNaN(seconds)) {
             throw new IllegalArgumentException("the time in a clip must be a number");
         }
+        if (clip.channels().isEmpty()) {
+            if (sampler != null) {
+                sampler = null;
+                changed();
+            }
+            return this;
+        }
         if (sampler == null || sampler.clip != clip) {
             sampler = new ClipSampler(model, clip);
         }
-        sampler.sample(seconds, matrices);
-        jointMoved = false;
-        version++;
+        sampler.sample(seconds);
+        changed();
         return this;
     }
 
     /** A new array of a part's vertices in the model's space, morphed and skinned on the CPU. */
     public float[] positions(Model.Part part) {
+        refresh();
         float[] positions = part.mesh().positions().clone();
         Deformation bending = part.mesh().deformation();
         if (bending != null) {
             Skinning.bend(
                     bending,
-                    sampler == null ? null : sampler.weights[part.node()],
+                    weights[part.node()],
                     node -> new Matrix4d(matrix(node)),
                     positions,
                     new float[positions.length]);
@@ -96,15 +156,12 @@ public final class Pose {
 
     private Skeleton skeleton() {
         if (skeleton == null) {
-            skeleton = new Skeleton(model, () -> {
-                jointMoved = true;
-                version++;
-            });
+            skeleton = new Skeleton(model, this::changed);
         }
         return skeleton;
     }
 
-    /** Makes this another pose of the same model, then transformed as a whole. It holds until one of its own joints moves. */
+    /** Makes this another pose of the same model, then transformed as a whole. It holds until one of its own joints moves, or it plays. */
     public void set(Pose source, Matrix4fc transform) {
         if (source.model != model) {
             throw new IllegalArgumentException("a pose of " + source.model.name() + " does not fit " + model.name());
@@ -112,7 +169,9 @@ public final class Pose {
         for (int node = 0; node < matrices.length; node++) {
             transform.mul(source.matrix(node), matrices[node]);
         }
-        jointMoved = false;
+        copyWeights(source.weights);
+        bent = source.bent;
+        stale = false;
         version++;
     }
 
@@ -121,9 +180,16 @@ public final class Pose {
         return version;
     }
 
-    /** A part's sphere, moved by its node. */
+    /** A sphere around a part as it is now, morphed and skinned. Its cost follows the bones, and not the vertices. */
     public Sphere sphere(Model.Part part) {
-        return part.mesh().sphere().transform(matrix(part.node()));
+        BentBounds bounds = boundsIfBent(part);
+        return bounds != null ? bounds.sphere(this, part) : part.mesh().sphere().transform(matrix(part.node()));
+    }
+
+    private @Nullable BentBounds boundsIfBent(Model.Part part) {
+        refresh();
+        Deformation bending = part.mesh().deformation();
+        return bent && bending != null ? bending.bounds() : null;
     }
 
     /** The parts' spheres merged: quick, and somewhat larger than the smallest sphere. */
@@ -138,7 +204,7 @@ public final class Pose {
         return merged;
     }
 
-    /** The most that this pose enlarges any part, beside the rest pose. */
+    /** The most that this pose enlarges any part or any bone of a skin, beside the rest pose. */
     public float stretch() {
         if (restStretches == null) {
             restStretches = new float[matrices.length];
@@ -148,8 +214,14 @@ public final class Pose {
         }
         float most = 0;
         for (int i = 0; i < model.parts().size(); i++) {
-            int node = model.parts().get(i).node();
-            most = Math.max(most, restStretches[node] == 0 ? 1 : stretchOf(matrix(node)) / restStretches[node]);
+            Model.Part part = model.parts().get(i);
+            BentBounds bounds = boundsIfBent(part);
+            float rest = restStretches[part.node()];
+            if (bounds != null) {
+                most = Math.max(most, bounds.stretch(this, part));
+            } else {
+                most = Math.max(most, rest == 0 ? 1 : stretchOf(matrix(part.node())) / rest);
+            }
         }
         return most;
     }

@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The joints of a pose, found by their nodes' names, and the matrices that they give. */
 final class Skeleton {
     private static final Vector3fc ORIGIN = new Vector3f();
+    private static final Matrix4fc IDENTITY = new Matrix4f();
     private static final int NAMES_SHOWN = 100;
 
     final Joint whole;
@@ -29,6 +31,9 @@ final class Skeleton {
     private final Matrix4f wholeMotion = new Matrix4f();
     private final Matrix4f[] motions;
     private final Vector3f parentPivot = new Vector3f();
+    private final Matrix4f played = new Matrix4f();
+    private final Matrix4f inverse = new Matrix4f();
+    private boolean named;
 
     /** The nodes, each after the one that it follows. A skinned node may come before its bone in the model. */
     private final int[] order;
@@ -56,8 +61,14 @@ final class Skeleton {
         if (joint == null) {
             joint = new Joint(model.restMatrix(node).getTranslation(new Vector3f()), carriedBy(node), onChange);
             joints[node] = joint;
+            named = true;
         }
         return joint;
+    }
+
+    /** Whether the model can only have moved as a whole. */
+    boolean isRigid() {
+        return !named;
     }
 
     /** Files repeat names, as for a bone and its mesh. The one meant moves something, and is the bone if both do. */
@@ -112,6 +123,33 @@ final class Skeleton {
                 joint.applyTo(motions[node], pivotOf(parent));
             }
             motions[node].mul(model.restMatrix(node), matrices[node]);
+        }
+    }
+
+    /** Works out each node's matrix in a clip, with the joints on top. */
+    void pose(Matrix4f[] matrices, ClipSampler clip) {
+        whole.applyTo(wholeMotion.identity(), ORIGIN);
+        for (int node : order) {
+            int leader = model.nodes().get(node).leader();
+            Matrix4fc above = leader < 0 ? wholeMotion : matrices[leader];
+            Matrix4fc restAbove = leader < 0 ? IDENTITY : model.restMatrix(leader);
+            Matrix4fc rest = model.restMatrix(node);
+            Joint joint = joints[node];
+            Matrix4f matrix = matrices[node];
+            if (joint != null || isSkinned(node)) {
+                above.mul(restAbove.invertAffine(inverse), matrix);
+                if (joint != null && isSkinned(node)) {
+                    joint.applyTo(matrix, pivotOf(leader));
+                } else if (joint != null) {
+                    restAbove.mul(clip.local(node), played).mul(rest.invertAffine(inverse));
+                    joint.applyTo(matrix, pivotOf(leader), played);
+                }
+                // A node that is flat at rest has no axes there for a joint to use, and is left to the clip.
+                if (matrix.mul(rest).isFinite()) {
+                    continue;
+                }
+            }
+            above.mul(clip.local(node), matrix);
         }
     }
 
