@@ -74,8 +74,8 @@ final class ModelDecoder {
     private Clip.Channel channel() throws IOException {
         return new Clip.Channel(
                 in.readInt(),
-                Clip.Property.values()[in.readByte()],
-                Clip.Interpolation.values()[in.readByte()],
+                Clip.Property.valueOf(string()),
+                Clip.Interpolation.valueOf(string()),
                 floats(),
                 floats());
     }
@@ -175,7 +175,7 @@ final class ModelDecoder {
     }
 
     private Texture.Wrap wrap() throws IOException {
-        return Texture.Wrap.values()[in.readByte()];
+        return Texture.Wrap.valueOf(string());
     }
 
     private Color color() throws IOException {

@@ -76,8 +76,8 @@ final class ModelEncoder {
         out.writeInt(clip.channels().size());
         for (Clip.Channel channel : clip.channels()) {
             out.writeInt(channel.node());
-            out.writeByte(channel.property().ordinal());
-            out.writeByte(channel.interpolation().ordinal());
+            string(channel.property().name());
+            string(channel.interpolation().name());
             floats(channel.times());
             floats(channel.values());
         }
@@ -168,8 +168,8 @@ final class ModelEncoder {
             if (introduce(texture.pixels())) {
                 bytes(texture.pixels());
             }
-            out.writeByte(texture.sampling().across().ordinal());
-            out.writeByte(texture.sampling().down().ordinal());
+            string(texture.sampling().across().name());
+            string(texture.sampling().down().name());
             out.writeBoolean(texture.sampling().smooth());
             out.writeBoolean(texture.usesSecondUvs());
         }
