@@ -14,7 +14,7 @@ layout(set = 1, binding = 0) readonly buffer Field {
 
 struct Instance {
     vec3 position;
-    uint color;          // RGBA, 8 bits each
+    uint color;          // RGB, 8 bits each; above them, 255 less the phase in a clip
     uvec2 rotation;      // a quaternion, 16 bits a component
     uint scaleXY;        // half floats
     uint scaleZAndModel; // a half float below, the model's index above

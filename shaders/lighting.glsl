@@ -21,6 +21,11 @@ float sunlightAt(vec3 position, vec3 normal) {
     return max(lit, smoothstep(0.85, 1.0, edge));
 }
 
+// The same for a mesh. Its level of detail may lie a pixel below the one in the shadow map, which must not shade it.
+float sunlightOnMesh(vec3 position, vec3 normal) {
+    return sunlightAt(position + (normal - view.key.direction) * (length(position) / view.focalLength), normal);
+}
+
 // The rig's colours were meant to be added in display space, so both of these add first and convert after.
 
 vec3 diffuseLight(vec3 normal, float sunlight) {

@@ -1,4 +1,5 @@
 #version 450
+// Plain materials, which are most of what is drawn. material.frag has the others.
 
 #include "view.glsl"
 #include "color.glsl"
@@ -9,7 +10,7 @@ layout(set = 2, binding = 0) uniform sampler2D colorMap;
 layout(set = 2, binding = 1) uniform sampler2D normalMap;
 
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec2 uv;
+layout(location = 1) in vec4 uvs;
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec4 unlit;
 layout(location = 4) in vec3 normal;
@@ -18,8 +19,8 @@ layout(location = 5) flat in mat3 normals;
 layout(location = 0) out vec4 pixel;
 
 void main() {
-    vec4 albedo = TEXTURED ? color * texture(colorMap, uv) : color;
-    vec3 facing = NORMAL_MAPPED ? normals * (texture(normalMap, uv).xyz - 0.5) : normal;
+    vec4 albedo = TEXTURED ? color * texture(colorMap, uvs.xy) : color;
+    vec3 facing = NORMAL_MAPPED ? normals * (texture(normalMap, uvs.xy).xyz - 0.5) : normal;
     if (CUT_OUT && albedo.a < part.cutoff) {
         discard;
     }
@@ -29,9 +30,7 @@ void main() {
         pixel = vec4(part.color * (0.62 + 0.38 * dot(facing, vec3(0.48, 0.8, 0.36))), 1.0);
         return;
     }
-    // This level of detail may lie a pixel below the one in the shadow map, which must not shade it.
-    vec3 lift = (facing - view.key.direction) * (length(position) / view.focalLength);
-    float sunlight = SHADOWED ? sunlightAt(position + lift, facing) : 1.0;
+    float sunlight = SHADOWED ? sunlightOnMesh(position, facing) : 1.0;
     pixel = vec4(albedo.rgb * diffuseLight(facing, sunlight) + unlit.rgb, 1.0);
     if (GLOSSY) {
         pixel.rgb += unlit.a * specularLight(position, facing, sunlight);

@@ -14,24 +14,28 @@ layout(location = 3) in vec2 meshUv;
 layout(location = 4) in vec4 meshColor;
 
 layout(location = 0) out vec3 position;
-layout(location = 1) out vec2 uv;
+layout(location = 1) out vec4 uvs; // the first and the second
 layout(location = 2) out vec4 color;
 layout(location = 3) out vec4 unlit; // glow and fog, which no light changes; then the strength of highlights
 layout(location = 4) out vec3 normal;
 layout(location = 5) flat out mat3 normals; // from the mesh to the world, for a normal map
 
-// Turns normals as the inverse transpose does, but for their length, and exists for a flattened object too.
-mat3 cofactors(mat3 m) {
-    m *= inversesqrt(dot(m[0], m[0]) + dot(m[1], m[1]) + dot(m[2], m[2]) + 1e-30);
-    mat3 turned = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
-    return dot(m[0], turned[0]) < 0.0 ? -turned : turned;
-}
-
 void main() {
     Instance instance = instances[id];
-    position = placeVertex(instance, id, meshPosition);
+    vec3 ownPosition = meshPosition;
+    vec3 ownNormal = meshNormal;
+    mat3x4 rows = part.rows;
+    mat3 partNormals = part.normals;
+    if (ANIMATED) {
+        rows = animate(instance, ownPosition, ownNormal);
+        partNormals = cofactors(transpose(mat3(rows)));
+    }
+    position = placeVertex(instance, id, ownPosition, rows);
     gl_Position = view.viewProjection * vec4(position, 1.0);
-    uv = meshUv;
+    uvs = meshUv.xyxy;
+    if (SECOND_UVS) {
+        uvs.zw = secondUv();
+    }
 
     vec3 baseColor = part.color;
     float specular = part.specular;
@@ -47,11 +51,11 @@ void main() {
         vec3 shrink = 1.0 / scaleOf(instance);
         if (NORMAL_MAPPED) {
             mat3 rotation = matrixOf(turnOf(instance, id));
-            normals = mat3(rotation[0] * shrink.x, rotation[1] * shrink.y, rotation[2] * shrink.z) * part.normals;
+            normals = mat3(rotation[0] * shrink.x, rotation[1] * shrink.y, rotation[2] * shrink.z) * partNormals;
         } else {
-            normal = rotate(turnOf(instance, id), part.normals * meshNormal * shrink);
+            normal = rotate(turnOf(instance, id), partNormals * ownNormal * shrink);
         }
-        haze = hazeAt(position);
+        haze = RICH ? 0.0 : hazeAt(position);
     }
 
     vec3 tint = unpackUnorm4x8(instance.color).rgb;

@@ -15,7 +15,13 @@ layout(location = 0) out vec2 uv;
 layout(location = 1) out float alpha;
 
 void main() {
-    vec3 position = placeVertex(instances[id], id, meshPosition);
+    vec3 ownPosition = meshPosition;
+    mat3x4 rows = part.rows;
+    if (ANIMATED) {
+        vec3 unusedNormal = vec3(0.0);
+        rows = animate(instances[id], ownPosition, unusedNormal);
+    }
+    vec3 position = placeVertex(instances[id], id, ownPosition, rows);
     gl_Position = view.sunViewProjection * vec4(position, 1.0);
     uv = meshUv;
     alpha = meshColor.a;

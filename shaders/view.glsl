@@ -23,6 +23,8 @@ layout(set = 0, binding = 0) uniform View {
     vec2 size;         // in pixels
     float shadowTexel; // the width of a texel of the shadow map, in the world
     vec4 toShadowBall; // from the shadow map's clip space to that of the ball that has shadows: an offset, and a scale
+    vec3 zenith;       // of the sky that metal mirrors
+    vec3 horizon;
 } view;
 
 // The clip position of a direction. Depth is reversed, so 0 is behind everything.

@@ -22,7 +22,7 @@ void main() {
     put(view.eye); put(view.focalLength); put(view.anchor); put(view.seconds);
     put(view.key); put(view.fill); put(view.back);
     put(view.ambient); put(view.fogStart); put(view.fogColor); put(view.fogEnd); put(view.size.x); put(view.size.y);
-    put(view.shadowTexel);
+    put(view.shadowTexel); put(view.zenith); put(view.horizon);
 
     put(vec4(1, 2, 3, 1) * part.rows); put(normalize(part.normals * vec3(1, 2, 3)));
     put(part.color); put(part.cutoff); put(part.glow); put(part.specular);

@@ -1,5 +1,7 @@
 package dev.kuiper.render.draw;
 
+import dev.kuiper.render.model.Clip;
+
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Pose;
@@ -53,8 +55,17 @@ public interface Field extends Resource {
     /** Says whether the instances cast shadows, as they do at first. A floor need not, and is cheaper if it does not. */
     void castShadows(boolean casts);
 
-    /** The pose that all instances of one of the models share. */
-    Pose pose(int model);
+    /** The pose that all instances of one of the models share. Asking for it ends a clip that they {@linkplain #play play}. */
+Pose pose(int model);
+
+/**
+ * Has the instances of one of the models loop a clip of that model, by the frame's simulated time. It is sampled now, and
+ * costs the CPU nothing after that. Their bounds hold for the whole clip.
+ */
+void play(int model, Clip clip);
+
+/** Puts an instance ahead in its clip by a share of the clip's length, from 0 to 1. It is kept to 1/256, and starts as 0. */
+void phase(int id, float share);
 
     /** The instances' bounding spheres, by id. The field keeps them up to date; do not change them. */
     Spheres spheres();

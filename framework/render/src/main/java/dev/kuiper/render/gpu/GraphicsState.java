@@ -50,6 +50,7 @@ final class GraphicsState {
     int frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE;
     boolean writeDepth = true;
     boolean blend;
+int keptOfTarget = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
 
     /** Everything but the stages and the layout. */
     VkGraphicsPipelineCreateInfo.Buffer describe(MemoryStack stack) {
@@ -117,8 +118,8 @@ final class GraphicsState {
                         | VK_COLOR_COMPONENT_A_BIT)
                 .blendEnable(blend)
                 .srcColorBlendFactor(VK_BLEND_FACTOR_ONE)
-                .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)
+                .dstColorBlendFactor(keptOfTarget)
                 .srcAlphaBlendFactor(VK_BLEND_FACTOR_ONE)
-                .dstAlphaBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA);
+                .dstAlphaBlendFactor(keptOfTarget);
     }
 }

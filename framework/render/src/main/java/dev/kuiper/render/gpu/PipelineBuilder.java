@@ -1,5 +1,7 @@
 package dev.kuiper.render.gpu;
 
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE;
+
 import static dev.kuiper.render.gpu.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
@@ -113,6 +115,13 @@ public final class PipelineBuilder {
         state.blend = true;
         return this;
     }
+
+/** Adds the shader's colour and alpha to what is there. */
+public PipelineBuilder add() {
+state.blend = true;
+state.keptOfTarget = VK_BLEND_FACTOR_ONE;
+return this;
+}
 
     /** Compiles the shaders and creates the pipeline, which keeps this builder to rebuild itself. Call it once. */
     public Pipeline build() {

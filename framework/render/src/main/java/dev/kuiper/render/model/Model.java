@@ -292,7 +292,8 @@ public final class Model {
             float stretch = Pose.stretchOf(rest[part.node()]);
             List<Mesh.Level> own = part.mesh().levels();
             int level = own.size() - 1;
-            while (level > 0 && own.get(level).error() * stretch > allowed) {
+            // A part of no size may grow in a clip, and nothing tells how far.
+while (level > 0 && (stretch == 0 || own.get(level).error() * stretch > allowed)) {
                 level--;
             }
             chosen.add(level);

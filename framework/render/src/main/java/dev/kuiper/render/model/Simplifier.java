@@ -57,15 +57,22 @@ final class Simplifier implements AutoCloseable {
     /** A wholly changed colour counts as a move by about half the width of the patch that it spreads over. */
     private static final float COLOR_WEIGHT = 0.5f;
 
-    /** A normal and a colour. */
-    private static final int ATTRIBUTES = 6;
+    /** The same for a vertex that bending moves by the mesh's radius. */
+private static final float BEND_WEIGHT = 4;
+
+/** Of a normal, a colour and, for a mesh that bends, how far a {@link TrialBend} moves the vertex. */
+private static final float[] WEIGHTS = {NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, BEND_WEIGHT, BEND_WEIGHT, BEND_WEIGHT};
 
     private static final int MOST_AT_POSITION = 32;
     private static final int STRIDE = 3 * Float.BYTES;
 
     private final Mesh mesh;
     private final int[] firstAtPosition;
-    private final Deviation deviation;
+    private final List<Deviation> deviations = new ArrayList<>();
+private final int attributeCount;
+
+/** The larger of that at rest and that when bent. */
+private final float radius;
     private final FloatBuffer positions;
     private final FloatBuffer attributes;
     private final IntBuffer source;
@@ -75,14 +82,23 @@ final class Simplifier implements AutoCloseable {
     private Simplifier(Mesh mesh) {
         this.mesh = mesh;
         firstAtPosition = VertexRemap.byPosition(mesh.positions());
-        deviation = new Deviation(mesh);
+        Deformation bending = mesh.deformation();
+Mesh bent = bending == null ? null : TrialBend.of(mesh, bending);
+deviations.add(new Deviation(mesh));
+if (bent != null) {
+deviations.add(new Deviation(bent));
+}
+radius = Math.max(mesh.sphere().radius(), bent == null ? 0 : bent.sphere().radius());
+attributeCount = bent == null ? WEIGHTS.length - 3 : WEIGHTS.length;
         positions = memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
-        attributes = memAllocFloat(ATTRIBUTES * mesh.vertices());
+        attributes = memAllocFloat(attributeCount * mesh.vertices());
         for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
             attributes.put(mesh.normals(), 3 * vertex, 3);
             for (int shift = 0; shift < 24; shift += 8) {
-                attributes.put((mesh.colors()[vertex] >> shift & 0xFF) / 255f);
-            }
+                attributes.put((mesh.colors()[vertex] >> shift & 0xFF) / 255f); }
+for (int i = 3 * vertex; bent != null && i < 3 * vertex + 3; i++) {
+attributes.put((bent.positions()[i] - mesh.positions()[i]) / Math.max(mesh.sphere().radius(), Float.MIN_NORMAL));
+}
         }
         attributes.flip();
         source = memAllocInt(mesh.indices().length);
@@ -100,8 +116,7 @@ final class Simplifier implements AutoCloseable {
             simplifier.rough(careful).stream()
                     .filter(level -> isWorthIt(level, careful))
                     .forEach(all::add);
-            all.add(new Mesh.Level(
-                    new int[0], Math.max(Float.MIN_VALUE, 2 * mesh.sphere().radius())));
+            all.add(new Mesh.Level(new int[0], Math.max(Float.MIN_VALUE, 2 * simplifier.radius)));
             all.sort(Comparator.comparingDouble(Mesh.Level::error));
             List<Mesh.Level> levels = new ArrayList<>(all.subList(0, 1));
             for (Mesh.Level level : all) {
@@ -156,8 +171,8 @@ final class Simplifier implements AutoCloseable {
                     mesh.vertices(),
                     STRIDE,
                     attributes,
-                    ATTRIBUTES * Float.BYTES,
-                    stack.floats(NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT),
+                    attributeCount * Float.BYTES,
+                    stack.floats(WEIGHTS).limit(attributeCount),
                     seams,
                     3L * triangles,
                     mesh.sphere().radius(),
@@ -170,7 +185,7 @@ final class Simplifier implements AutoCloseable {
             float estimate = (float) StrictMath.hypot(parent.error(), stepError.get(0));
             // The estimate is a mean, about half the worst case, until whole pieces collapse.
             int[] indices = result(count);
-            return level(indices, Math.max(estimate, deviation.of(indices) / 2));
+            return level(indices, Math.max(estimate, deviationOf(indices) / 2));
         }
     }
 
@@ -192,7 +207,7 @@ final class Simplifier implements AutoCloseable {
             }
             last = result(count);
             faceOutward(last, nextAtPosition);
-            levels.add(level(last, Math.max(start.error(), deviation.of(last))));
+            levels.add(level(last, Math.max(start.error(), deviationOf(last))));
             // A far finer source gains little and costs time.
             for (Mesh.Level level : levels) {
                 from = level.indices().length >= 4L * last.length ? level.indices() : from;
@@ -220,6 +235,10 @@ final class Simplifier implements AutoCloseable {
             }
         }
     }
+
+private float deviationOf(int[] indices) {
+return (float) deviations.stream().mapToDouble(deviation -> deviation.of(indices)).max().orElseThrow();
+}
 
     private IntBuffer load(int[] indices) {
         return source.clear().put(indices).flip();

@@ -1,5 +1,7 @@
 package dev.kuiper.render.draw.internal;
 
+import dev.kuiper.render.draw.internal.passes.BlendPass;
+
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 
 import dev.kuiper.render.draw.CullingTechnique;
@@ -63,6 +65,7 @@ public final class Renderer implements Resource {
     private final Attachments attachments;
     private final ShadowPass shadows;
     private final ScenePass scene;
+private final BlendPass blending;
     private final SamplePasses samplePasses;
     private final DebugViews debugViews;
     private final FrameContents frame;
@@ -90,7 +93,8 @@ public final class Renderer implements Resource {
             attachments = scope.own(new Attachments(device, format));
             shadows = scope.own(new ShadowPass(device, bindings, shadowMap, viewSets));
             scene = scope.own(new ScenePass(device, bindings, format, viewSets, attachments));
-            samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSets, attachments));
+            blending = scope.own(new BlendPass(device, bindings, format, viewSets, attachments));
+samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSets, attachments));
             debugViews = scope.own(new DebugViews(device, bindings, samplePasses, visibility));
             frame = scope.own(new FrameContents());
         } catch (RuntimeException e) {
@@ -132,11 +136,15 @@ public final class Renderer implements Resource {
             commands.pass("occluders", pass -> scene.drawOccluders(pass, frame, views, visibility));
             commands.pass("occlusion test", pass -> visibility.cullAgain(pass, frame, technique, attachments.depth()));
         }
-        commands.pass("scene", pass -> scene.draw(pass, frame, views, visibility));
+        boolean blends = blending.plan(visibility, options);
+commands.pass("scene", pass -> scene.draw(pass, frame, views, visibility, blends));
+if (blends) {
+commands.pass("blending", pass -> blending.draw(pass, visibility, frame.shadowRadius > 0));
+}
         samplePasses.afterScene(commands, frame.afterScenePasses);
         overlay.accept(commands);
 
-        return new Result(visibility.counters(frame, scene.drawCalls()), cullNanos);
+        return new Result(visibility.counters(frame, scene.drawCalls() + blending.drawCalls()), cullNanos);
     }
 
     private FrameViews chooseViews(Image target, DrawOptions options) {

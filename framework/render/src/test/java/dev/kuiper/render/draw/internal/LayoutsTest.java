@@ -1,5 +1,7 @@
 package dev.kuiper.render.draw.internal;
 
+import dev.kuiper.render.draw.Sky;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
@@ -152,6 +154,7 @@ class LayoutsTest {
         }
         expect("ambient", Lighting.DEFAULT.ambient());
         expect("fog and size", 14, 0.11, 0.12, 0.13, 15, 640, 360, 0.375);
+expect("sky", 0.21, 0.22, 0.23, 0.31, 0.32, 0.33);
     }
 
     private void expectPart() {
@@ -192,14 +195,13 @@ class LayoutsTest {
                     ANCHOR,
                     new SunView(SUN, null, 0.375, new Vector4f()),
                     Lighting.DEFAULT,
-                    FOG,
-                    seconds);
+                    FOG, new Sky(new Color(0.21f, 0.22f, 0.23f), new Color(0.31f, 0.32f, 0.33f)), seconds);
 
             commands.bind(pipeline);
             commands.bind(pipeline, 0, commands.descriptors(uniforms).with(0, view));
             commands.bind(pipeline, 1, field.descriptors(commands, bindings, field.block(ANCHOR, seconds)));
             commands.bind(pipeline, 2, commands.descriptors(output).with(0, buffer.whole()));
-            commands.push(pipeline, new PartBlock().of(PART, MATERIAL));
+            commands.push(pipeline, new PartBlock().of(PART, MATERIAL, MATERIAL.cutoff()));
             vkCmdDispatch(commands.handle(), 1, 1, 1);
             commands.barrier(Use.COMPUTE, Use.HOST_READ);
         });

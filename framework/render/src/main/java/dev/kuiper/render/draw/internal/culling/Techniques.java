@@ -11,7 +11,7 @@ import org.lwjgl.vulkan.VkPhysicalDeviceFeatures;
 
 /** The built-in techniques, and what any technique lacks on a device. */
 public final class Techniques {
-    private static final int STORAGE_BUFFERS = 10;
+    private static final int STORAGE_BUFFERS = 11;
 
     /** What the lists that compute shaders fill need of a device. */
     static final Capability INDIRECT_DRAWS = Capability.NONE

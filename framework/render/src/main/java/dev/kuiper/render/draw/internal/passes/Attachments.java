@@ -104,12 +104,12 @@ public final class Attachments implements Resource {
     }
 
     /** Begins the pass that finishes the scene. */
-    void beginScene(Commands commands, boolean clear) {
+    void beginScene(Commands commands, boolean clear, boolean keepDepth) {
         if (multisampled == null) {
-            commands.begin(new Pass(pictureAfter(0), null, depth, clear, passesAfter > 0));
+            commands.begin(new Pass(pictureAfter(0), null, depth, clear, keepDepth || passesAfter > 0));
         } else {
             commands.begin(
-                    new Pass(multisampled, pictureAfter(0), depth, clear, false),
+                    new Pass(multisampled, pictureAfter(0), depth, clear, keepDepth),
                     passesAfter > 0 ? resolvedDepth : null);
         }
     }

@@ -68,8 +68,8 @@ public final class DebugViews implements Resource {
     }
 
     /** A material in the colour of a level of detail. */
-    static Material ofLevel(int level, Material material) {
-        return Material.of(colorOf(level)).withSpecular(0).withCutoff(material.cutoff());
+    static Material ofLevel(int level) {
+        return Material.of(colorOf(level)).withSpecular(0);
     }
 
     static Color colorOf(int level) {

@@ -51,7 +51,7 @@ final class ImpostorPainter implements Resource {
                                     "impostor.vert",
                                     format.samples() == 1 ? "impostor.frag" : "impostor-msaa.frag")
                             .into(format)
-                            .sets(bindings.view, bindings.field, bindings.material)
+                            .sets(bindings.view, bindings.field, bindings.image)
                             .cull(VK_CULL_MODE_NONE)
                             .instances(Integer.BYTES)
                             .attribute(VK_FORMAT_R32_UINT, 0))
@@ -77,7 +77,7 @@ final class ImpostorPainter implements Resource {
                 commands.bind(pipeline, Bindings.MATERIAL_SET, each.impostor().atlas());
                 each.impostor().triangle().block.bind(commands);
                 calls += batch.lists().draw(commands, each.draw(), each.draw() + 1);
-                commands.flushDraws();
+                
             }
         }
         return calls;

@@ -36,7 +36,7 @@ public final class ScenePass implements Resource {
         this.viewSets = viewSets;
         this.attachments = attachments;
         try {
-            meshes = scope.own(new MeshPainter(device, bindings, format));
+            meshes = scope.own(new MeshPainter(device, bindings, format, false));
             impostors = scope.own(new ImpostorPainter(device, bindings, format));
             sky = scope.own(new SkyPainter(new PipelineBuilder(device, "sky.vert", "sky.frag")
                     .into(format)
@@ -66,11 +66,10 @@ public final class ScenePass implements Resource {
         occludersDrawn = !views.isFrozen();
     }
 
-    /** Draws the rest of the picture, or all of it. */
-    public void draw(Commands commands, FrameContents frame, FrameViews views, Visibility visibility) {
+    /** Draws the rest of the picture, or all of it. A {@link BlendPass} needs the depth kept. */
+public void draw(Commands commands, FrameContents frame, FrameViews views, Visibility visibility, boolean keepDepth) {
         DescriptorSet view = viewSets.camera();
-        attachments.beginScene(commands, !occludersDrawn);
-        if (!occludersDrawn) {
+        attachments.beginScene(commands, !occludersDrawn, keepDepth); if (!occludersDrawn) {
             drawMeshes(commands, view, frame, visibility.seen);
         }
         drawMeshes(commands, view, frame, visibility.appeared);

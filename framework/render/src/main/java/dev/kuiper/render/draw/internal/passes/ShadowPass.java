@@ -54,7 +54,7 @@ public final class ShadowPass implements Resource {
         shaders = device.shaders();
         this.map = map;
         this.viewSets = viewSets;
-        meshes = new MeshPainter(device, bindings, ShadowMap.FORMAT);
+        meshes = new MeshPainter(device, bindings, ShadowMap.FORMAT, false);
     }
 
     /** Says whether a frame, which has been uploaded, can use the still shadows as they are. */

@@ -19,13 +19,16 @@ public final class Bindings implements Resource {
     /** {@code shaders/view.glsl}: the view's uniforms and the shadow map. */
     public final DescriptorLayout view;
 
-    /** {@code shaders/field.glsl}: the field's block, its instances, and their exact transforms. */
+    /** {@code shaders/field.glsl}: the field's block, its instances and their exact transforms; then the palettes of {@code shaders/animation.glsl}. */
     public final DescriptorLayout field;
 
-    /** {@code shaders/mesh.frag}: the texture and the normal map. */
+    /** {@code shaders/material.frag}: five maps and the material's numbers; then the mesh's extras of {@code shaders/animation.glsl}. */
     public final DescriptorLayout material;
 
-    final Sampler unfiltered;
+    /** One texture: an impostor's atlas, or the sums of translucent layers. */
+public final DescriptorLayout image;
+
+public final Sampler unfiltered;
 
     /** {@code shaders/scene.glsl}: the scene's colour and depth, for the passes after it. */
     public final DescriptorLayout scene;
@@ -34,16 +37,13 @@ public final class Bindings implements Resource {
 
     public Bindings(Device device) {
         int uniform = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
-        int texture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+        int storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+int texture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
         try {
             view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
-            field = scope.own(new DescriptorLayout(
-                    device,
-                    "field",
-                    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
-                    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER,
-                    VK_DESCRIPTOR_TYPE_STORAGE_BUFFER));
-            material = scope.own(new DescriptorLayout(device, "material", texture, texture));
+            field = scope.own(new DescriptorLayout(device, "field", storage, storage, storage, storage));
+material = scope.own(new DescriptorLayout(device, "material", texture, texture, texture, texture, texture, uniform, storage));
+image = scope.own(new DescriptorLayout(device, "image", texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             unfiltered = scope.own(new Sampler(device, "unfiltered", info -> {}));
 

@@ -16,8 +16,8 @@ public final class GpuModel {
     private final int[][] meshLevels;
     private final long[] triangles;
 
-    /** A part with its mesh and the descriptor set of its material's textures. */
-    public record Part(int index, Model.Part source, GpuMesh mesh, DescriptorSet textures) {}
+    /** A part with its mesh and the descriptor set of its material. */
+    public record Part(int index, Model.Part source, GpuMesh mesh, DescriptorSet textures, boolean secondUvs) {}
 
     GpuModel(Model model, List<Part> parts) {
         this.model = model;

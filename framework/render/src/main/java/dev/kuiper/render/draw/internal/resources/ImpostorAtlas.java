@@ -83,11 +83,11 @@ public final class ImpostorAtlas {
         }
     }
 
-    /** Whether an impostor can stand for a model. It has no glow and no highlights. */
+    /** Whether an impostor can stand for a model. It is plain, with no glow and no highlights. */
     static boolean suits(Model model) {
         return model.parts().stream()
                 .allMatch(part -> part.material().glow().equals(Color.BLACK)
-                        && part.material().specular() == 0);
+                        && part.material().specular() == 0 && part.material().pbr() == null && !part.material().blended() && !part.material().unlit());
     }
 
     /** The atlas, in rows. A texel is 0, or 6 bits each of sRGB red, green and blue, and 7 each of its normal's x and y. */
@@ -235,7 +235,7 @@ public final class ImpostorAtlas {
         /** The texel at the point that {@link #weights} gives, or 0 in a hole of a cut-out. */
         private int shade(Surface surface, boolean front) {
             Material material = surface.part().material();
-            if (material.cutoff() > 0 && channel(surface, 3) < material.cutoff()) {
+            if (material.cutoff() > 0 && channel(surface, 3) * material.opacity() < material.cutoff()) {
                 return 0;
             }
             int texel = 0;

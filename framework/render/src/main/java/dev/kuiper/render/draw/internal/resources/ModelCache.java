@@ -45,8 +45,7 @@ public final class ModelCache implements Resource {
     private final MeshArena arena;
     private final Map<Model, GpuModel> models = new HashMap<>();
     private final Map<Mesh, GpuMesh> meshes = new HashMap<>();
-    private final TextureCache textures;
-    private final Map<Maps, DescriptorSet> materials = new HashMap<>();
+    private final MaterialSets materials;
     private final List<Consumer<Commands>> uploads = new ArrayList<>();
 
     /** The atlas of a model's pictures, and the one triangle that they are drawn on. */
@@ -56,14 +55,15 @@ public final class ModelCache implements Resource {
         }
     }
 
-    private record Maps(@Nullable Texture color, @Nullable Texture normals) {}
+
 
     public ModelCache(Device device, Bindings bindings) {
         this.device = device;
         this.bindings = bindings;
         arena = scope.own(new MeshArena(device));
-        textures = scope.own(new TextureCache(device));
+        
         descriptors = scope.own(new DescriptorPool(device, "materials"));
+materials = scope.own(new MaterialSets(device, bindings, descriptors));
     }
 
     /** The models' resources. They are filled by the next {@link #upload}. */
@@ -101,9 +101,7 @@ public final class ModelCache implements Resource {
                 VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT));
         uploads.add(commands -> commands.upload(atlas, texels));
         DescriptorSet set = descriptors
-                .allocate(bindings.material)
-                .with(0, atlas, bindings.unfiltered)
-                .with(1, atlas, bindings.unfiltered);
+                .allocate(bindings.image).with(0, atlas, bindings.unfiltered);
         return new Impostor(set, meshes.computeIfAbsent(TRIANGLE, mesh -> arena.add(List.of(mesh))
                 .get(0)));
     }
@@ -111,7 +109,7 @@ public final class ModelCache implements Resource {
     /** Records the uploads of all that is new. */
     public void upload(Commands commands) {
         arena.upload(commands);
-        textures.upload(commands);
+        materials.upload(commands);
         uploads.forEach(upload -> upload.accept(commands));
         uploads.clear();
     }
@@ -119,22 +117,13 @@ public final class ModelCache implements Resource {
     private GpuModel create(Model model) {
         List<GpuModel.Part> parts = new ArrayList<>();
         for (Model.Part part : model.parts()) {
-            Maps maps = new Maps(part.material().texture(), part.material().objectNormals());
-            parts.add(new GpuModel.Part(
-                    parts.size(),
-                    part,
-                    requireNonNull(meshes.get(part.mesh())),
-                    materials.computeIfAbsent(maps, this::create)));
+            GpuMesh mesh = requireNonNull(meshes.get(part.mesh()));
+parts.add(new GpuModel.Part(parts.size(), part, mesh, materials.get(part, mesh.firstVertex, model.name()), MaterialSets.usesSecondUvs(part)));
         }
         return new GpuModel(model, parts);
     }
 
-    private DescriptorSet create(Maps maps) {
-        DescriptorSet set = descriptors.allocate(bindings.material);
-        textures.bind(set, 0, maps.color(), VK_FORMAT_R8G8B8A8_SRGB);
-        textures.bind(set, 1, maps.normals(), VK_FORMAT_R8G8B8A8_UNORM);
-        return set;
-    }
+
 
     @Override
     public void close() {

@@ -15,7 +15,7 @@ public final class PartBlock {
     private final Vector3f row = new Vector3f();
 
     /** The constants of one part. The buffer is valid until the next call. */
-    public ByteBuffer of(Matrix4fc matrix, Material material) {
+    public ByteBuffer of(Matrix4fc matrix, Material material, float cutoff) {
         bytes.clear();
         for (int i = 0; i < 3; i++) {
             Packing.put(bytes, matrix.getRow(i, row), matrix.get(3, i));
@@ -28,7 +28,7 @@ public final class PartBlock {
         for (int i = 0; i < 3; i++) {
             Packing.put(bytes, normals.getColumn(i, row), 0);
         }
-        Packing.put(bytes, material.color(), material.cutoff());
+        Packing.put(bytes, material.color(), cutoff);
         Packing.put(bytes, material.glow(), material.specular());
         return bytes.flip();
     }

@@ -1,5 +1,9 @@
 package dev.kuiper.render.draw.internal.scene;
 
+import org.joml.Matrix4f;
+import dev.kuiper.render.model.Mesh;
+import org.jspecify.annotations.Nullable;
+
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.MeshArena;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
@@ -22,6 +26,8 @@ public final class DrawPlan {
     public final List<Draw> draws = new ArrayList<>();
 
     public final List<ImpostorDraw> impostors = new ArrayList<>();
+
+private boolean blends;
 
     /** Which of the draws is that of a model's impostor, and the sphere that its pictures show. */
     public record ImpostorDraw(int draw, ModelCache.Impostor impostor, Sphere sphere) {}
@@ -50,7 +56,17 @@ public final class DrawPlan {
             return model.pose.matrix(part.source().node());
         }
 
-        /** Whether the triangles' fronts are clockwise. */
+        /** Whether its matrices come from the field's palettes. */
+public boolean isAnimated() {
+return model.isAnimated(part);
+}
+
+/** What the push constants hold as its matrix. An animated one's is written into {@code spare}. */
+public Matrix4fc pushedMatrix(Matrix4f spare) {
+return isAnimated() ? model.placeInPalette(part, spare) : matrix();
+}
+
+/** Whether the triangles' fronts are clockwise. */
         public boolean isMirrored() {
             return model.mirrored != (matrix().determinant3x3() < 0);
         }
@@ -70,7 +86,7 @@ public final class DrawPlan {
             Matrix4fc matrix,
             boolean mirrored,
             int posedModel,
-            int posedNode) {}
+            int posedNode, @Nullable Mesh withExtras) {}
 
     /** The number of the list of a model's instances at a level. */
     public static int list(int model, int level) {
@@ -90,7 +106,9 @@ public final class DrawPlan {
                         models[model].gpu.model.restMatrix(node),
                         models[model].mirrored,
                         posed.get(model) ? model : -1,
-                        posed.get(model) ? node : -1);
+                        posed.get(model) ? node : -1,
+part.secondUvs() || (posed.get(model) && part.source().mesh().deformation() != null) ? part.source().mesh() : null);
+blends |= material.blended();
                 states.computeIfAbsent(state, key -> new ArrayList<>()).add(new Member(model, part));
             }
         }
@@ -116,8 +134,12 @@ public final class DrawPlan {
                 material.glow(),
                 Math.signum(material.specular()),
                 material.cutoff(),
-                material.twoSided());
-    }
+                material.twoSided(), material.glowMap(), material.opacity(), material.blended(), material.unlit(), material.pbr()); }
+
+/** Whether any part is blended. */
+public boolean blends() {
+return blends;
+}
 
     private void add(Material material, List<Member> members, FieldModel[] models) {
         Group group = new Group(

@@ -1,5 +1,13 @@
 package dev.kuiper.render.draw.internal.scene;
 
+import java.util.ArrayList;
+import dev.kuiper.render.model.Clip;
+import java.util.List;
+import org.joml.Matrix4f;
+import java.util.Objects;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.ImpostorAtlas;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
@@ -43,7 +51,17 @@ public final class FieldModel {
     /** Whether its instances' exact transforms turn it inside out. */
     boolean mirrored;
 
-    private float stretch = 1;
+    /** What the GPU needs of its clip, or else of its pose once that has been handed out. */
+@Nullable Palette palette;
+
+/** Where that starts in the field's palettes, and the frame of it that phase 0 shows. */
+int paletteStart;
+
+int frame;
+boolean paletteIsStale;
+
+private boolean plays;
+private float stretch = 1;
     private long poseVersion;
 
     public FieldModel(GpuModel gpu, Pose pose) {
@@ -78,13 +96,56 @@ public final class FieldModel {
     }
 
     boolean hasMoved() {
-        return poseVersion != pose.version();
-    }
+        return !plays && poseVersion != pose.version(); }
+
+/** Whether its instances play a clip, in place of the pose. */
+boolean plays() {
+return plays;
+}
+
+/** Takes bounds that hold at every moment of a clip. */
+void play(Clip clip) {
+palette = new Palette(gpu.model, clip);
+plays = true;
+stretch = 0;
+List<Sphere> moments = new ArrayList<>();
+palette.forEachFrame(moment -> {
+moments.add(moment.mergedSphere());
+stretch = Math.max(stretch, moment.stretch());
+});
+Vector3d middle = moments.stream().map(Box::around).reduce(Box.EMPTY, Box::merge).center(new Vector3d());
+Vector3f center = new Vector3f().set(middle);
+double radius = moments.stream().mapToDouble(each -> each.center(middle).distance(center.x, center.y, center.z) + each.radius()).max().orElseThrow();
+sphere = new Sphere(center.x, center.y, center.z, Math.nextUp((float) radius));
+reach = reachOf(sphere);
+}
+
+/** Follows its pose from now on, and not a clip. */
+void followPose() {
+if (palette == null || plays) {
+palette = new Palette(gpu.model, null);
+poseVersion = plays ? -1 : poseVersion;
+plays = false;
+}
+}
+
+/** Whether a part takes its matrices from the palette. */
+boolean isAnimated(GpuModel.Part part) {
+return palette != null && palette.matrices[part.index()] >= 0;
+}
+
+/** The numbers that {@code animate} in {@code shaders/animation.glsl} finds in the rows of an animated part's matrix. */
+Matrix4f placeInPalette(GpuModel.Part part, Matrix4f dest) {
+Palette own = Objects.requireNonNull(palette);
+return dest.zero().m00((float) (paletteStart + own.matrices[part.index()])).m10((float) (paletteStart + own.weights[part.index()]))
+.m01((float) own.frameSize).m11((float) own.frames).m21((float) frame);
+}
 
     /** Follows the pose, exactly or only by growing, and says whether the sphere changed. */
     boolean refit(boolean exactly) {
         poseVersion = pose.version();
-        stretch = pose.stretch();
+paletteIsStale = true;
+stretch = pose.stretch();
         Sphere needed = pose.mergedSphere();
         if (exactly) {
             sphere = needed;
@@ -115,9 +176,9 @@ public final class FieldModel {
         return distance * distance;
     }
 
-    /** Whether its pose has never changed. */
+    /** Whether it plays no clip, and its pose has never changed. */
     public boolean isAtRest() {
-        return pose.version() == 0;
+        return !plays && pose.version() == 0;
     }
 
     /** How many of its levels are meshes. With an impostor, that is the last level of all. */

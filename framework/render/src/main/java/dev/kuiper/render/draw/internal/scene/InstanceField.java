@@ -1,5 +1,8 @@
 package dev.kuiper.render.draw.internal.scene;
 
+import dev.kuiper.render.gpu.Buffer;
+import dev.kuiper.render.model.Clip;
+
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.Outline;
@@ -141,6 +144,23 @@ public sealed class InstanceField implements Field permits SceneField {
         return models.pose(model);
     }
 
+@Override
+public void play(int model, Clip clip) {
+models.play(model, clip);
+for (int id = 0; id < count(); id++) {
+bounds.fit(id);
+}
+}
+
+@Override
+public void phase(int id, float share) {
+if (!(share >= 0 && share <= 1)) {
+throw new IllegalArgumentException("a phase is from 0 to 1, not " + share);
+}
+instances.phase(id, share);
+buffer.changed(id);
+}
+
     @Override
     public Spheres spheres() {
         return bounds.spheres();
@@ -206,7 +226,8 @@ public sealed class InstanceField implements Field permits SceneField {
         if (boundsRest.rests(version(), seconds)) {
             group();
         }
-        still = shapeRest.rests(shapeVersion(), seconds) && !hasCenteredSpheres() && !neverStill;
+        still = shapeRest.rests(shapeVersion(), seconds) && !hasCenteredSpheres() && !neverStill && !models.anyPlays();
+models.animate(commands, seconds);
         buffer.upload(commands, instances.words());
     }
 
@@ -269,10 +290,10 @@ public sealed class InstanceField implements Field permits SceneField {
     public DescriptorSet descriptors(Commands commands, Bindings bindings, FieldBlock block) {
         Slice uniforms = commands.scratch(FieldBlock.BYTES);
         block.write(uniforms.bytes());
-        return commands.descriptors(bindings.field)
-                .with(0, uniforms)
-                .with(1, buffer.whole())
-                .with(2, exactTransforms());
+        Buffer palettes = models.palettes();
+Slice all = buffer.whole();
+// A binding that is not used must still hold some buffer.
+return commands.descriptors(bindings.field).with(0, uniforms).with(1, all).with(2, exactTransforms()).with(3, palettes == null ? all : palettes.whole());
     }
 
     /** Whether its instances have exact transforms, beside their 32 bytes. */

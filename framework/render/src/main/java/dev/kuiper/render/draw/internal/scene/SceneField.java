@@ -1,5 +1,7 @@
 package dev.kuiper.render.draw.internal.scene;
 
+import dev.kuiper.render.model.Clip;
+
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.InstanceBuffer;
@@ -169,6 +171,11 @@ public final class SceneField extends InstanceField {
     public Pose pose(int model) {
         throw new UnsupportedOperationException("a scene's objects have no parts to pose. Place or move them.");
     }
+
+@Override
+public void play(int model, Clip clip) {
+throw new UnsupportedOperationException("a scene's objects play no clips. Place or move them.");
+}
 
     @Override
     public void prepare(Commands commands, Detail detail, double seconds) {
