@@ -11,7 +11,8 @@ public final class Ray {
 
     /** Copies both vectors. The direction may have any length but 0. */
     public Ray(Vector3dc origin, Vector3dc direction) {
-        double length = direction.length();
+        // JOML's own length has other bits when it is told to fuse multiplications and additions.
+        double length = Math.sqrt(direction.x() * direction.x() + direction.y() * direction.y() + direction.z() * direction.z());
         if (!(origin.isFinite() && length > 0 && Double.isFinite(length))) {
             throw new IllegalArgumentException(
                     "A ray needs a finite origin and direction, not %s, %s, %s along %s, %s, %s"
@@ -20,6 +21,16 @@ public final class Ray {
         }
         this.origin = new Vector3d(origin);
         this.direction = direction.div(length, new Vector3d());
+    }
+
+    /** Where it starts. */
+    public Vector3dc origin() {
+        return origin;
+    }
+
+    /** Which way it goes, at length 1. */
+    public Vector3dc direction() {
+        return direction;
     }
 
     /** Stores the point at a distance along the ray in {@code dest}, and returns it. */

@@ -1,8 +1,10 @@
 package dev.kuiper.spatial.collision;
 
+import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.bounds.Sphere;
+import dev.kuiper.spatial.collision.internal.mesh.RaySearch;
 import dev.kuiper.spatial.collision.internal.Vec3;
-import dev.kuiper.spatial.collision.internal.mesh.AabbTree;
+import dev.kuiper.spatial.collision.internal.mesh.MeshTree;
 import dev.kuiper.spatial.collision.internal.mesh.NearestPointSearch;
 import dev.kuiper.spatial.collision.internal.mesh.TransformedTree;
 import dev.kuiper.spatial.collision.internal.mesh.TreePairSearch;
@@ -21,14 +23,14 @@ import org.joml.Vector3dc;
  * and distance. The answers have the same bits on every machine.
  */
 public final class TriangleTree {
-    private final AabbTree tree;
+    private final MeshTree tree;
 
-    private TriangleTree(AabbTree tree) {
+    private TriangleTree(MeshTree tree) {
         this.tree = tree;
     }
 
     /**
-     * Copies a mesh into a tree, which takes 92 bytes a triangle. A mesh with no triangles touches nothing.
+     * Copies a mesh into a tree, which takes 96 bytes a triangle. A mesh with no triangles touches nothing.
      *
      * @param xyz three coordinates a vertex, in the mesh's own space
      * @param indices three vertices a triangle, counter-clockwise seen from outside
@@ -47,7 +49,7 @@ public final class TriangleTree {
                 throw new IllegalArgumentException("Vertex " + index + " is not finite");
             }
         }
-        return new TriangleTree(new AabbTree(xyz, indices));
+        return new TriangleTree(new MeshTree(xyz, indices));
     }
 
     /** A point where this mesh touches or crosses another, with the other's outward normal there. */
@@ -96,6 +98,22 @@ public final class TriangleTree {
             }
         }
         return nearest(placed, origin, 0).isPresent();
+    }
+
+    /**
+     * Where a ray first meets this mesh, from either side. None slips between triangles that share an edge or a corner.
+     *
+     * @param ray in the common space
+     * @param range how far along the ray to look, which may be infinite
+     */
+    public Optional<RayHit> castRay(Matrix4dc placed, Ray ray, double range) {
+        RaySearch search = new RaySearch(ray, range, false);
+        search.cast(0, TransformedTree.of(tree, placed, search.origin()));
+        return search.hit();
+    }
+
+    MeshTree tree() {
+        return tree;
     }
 
     private Optional<Touch> nearest(Matrix4dc placed, Vec3 center, double radius) {

@@ -4,27 +4,30 @@ import dev.kuiper.spatial.collision.internal.Vec3;
 import java.util.Arrays;
 
 /**
- * A bounding volume hierarchy: a binary tree of AABBs with one triangle a leaf, in flat arrays. The root is node 0, and
- * a node's first child comes right after it.
+ * A bounding volume hierarchy: a binary tree of AABBs with one item a leaf, in flat arrays. The root is node 0, and a
+ * node's first child comes right after it.
  */
-public final class AabbTree {
+public class AabbTree {
     /** The least x, y and z of each node, then the greatest. */
     final float[] boxes;
 
-    /** Nine floats a triangle, in the order of the leaves. */
-    private final float[] corners;
+    /** A node's second child, or for a leaf the complement of its place among the leaves. */
+    final int[] links;
 
-    /** A node's second child, or for a leaf the complement of its triangle. */
-    private final int[] links;
+    /** The items in the order of the leaves. */
+    final int[] order;
 
-    /** Copies a mesh with three coordinates a vertex and three indices a triangle. */
-    public AabbTree(float[] xyz, int[] indices) {
-        int count = indices.length / 3;
-        links = new int[Math.max(0, 2 * count - 1)];
+    /**
+     * @param itemBoxes six floats an item, laid out as a node's are
+     * @param centers for each axis, where the items lie along it, at any scale. They are reordered.
+     */
+    AabbTree(float[] itemBoxes, float[][] centers) {
+        order = new int[itemBoxes.length / 6];
+        Arrays.setAll(order, item -> item);
+        links = new int[Math.max(0, 2 * order.length - 1)];
         boxes = new float[6 * links.length];
-        corners = new float[9 * count];
-        if (count > 0) {
-            new Builder(xyz, indices).build(0, 0, count);
+        if (order.length > 0) {
+            new Builder(itemBoxes, centers).build(0, 0, order.length);
         }
     }
 
@@ -40,9 +43,9 @@ public final class AabbTree {
         return links[node];
     }
 
-    /** Corner 0, 1 or 2 of a leaf's triangle. */
-    Vec3 corner(int leaf, int index) {
-        return point(corners, 9 * ~links[leaf] + 3 * index);
+    /** The number that a leaf's item had when the tree was built. */
+    int item(int leaf) {
+        return order[~links[leaf]];
     }
 
     /** Spelled out, like {@link #halfSize}: in a recursive search the JIT may not inline a chain of vectors. */
@@ -62,36 +65,22 @@ public final class AabbTree {
                 ((double) boxes[at + 5] - boxes[at + 2]) * 0.5);
     }
 
-    private static Vec3 point(float[] coordinates, int at) {
-        return new Vec3(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
-    }
-
-    /** Cuts the box around the triangles' centres in half across its longest side, again and again. */
+    /** Cuts the box around the items' centres in half across its longest side, again and again. */
     private final class Builder {
-        private final float[] xyz;
-        private final int[] indices;
-        private final int[] order;
+        private final float[] itemBoxes;
 
         /** A column for each axis, kept in {@link #order} so that every pass reads memory in sequence. */
         private final float[][] centers;
 
-        Builder(float[] xyz, int[] indices) {
-            this.xyz = xyz;
-            this.indices = indices;
-            order = new int[indices.length / 3];
-            Arrays.setAll(order, triangle -> triangle);
-            centers = new float[3][order.length];
-            for (int i = 0; i < indices.length; i++) {
-                for (int axis = 0; axis < 3; axis++) {
-                    // Only the order matters, and three quarters cannot overflow.
-                    centers[axis][i / 3] += xyz[3 * indices[i] + axis] / 4;
-                }
-            }
+        Builder(float[] itemBoxes, float[][] centers) {
+            this.itemBoxes = itemBoxes;
+            this.centers = centers;
         }
 
         void build(int node, int from, int to) {
             if (to - from == 1) {
-                makeLeaf(node, from);
+                links[node] = ~from;
+ System.arraycopy(itemBoxes, 6 * order[from], boxes, 6 * node, 6);
                 return;
             }
             int middle = to - from == 2 ? from + 1 : split(from, to);
@@ -102,21 +91,6 @@ public final class AabbTree {
             for (int i = 0; i < 3; i++) {
                 boxes[6 * node + i] = Math.min(boxes[6 * node + 6 + i], boxes[6 * second + i]);
                 boxes[6 * node + 3 + i] = Math.max(boxes[6 * node + 9 + i], boxes[6 * second + 3 + i]);
-            }
-        }
-
-        private void makeLeaf(int node, int slot) {
-            links[node] = ~slot;
-            int first = 3 * order[slot];
-            for (int axis = 0; axis < 3; axis++) {
-                float a = xyz[3 * indices[first] + axis];
-                float b = xyz[3 * indices[first + 1] + axis];
-                float c = xyz[3 * indices[first + 2] + axis];
-                corners[9 * slot + axis] = a;
-                corners[9 * slot + 3 + axis] = b;
-                corners[9 * slot + 6 + axis] = c;
-                boxes[6 * node + axis] = Math.min(a, Math.min(b, c));
-                boxes[6 * node + 3 + axis] = Math.max(a, Math.max(b, c));
             }
         }
 
@@ -162,9 +136,9 @@ public final class AabbTree {
         }
 
         private void swap(int i, int j) {
-            int triangle = order[i];
+            int item = order[i];
             order[i] = order[j];
-            order[j] = triangle;
+            order[j] = item;
             for (float[] column : centers) {
                 float center = column[i];
                 column[i] = column[j];

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** One search for the point of a transformed tree that is nearest to the origin, within a radius. */
 public final class NearestPointSearch {
     private final TransformedTree placed;
-    private final AabbTree tree;
+    private final MeshTree tree;
     private final double tolerance;
 
     /** The unit directions across the boxes' faces, in the tree's own space, and the offset along each. */

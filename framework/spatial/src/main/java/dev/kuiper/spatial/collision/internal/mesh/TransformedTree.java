@@ -9,12 +9,12 @@ import org.joml.Matrix4dc;
  * @param x where the tree's own X axis goes; likewise {@code y} and {@code z}
  * @param offset where its own origin goes
  */
-public record TransformedTree(AabbTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset) {
+public record TransformedTree(MeshTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset) {
     /** Shapes touch when they are within this share of their {@link #extent}: some hundred roundings' worth. */
     static final double TOLERANCE = 0x1p-44;
 
     /** Measures from {@code origin}, so that shapes near it lose no precision by being far from the true origin. */
-    public static TransformedTree of(AabbTree tree, Matrix4dc m, Vec3 origin) {
+    public static TransformedTree of(MeshTree tree, Matrix4dc m, Vec3 origin) {
         TransformedTree placed = new TransformedTree(
                 tree,
                 new Vec3(m.m00(), m.m01(), m.m02()),
@@ -34,9 +34,14 @@ public record TransformedTree(AabbTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset
         return new Vec3(m.m30(), m.m31(), m.m32());
     }
 
+    /** The same tree in the same place, measured from another origin. */
+    public TransformedTree relativeTo(Vec3 origin) {
+        return new TransformedTree(tree, x, y, z, offset.minus(origin));
+    }
+
     /** Negative for a mirror, and 0 for a map that flattens the tree. */
     public double determinant() {
-        return x.dot(y.cross(z));
+        return x.x() * (y.y() * z.z() - y.z() * z.y()) + x.y() * (y.z() * z.x() - y.x() * z.z()) + x.z() * (y.x() * z.y() - y.y() * z.x());
     }
 
     /** Perpendicular to two opposite faces of every placed box, and the determinant times a row of the inverse. */
@@ -46,8 +51,8 @@ public record TransformedTree(AabbTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset
 
     /** No coordinate of a placed corner, nor any term of one, is larger than this. */
     double extent() {
-        Vec3 stretch = new Vec3(x.manhattanLength(), y.manhattanLength(), z.manhattanLength());
-        return offset.manhattanLength() + stretch.dot(tree.center(0).abs().plus(tree.halfSize(0)));
+        Vec3 reach = tree.reach;
+        return offset.manhattanLength() + (x.manhattanLength() * reach.x() + y.manhattanLength() * reach.y() + z.manhattanLength() * reach.z());
     }
 
     /** The direction in the tree's own space whose dot product with a point is that of the placed point with this. */
@@ -59,6 +64,21 @@ public record TransformedTree(AabbTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset
     Triangle triangle(int leaf) {
         int mirrored = determinant() < 0 ? 1 : 0;
         return new Triangle(corner(leaf, 0), corner(leaf, 1 + mirrored), corner(leaf, 2 - mirrored));
+    }
+
+    /** Stores the corners of {@link #triangle} in nine numbers, without allocating. */
+    void corners(int leaf, boolean mirrored, double[] dest) {
+        float[] own = tree.corners;
+        int at = tree.firstCorner(leaf);
+        for (int i = 0; i < 9; i += 3) {
+            int to = mirrored && i > 0 ? 9 - i : i;
+            double a = own[at + i];
+            double b = own[at + i + 1];
+            double c = own[at + i + 2];
+            dest[to] = x.x() * a + y.x() * b + z.x() * c + offset.x();
+            dest[to + 1] = x.y() * a + y.y() * b + z.y() * c + offset.y();
+            dest[to + 2] = x.z() * a + y.z() * b + z.z() * c + offset.z();
+        }
     }
 
     private Vec3 corner(int leaf, int index) {

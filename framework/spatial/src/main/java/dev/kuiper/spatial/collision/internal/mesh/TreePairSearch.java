@@ -68,8 +68,8 @@ public final class TreePairSearch {
         if (Math.max(0, arrival) >= firstTime) {
             return;
         }
-        AabbTree treeA = moving.tree();
-        AabbTree treeB = still.tree();
+        MeshTree treeA = moving.tree();
+        MeshTree treeB = still.tree();
         if (treeA.isLeaf(a) && treeB.isLeaf(b)) {
             testTriangles(a, b);
             return;
@@ -131,7 +131,7 @@ public final class TreePairSearch {
         return enter > 0 ? enter : -1 / apart;
     }
 
-    private static double spread(AabbTree tree, int node, Vec3 scale) {
+    private static double spread(MeshTree tree, int node, Vec3 scale) {
         return tree.halfSize(node).dot(scale);
     }
 

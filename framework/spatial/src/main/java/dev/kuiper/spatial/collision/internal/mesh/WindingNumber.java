@@ -10,7 +10,7 @@ public final class WindingNumber {
     private WindingNumber() {}
 
     /** The winding number of the triangles under a node, 0 for all, around a point in the tree's own space. */
-    public static int around(AabbTree tree, int node, Vec3 point) {
+    public static int around(MeshTree tree, int node, Vec3 point) {
         float[] boxes = tree.boxes;
         int at = 6 * node;
         if (point.x() > boxes[at + 3]

@@ -1,0 +1,82 @@
+package dev.kuiper.spatial.collision.internal.mesh;
+
+import dev.kuiper.spatial.collision.internal.Vec3;
+
+/** A search for the triangles near an AABB of the common space. It can be used again, and allocates nothing. */
+public abstract class BoxSearch {
+    private final double[] corners = new double[9];
+    private final double[] least = new double[3];
+    private final double[] most = new double[3];
+
+    /** Takes a triangle's nine coordinates, in an array that the next triangle overwrites. */
+    protected abstract void found(int mesh, int triangle, double[] corners);
+
+    public final void setBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        least[0] = minX;
+        least[1] = minY;
+        least[2] = minZ;
+        most[0] = maxX;
+        most[1] = maxY;
+        most[2] = maxZ;
+    }
+
+    /** Whether it overlaps a node's box that is measured from an anchor. */
+    final boolean overlaps(float[] boxes, int node, Vec3 anchor) {
+        for (int axis = 0; axis < 3; axis++) {
+            double shift = anchor.get(axis);
+            if (boxes[6 * node + axis] + shift > most[axis] || boxes[6 * node + 3 + axis] + shift < least[axis]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Searches a mesh that is measured from the true origin. */
+    final void visit(int mesh, TransformedTree placed) {
+        descend(mesh, placed, placed.determinant() < 0, TransformedTree.TOLERANCE * placed.extent(), 0);
+    }
+
+    private void descend(int mesh, TransformedTree placed, boolean mirrored, double margin, int node) {
+        MeshTree tree = placed.tree();
+        if (tree.isLeaf(node)) {
+            placed.corners(node, mirrored, corners);
+            if (nearCorners(margin)) {
+                found(mesh, tree.item(node), corners);
+            }
+        } else if (nearBox(placed, margin, node)) {
+            descend(mesh, placed, mirrored, margin, node + 1);
+            descend(mesh, placed, mirrored, margin, tree.secondChild(node));
+        }
+    }
+
+    private boolean nearCorners(double margin) {
+        for (int axis = 0; axis < 3; axis++) {
+            double a = corners[axis];
+            double b = corners[axis + 3];
+            double c = corners[axis + 6];
+            if (Math.min(a, Math.min(b, c)) - margin > most[axis] || Math.max(a, Math.max(b, c)) + margin < least[axis]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean nearBox(TransformedTree placed, double margin, int node) {
+        float[] boxes = placed.tree().boxes;
+        int at = 6 * node;
+        double x = ((double) boxes[at + 3] + boxes[at]) * 0.5;
+        double y = ((double) boxes[at + 4] + boxes[at + 1]) * 0.5;
+        double z = ((double) boxes[at + 5] + boxes[at + 2]) * 0.5;
+        for (int axis = 0; axis < 3; axis++) {
+            double a = placed.x().get(axis);
+            double b = placed.y().get(axis);
+            double c = placed.z().get(axis);
+            double center = a * x + b * y + c * z + placed.offset().get(axis);
+            double reach = Math.abs(a * (x - boxes[at])) + Math.abs(b * (y - boxes[at + 1])) + Math.abs(c * (z - boxes[at + 2])) + 2 * margin;
+            if (center - reach > most[axis] || center + reach < least[axis]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}
