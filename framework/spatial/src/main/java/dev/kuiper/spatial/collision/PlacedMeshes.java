@@ -1,5 +1,6 @@
 package dev.kuiper.spatial.collision;
 
+import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.collision.internal.Vec3;
 import dev.kuiper.spatial.collision.internal.mesh.BoxSearch;
@@ -59,6 +60,23 @@ public final class PlacedMeshes {
         return search.hit();
     }
 
+    /** Whether a ray meets any mesh within a range, so that a line of sight is blocked. It stops at the first. */
+    public boolean touches(Ray ray, double range) {
+        RaySearch search = new RaySearch(ray, range, true);
+        instances.cast(search);
+        return search.found();
+    }
+
+    /** Whether a solid sphere touches any mesh. It stops at the first. */
+    public boolean touches(Sphere sphere) {
+        return !sphere.isEmpty() && instances.touches(new Vec3(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+    }
+
+    /** Whether another mesh touches or crosses any of these. It stops at the first. */
+    public boolean touches(TriangleTree other, Matrix4dc otherPlaced) {
+        return instances.touches(TransformedTree.of(other.tree(), otherPlaced, Vec3.ZERO));
+    }
+
     /** Hands over, once each and with no allocation, at least every triangle that touches a box. */
     void forEachTriangle(double minX, double minY, double minZ, double maxX, double maxY, double maxZ, TriangleVisitor visitor) {
         Visit kept = VISITS.get();
@@ -66,8 +84,7 @@ public final class PlacedMeshes {
         Visit visit = kept.visitor == null ? kept : new Visit();
         visit.visitor = visitor;
         try {
-            visit.setBox(minX, minY, minZ, maxX, maxY, maxZ);
-            instances.forEachTriangle(visit);
+            visit.run(instances, minX, minY, minZ, maxX, maxY, maxZ);
         } finally {
             visit.visitor = null;
         }

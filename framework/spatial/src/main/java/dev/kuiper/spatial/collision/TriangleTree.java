@@ -7,7 +7,8 @@ import dev.kuiper.spatial.collision.internal.Vec3;
 import dev.kuiper.spatial.collision.internal.mesh.MeshTree;
 import dev.kuiper.spatial.collision.internal.mesh.NearestPointSearch;
 import dev.kuiper.spatial.collision.internal.mesh.TransformedTree;
-import dev.kuiper.spatial.collision.internal.mesh.TreePairSearch;
+import dev.kuiper.spatial.collision.internal.mesh.MeshSweepSearch;
+import dev.kuiper.spatial.collision.internal.mesh.MeshContactSearch;
 import dev.kuiper.spatial.collision.internal.mesh.WindingNumber;
 import java.util.Optional;
 import org.joml.Matrix4dc;
@@ -54,7 +55,10 @@ public final class TriangleTree {
 
     /** A point where this mesh touches or crosses another, with the other's outward normal there. */
     public Optional<Touch> contact(Matrix4dc placed, TriangleTree other, Matrix4dc otherPlaced) {
-        return firstTouch(placed, Vec3.ZERO, other, otherPlaced);
+        Vec3 origin = TransformedTree.translation(otherPlaced);
+        TransformedTree mesh = TransformedTree.of(tree, placed, origin);
+        TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
+        return new MeshContactSearch(mesh, still).touch(origin);
     }
 
     /**
@@ -64,7 +68,9 @@ public final class TriangleTree {
      * @param sphere in the common space
      */
     public Optional<Touch> contact(Matrix4dc placed, Sphere sphere) {
-        return nearest(placed, new Vec3(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+        Vec3 center = new Vec3(sphere.x(), sphere.y(), sphere.z());
+        TransformedTree mesh = TransformedTree.of(tree, placed, center);
+        return tree.isEmpty() || sphere.isEmpty() ? Optional.empty() : new NearestPointSearch(mesh, sphere.radius()).touch(center);
     }
 
     /**
@@ -75,7 +81,14 @@ public final class TriangleTree {
      * @param motion in the common space. When the other moves too, give the difference of their motions.
      */
     public Optional<Touch> sweep(Matrix4dc placed, Vector3dc motion, TriangleTree other, Matrix4dc otherPlaced) {
-        return firstTouch(placed, Vec3.finite("motion", motion), other, otherPlaced);
+        Vec3 path = Vec3.finite("motion", motion);
+        Vec3 origin = TransformedTree.translation(otherPlaced);
+        TransformedTree moving = TransformedTree.of(tree, placed, origin);
+        TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
+        if (tree.isEmpty() || other.tree.isEmpty()) {
+            return Optional.empty();
+        }
+        return new MeshContactSearch(moving, still).touch(origin).or(() -> new MeshSweepSearch(moving, path, still).firstTouch(origin));
     }
 
     /**
@@ -97,7 +110,7 @@ public final class TriangleTree {
                 return true;
             }
         }
-        return nearest(placed, origin, 0).isPresent();
+        return touches(placed, origin, 0);
     }
 
     /**
@@ -107,26 +120,39 @@ public final class TriangleTree {
      * @param range how far along the ray to look, which may be infinite
      */
     public Optional<RayHit> castRay(Matrix4dc placed, Ray ray, double range) {
-        RaySearch search = new RaySearch(ray, range, false);
-        search.cast(0, TransformedTree.of(tree, placed, search.origin()));
-        return search.hit();
+        return search(placed, ray, range, false).hit();
+    }
+
+    /** Whether {@code contact} would find a point on another mesh. */
+    public boolean touches(Matrix4dc placed, TriangleTree other, Matrix4dc otherPlaced) {
+        Vec3 origin = TransformedTree.translation(otherPlaced);
+        TransformedTree mesh = TransformedTree.of(tree, placed, origin);
+        TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
+        return new MeshContactSearch(mesh, still).touches();
+    }
+
+    /** Whether {@code contact} would find a point in a sphere. It stops at the first, and not at the nearest. */
+    public boolean touches(Matrix4dc placed, Sphere sphere) {
+        return touches(placed, new Vec3(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+    }
+
+    /** Whether {@link #castRay} would find a hit, so that a line of sight is blocked. It stops at the first. */
+    public boolean touches(Matrix4dc placed, Ray ray, double range) {
+        return search(placed, ray, range, true).found();
     }
 
     MeshTree tree() {
         return tree;
     }
 
-    private Optional<Touch> nearest(Matrix4dc placed, Vec3 center, double radius) {
+    private boolean touches(Matrix4dc placed, Vec3 center, double radius) {
         TransformedTree mesh = TransformedTree.of(tree, placed, center);
-        return tree.isEmpty() || radius < 0 ? Optional.empty() : new NearestPointSearch(mesh, radius).touch(center);
+        return !tree.isEmpty() && radius >= 0 && new NearestPointSearch(mesh, radius).touches();
     }
 
-    private Optional<Touch> firstTouch(Matrix4dc placed, Vec3 motion, TriangleTree other, Matrix4dc otherPlaced) {
-        Vec3 origin = TransformedTree.translation(otherPlaced);
-        TransformedTree moving = TransformedTree.of(tree, placed, origin);
-        TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
-        return tree.isEmpty() || other.tree.isEmpty()
-                ? Optional.empty()
-                : new TreePairSearch(moving, motion, still).firstTouch(origin);
+    private RaySearch search(Matrix4dc placed, Ray ray, double range, boolean any) {
+        RaySearch search = new RaySearch(ray, range, any);
+        search.cast(0, TransformedTree.of(tree, placed, search.origin()));
+        return search;
     }
 }

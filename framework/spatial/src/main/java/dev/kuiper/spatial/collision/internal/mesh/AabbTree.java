@@ -19,7 +19,7 @@ public class AabbTree {
 
     /**
      * @param itemBoxes six floats an item, laid out as a node's are
-     * @param centers for each axis, where the items lie along it, at any scale. They are reordered.
+     * @param centers for each axis, about where the items lie along it. They are reordered.
      */
     AabbTree(float[] itemBoxes, float[][] centers) {
         order = new int[itemBoxes.length / 6];
@@ -65,16 +65,28 @@ public class AabbTree {
                 ((double) boxes[at + 5] - boxes[at + 2]) * 0.5);
     }
 
-    /** Cuts the box around the items' centres in half across its longest side, again and again. */
+    /** Cuts the box around the items' centres in half across its longest side, again and again. A few items that are as large as that box get a branch of their own, since each would widen every box above it. */
     private final class Builder {
+        /** Large items count as few when they are at most one in this many. */
+        private static final int FEW = 16;
+
         private final float[] itemBoxes;
 
         /** A column for each axis, kept in {@link #order} so that every pass reads memory in sequence. */
         private final float[][] centers;
 
+        /** Half the longest side of each item's box, in the same order. */
+        private final float[] radii;
+
         Builder(float[] itemBoxes, float[][] centers) {
             this.itemBoxes = itemBoxes;
             this.centers = centers;
+            radii = new float[order.length];
+            for (int item = 0; item < radii.length; item++) {
+                for (int at = 6 * item; at < 6 * item + 3; at++) {
+                    radii[item] = Math.max(radii[item], itemBoxes[at + 3] / 2 - itemBoxes[at] / 2);
+                }
+            }
         }
 
         void build(int node, int from, int to) {
@@ -115,7 +127,21 @@ public class AabbTree {
                     cut = least + length / 2;
                 }
             }
+            if (hasFewAsLargeAs(length / 4, from, to)) {
+                return partition(radii, length / 4, from, to - 1);
+            }
             return length == 0 ? (from + to) >>> 1 : partition(longest, cut, from, to - 1);
+        }
+
+        private boolean hasFewAsLargeAs(double radius, int from, int to) {
+            int allowed = (to - from) / FEW;
+            int large = 0;
+            for (int i = from; i < to && large <= allowed; i++) {
+                if (radii[i] >= radius) {
+                    large++;
+                }
+            }
+            return large > 0 && large <= allowed;
         }
 
         private int partition(float[] column, double cut, int first, int last) {
@@ -139,6 +165,9 @@ public class AabbTree {
             int item = order[i];
             order[i] = order[j];
             order[j] = item;
+            float radius = radii[i];
+            radii[i] = radii[j];
+            radii[j] = radius;
             for (float[] column : centers) {
                 float center = column[i];
                 column[i] = column[j];

@@ -1,39 +1,29 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
-import dev.kuiper.spatial.collision.internal.Vec3;
 
 /** A search for the triangles near an AABB of the common space. It can be used again, and allocates nothing. */
 public abstract class BoxSearch {
     private final double[] corners = new double[9];
-    private final double[] least = new double[3];
-    private final double[] most = new double[3];
+    /** The least coordinates, then the greatest. */
+    private final double[] box = new double[6];
+
+    private final InstanceTree.MeshTest searchMesh = (mesh, placed) -> {
+        descend(mesh, placed, placed.determinant() < 0, TransformedTree.TOLERANCE * placed.extent(), 0);
+        return false;
+    };
 
     /** Takes a triangle's nine coordinates, in an array that the next triangle overwrites. */
     protected abstract void found(int mesh, int triangle, double[] corners);
 
-    public final void setBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
-        least[0] = minX;
-        least[1] = minY;
-        least[2] = minZ;
-        most[0] = maxX;
-        most[1] = maxY;
-        most[2] = maxZ;
-    }
-
-    /** Whether it overlaps a node's box that is measured from an anchor. */
-    final boolean overlaps(float[] boxes, int node, Vec3 anchor) {
-        for (int axis = 0; axis < 3; axis++) {
-            double shift = anchor.get(axis);
-            if (boxes[6 * node + axis] + shift > most[axis] || boxes[6 * node + 3 + axis] + shift < least[axis]) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Searches a mesh that is measured from the true origin. */
-    final void visit(int mesh, TransformedTree placed) {
-        descend(mesh, placed, placed.determinant() < 0, TransformedTree.TOLERANCE * placed.extent(), 0);
+    /** Finds, once each, at least every triangle that touches the box. */
+    public final void run(InstanceTree meshes, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        box[0] = minX;
+        box[1] = minY;
+        box[2] = minZ;
+        box[3] = maxX;
+        box[4] = maxY;
+        box[5] = maxZ;
+        meshes.anyNear(box, searchMesh);
     }
 
     private void descend(int mesh, TransformedTree placed, boolean mirrored, double margin, int node) {
@@ -54,7 +44,7 @@ public abstract class BoxSearch {
             double a = corners[axis];
             double b = corners[axis + 3];
             double c = corners[axis + 6];
-            if (Math.min(a, Math.min(b, c)) - margin > most[axis] || Math.max(a, Math.max(b, c)) + margin < least[axis]) {
+            if (Math.min(a, Math.min(b, c)) - margin > box[axis + 3] || Math.max(a, Math.max(b, c)) + margin < box[axis]) {
                 return false;
             }
         }
@@ -73,7 +63,7 @@ public abstract class BoxSearch {
             double c = placed.z().get(axis);
             double center = a * x + b * y + c * z + placed.offset().get(axis);
             double reach = Math.abs(a * (x - boxes[at])) + Math.abs(b * (y - boxes[at + 1])) + Math.abs(c * (z - boxes[at + 2])) + 2 * margin;
-            if (center - reach > most[axis] || center + reach < least[axis]) {
+            if (center - reach > box[axis + 3] || center + reach < box[axis]) {
                 return false;
             }
         }

@@ -1,5 +1,6 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
+import dev.kuiper.spatial.collision.internal.mesh.RayDescent.Slab;
 import dev.kuiper.spatial.collision.internal.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -23,6 +24,11 @@ public final class InstanceTree {
 
     private final AabbTree tree;
 
+    /** A question for one mesh, which is measured from the true origin. */
+    interface MeshTest {
+        boolean passes(int id, TransformedTree mesh);
+    }
+
     /** Takes meshes that are measured from the true origin. */
     public InstanceTree(List<TransformedTree> placed) {
         meshes = placed.toArray(TransformedTree[]::new);
@@ -32,18 +38,16 @@ public final class InstanceTree {
                 throw new IllegalArgumentException("Mesh %s reaches farther than %s from the origin".formatted(id, FARTHEST));
             }
         }
-        anchor = ids.length == 0 ? Vec3.ZERO : new Vec3(median(0), median(1), median(2));
+        anchor = ids.length == 0 ? Vec3.ZERO : median();
         float[] boxes = new float[6 * ids.length];
         float[][] centers = new float[3][ids.length];
         for (int item = 0; item < ids.length; item++) {
             TransformedTree mesh = meshes[ids[item]];
-            double margin = MARGIN * (mesh.extent() + anchor.manhattanLength());
+            double[] box = mesh.bounds(MARGIN * (mesh.extent() + anchor.manhattanLength()));
             for (int axis = 0; axis < 3; axis++) {
-                double center = center(mesh, axis) - anchor.get(axis);
-                double reach = row(mesh, axis).abs().dot(mesh.tree().halfSize(0)) + margin;
-                centers[axis][item] = (float) center;
-                boxes[6 * item + axis] = Math.nextDown((float) (center - reach));
-                boxes[6 * item + 3 + axis] = Math.nextUp((float) (center + reach));
+                centers[axis][item] = (float) ((box[axis] + box[axis + 3]) / 2 - anchor.get(axis));
+                boxes[6 * item + axis] = Math.nextDown((float) (box[axis] - anchor.get(axis)));
+                boxes[6 * item + 3 + axis] = Math.nextUp((float) (box[axis + 3] - anchor.get(axis)));
             }
         }
         tree = new AabbTree(boxes, centers);
@@ -51,60 +55,66 @@ public final class InstanceTree {
 
     /** Takes a ray's search through the meshes whose boxes it meets, nearest first. */
     public void cast(RaySearch search) {
-        if (!tree.isEmpty()) {
-            Vec3 offset = anchor.minus(search.origin());
-            RaySlabs slabs = new RaySlabs(tree, Vec3.X, Vec3.Y, Vec3.Z, offset, search.direction(), MARGIN * offset.manhattanLength());
-            cast(search, slabs, 0, slabs.entry(0, search.range()));
-        }
+        Vec3 offset = anchor.minus(search.origin());
+        Vec3 direction = search.direction();
+        double margin = MARGIN * offset.manhattanLength();
+        new RayDescent(tree, search,
+                Slab.of(0, new FaceAxis(1, 0, 0, 1, offset.x(), 0), direction, margin),
+                Slab.of(1, new FaceAxis(0, 1, 0, 1, offset.y(), 0), direction, margin),
+                Slab.of(2, new FaceAxis(0, 0, 1, 1, offset.z(), 0), direction, margin)) {
+            @Override
+            void meet(int leaf) {
+                int id = ids[tree.item(leaf)];
+                search.cast(id, meshes[id].relativeTo(search.origin()));
+            }
+        }.run();
     }
 
-    /** Hands over at least every triangle that touches a box. */
-    public void forEachTriangle(BoxSearch search) {
-        if (!tree.isEmpty()) {
-            forEachTriangle(search, 0);
-        }
+    /** Whether a solid sphere touches any mesh. */
+    public boolean touches(Vec3 center, double radius) {
+        double reach = radius + MARGIN * (radius + center.manhattanLength());
+        double[] box = {center.x() - reach, center.y() - reach, center.z() - reach, center.x() + reach, center.y() + reach, center.z() + reach};
+        return anyNear(box, (id, mesh) -> new NearestPointSearch(mesh.relativeTo(center), radius).touches());
     }
 
-    private void cast(RaySearch search, RaySlabs slabs, int node, double entry) {
-        if (!(entry <= search.range())) {
-            return;
+    /** Whether a mesh that is measured from the true origin touches any of these. */
+    public boolean touches(TransformedTree other) {
+        return !other.tree().isEmpty() && anyNear(other.bounds(MARGIN * other.extent()),
+                (id, mesh) -> new MeshContactSearch(mesh.relativeTo(other.offset()), other.relativeTo(other.offset())).touches());
+    }
+
+    /** Tests the meshes near a box, given as its least coordinates and then its greatest, until one passes. */
+    boolean anyNear(double[] box, MeshTest test) {
+        return !tree.isEmpty() && anyNear(box, test, 0);
+    }
+
+    private boolean anyNear(double[] box, MeshTest test, int node) {
+        float[] boxes = tree.boxes;
+        int at = 6 * node;
+        if (boxes[at] + anchor.x() > box[3]
+                || boxes[at + 1] + anchor.y() > box[4]
+                || boxes[at + 2] + anchor.z() > box[5]
+                || boxes[at + 3] + anchor.x() < box[0]
+                || boxes[at + 4] + anchor.y() < box[1]
+                || boxes[at + 5] + anchor.z() < box[2]) {
+            return false;
         }
         if (tree.isLeaf(node)) {
             int id = ids[tree.item(node)];
-            search.cast(id, meshes[id].relativeTo(search.origin()));
-            return;
+            return test.passes(id, meshes[id]);
         }
-        int second = tree.secondChild(node);
-        double toFirst = slabs.entry(node + 1, search.range());
-        double toSecond = slabs.entry(second, search.range());
-        boolean swap = toSecond < toFirst;
-        cast(search, slabs, swap ? second : node + 1, swap ? toSecond : toFirst);
-        cast(search, slabs, swap ? node + 1 : second, swap ? toFirst : toSecond);
+        return anyNear(box, test, node + 1) || anyNear(box, test, tree.secondChild(node));
     }
 
-    private void forEachTriangle(BoxSearch search, int node) {
-        if (!search.overlaps(tree.boxes, node, anchor)) {
-            return;
+    private Vec3 median() {
+        double[][] least = new double[3][ids.length];
+        for (int item = 0; item < ids.length; item++) {
+            double[] box = meshes[ids[item]].bounds(0);
+            for (int axis = 0; axis < 3; axis++) {
+                least[axis][item] = box[axis];
+            }
         }
-        if (tree.isLeaf(node)) {
-            int id = ids[tree.item(node)];
-            search.visit(id, meshes[id]);
-        } else {
-            forEachTriangle(search, node + 1);
-            forEachTriangle(search, tree.secondChild(node));
-        }
-    }
-
-    private double median(int axis) {
-        double[] centers = Arrays.stream(ids).mapToDouble(id -> center(meshes[id], axis)).sorted().toArray();
-        return centers[centers.length / 2];
-    }
-
-    private static double center(TransformedTree mesh, int axis) {
-        return mesh.offset().get(axis) + row(mesh, axis).dot(mesh.tree().center(0));
-    }
-
-    private static Vec3 row(TransformedTree mesh, int axis) {
-        return new Vec3(mesh.x().get(axis), mesh.y().get(axis), mesh.z().get(axis));
+        Arrays.stream(least).forEach(Arrays::sort);
+        return new Vec3(least[0][ids.length / 2], least[1][ids.length / 2], least[2][ids.length / 2]);
     }
 }

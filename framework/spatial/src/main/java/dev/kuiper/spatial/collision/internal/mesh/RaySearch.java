@@ -43,9 +43,7 @@ public final class RaySearch {
 
     /** Searches a mesh that is measured from the ray's origin. */
     public void cast(int mesh, TransformedTree placed) {
-        if (!placed.tree().isEmpty()) {
-            new Descent(mesh, placed).descend(0);
-        }
+        new MeshDescent(mesh, placed, TransformedTree.TOLERANCE * placed.extent()).run();
     }
 
     public boolean found() {
@@ -61,46 +59,63 @@ public final class RaySearch {
         return Optional.of(new RayHit(hitMesh, hitTree.tree().item(hitLeaf), range, point.toJoml(), normal.toJoml()));
     }
 
-    private final class Descent {
+    /** Takes each corner from the mesh's own space straight to the ray's frame, by the same sums for every triangle. */
+    private final class MeshDescent extends RayDescent {
         private final int mesh;
         private final TransformedTree placed;
-        private final MeshTree tree;
         private final double tolerance;
-        private final RaySlabs slabs;
+        private final Coordinate x;
+        private final Coordinate y;
+        private final Coordinate z;
 
-        Descent(int mesh, TransformedTree placed) {
+        MeshDescent(int mesh, TransformedTree placed, double tolerance) {
+            super(placed.tree(), RaySearch.this,
+                    Slab.of(0, FaceAxis.of(placed, 0), direction, 4 * tolerance),
+                    Slab.of(1, FaceAxis.of(placed, 1), direction, 4 * tolerance),
+                    Slab.of(2, FaceAxis.of(placed, 2), direction, 4 * tolerance));
             this.mesh = mesh;
             this.placed = placed;
-            tree = placed.tree();
-            tolerance = TransformedTree.TOLERANCE * placed.extent();
-            slabs = new RaySlabs(tree, placed.x(), placed.y(), placed.z(), placed.offset(), direction, 8 * tolerance);
+            this.tolerance = tolerance;
+            // Square to the ray, and at least 0.7 long.
+            boolean alongX = Math.abs(direction.x()) > 0.7;
+            Vec3 side = new Vec3(alongX ? -direction.z() : 0, alongX ? 0 : direction.z(), alongX ? direction.x() : -direction.y());
+            x = Coordinate.along(side, placed);
+            y = Coordinate.along(direction.cross(side), placed);
+            z = Coordinate.along(direction, placed);
         }
 
-        void descend(int node) {
-            if (!(slabs.entry(node, range) >= 0)) {
-                return;
-            }
-            if (!tree.isLeaf(node)) {
-                descend(node + 1);
-                descend(tree.secondChild(node));
-                return;
-            }
-            Vec3 u = direction.cross(Math.abs(direction.x()) < 0.7 ? Vec3.X : Vec3.Y);
-            Vec3 v = direction.cross(u);
-            Triangle t = placed.triangle(node);
-            double distance = test.distance(snap(t.a().dot(u)), snap(t.a().dot(v)), t.a().dot(direction),
-                snap(t.b().dot(u)), snap(t.b().dot(v)), t.b().dot(direction),
-                snap(t.c().dot(u)), snap(t.c().dot(v)), t.c().dot(direction), tolerance);
+        @Override
+        void meet(int leaf) {
+            float[] corners = placed.tree().corners;
+            int at = placed.tree().firstCorner(leaf);
+            double ax = x.of(corners, at);
+            double bx = x.of(corners, at + 3);
+            double cx = x.of(corners, at + 6);
+            double ay = y.of(corners, at);
+            double by = y.of(corners, at + 3);
+            double cy = y.of(corners, at + 6);
+            double distance = test.distance(snap(ax), snap(ay), z.of(corners, at), snap(bx), snap(by), z.of(corners, at + 3), snap(cx), snap(cy), z.of(corners, at + 6), tolerance);
             if (distance <= range) {
                 range = any ? -1 : distance;
                 hitTree = placed;
                 hitMesh = mesh;
-                hitLeaf = node;
+                hitLeaf = leaf;
             }
         }
 
         private double snap(double coordinate) {
             return Math.abs(coordinate) <= tolerance ? 0 : coordinate;
+        }
+    }
+
+    /** One coordinate in the ray's frame, as a function of a corner's own three. */
+    private record Coordinate(double x, double y, double z, double offset) {
+        static Coordinate along(Vec3 axis, TransformedTree placed) {
+            return new Coordinate(axis.dot(placed.x()), axis.dot(placed.y()), axis.dot(placed.z()), axis.dot(placed.offset()));
+        }
+
+        double of(float[] corners, int at) {
+            return (x * corners[at] + y * corners[at + 1]) + (z * corners[at + 2] + offset);
         }
     }
 }

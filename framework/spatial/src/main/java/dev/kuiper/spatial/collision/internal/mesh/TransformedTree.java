@@ -81,8 +81,28 @@ public record TransformedTree(MeshTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset
         }
     }
 
-    private Vec3 corner(int leaf, int index) {
-        Vec3 own = tree.corner(leaf, index);
-        return x.times(own.x()).plus(y.times(own.y())).plus(z.times(own.z())).plus(offset);
+    /** Spelled out: in a recursive search the JIT may not inline a chain of vectors. */
+    Vec3 corner(int leaf, int index) {
+        int at = tree.firstCorner(leaf) + 3 * index;
+        double a = tree.corners[at];
+        double b = tree.corners[at + 1];
+        double c = tree.corners[at + 2];
+        return new Vec3(
+                x.x() * a + y.x() * b + z.x() * c + offset.x(),
+                x.y() * a + y.y() * b + z.y() * c + offset.y(),
+                x.z() * a + y.z() * b + z.z() * c + offset.z());
+    }
+
+    /** The placed AABB of a tree with triangles, as its least coordinates and then its greatest. */
+    double[] bounds(double margin) {
+        double[] box = new double[6];
+        for (int axis = 0; axis < 3; axis++) {
+            Vec3 row = new Vec3(x.get(axis), y.get(axis), z.get(axis));
+            double center = offset.get(axis) + row.dot(tree.center(0));
+            double reach = row.abs().dot(tree.halfSize(0)) + margin;
+            box[axis] = center - reach;
+            box[axis + 3] = center + reach;
+        }
+        return box;
     }
 }

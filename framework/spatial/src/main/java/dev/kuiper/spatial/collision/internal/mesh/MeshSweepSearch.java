@@ -8,8 +8,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * One search for the first touch of a moving tree on a still one. It descends both at once, earliest first, and drops a
  * pair of boxes that one of their six face directions keeps apart until after the best touch so far.
+ *
+ * <p>Triangles touch when they are a tolerance apart, and boxes are dropped unless they come within half of that sooner.
+ * So when thousands of pairs tie, as in a flat landing, the first that is found drops all the others.
  */
-public final class TreePairSearch {
+public final class MeshSweepSearch {
     private static final double NEVER = Double.POSITIVE_INFINITY;
 
     private final TransformedTree moving;
@@ -22,8 +25,11 @@ public final class TreePairSearch {
     private @Nullable TrianglePair first;
     private double firstTime = NEVER;
 
-    /** A direction, with the offset and the motion along it. Its vectors are kept as plain numbers, for the inner loop. */
-    private record Axis(LocalAxis moving, LocalAxis still, double offset, double speed) {}
+    /** A second result of {@link #arrival}: a time before which the boxes are more than half a tolerance apart. */
+    private double closeArrival;
+
+    /** A direction, with the offset and the motion along it, and the time that a tolerance and a half takes. Its vectors are kept as plain numbers, for the inner loop. */
+    private record Axis(LocalAxis moving, LocalAxis still, double offset, double speed, double lag) {}
 
     /** A direction in one tree's own space, and its absolute value. */
     private record LocalAxis(double x, double y, double z, double absX, double absY, double absZ) {
@@ -40,7 +46,7 @@ public final class TreePairSearch {
         }
     }
 
-    public TreePairSearch(TransformedTree moving, Vec3 motion, TransformedTree still) {
+    public MeshSweepSearch(TransformedTree moving, Vec3 motion, TransformedTree still) {
         this.moving = moving;
         this.still = still;
         this.motion = motion;
@@ -52,7 +58,7 @@ public final class TreePairSearch {
                     new LocalAxis(moving.pullBack(axis)),
                     new LocalAxis(still.pullBack(axis)),
                     offset,
-                    motion.dot(axis));
+                    motion.dot(axis), 1.5 * tolerance / Math.abs(motion.dot(axis)));
         }
         movingScale = scale(moving);
         stillScale = scale(still);
@@ -60,12 +66,14 @@ public final class TreePairSearch {
 
     /** Runs the search. {@code origin} is added to the point. */
     public Optional<Touch> firstTouch(Vec3 origin) {
-        descend(0, 0, arrival(0, 0));
+        if (arrival(0, 0) < NEVER) {
+ descend(0, 0, 0);
+}
         return Optional.ofNullable(first).map(pair -> pair.touch(origin));
     }
 
     private void descend(int a, int b, double arrival) {
-        if (Math.max(0, arrival) >= firstTime) {
+        if (arrival >= firstTime) {
             return;
         }
         MeshTree treeA = moving.tree();
@@ -81,20 +89,22 @@ public final class TreePairSearch {
         int a2 = splitA ? treeA.secondChild(a) : a;
         int b2 = splitA ? b : treeB.secondChild(b);
         double arrival1 = arrival(a1, b1);
-        double arrival2 = arrival(a2, b2);
+        double close1 = closeArrival;
+ double arrival2 = arrival(a2, b2);
+ double close2 = closeArrival;
         if (arrival1 <= arrival2) {
-            descend(a1, b1, arrival1);
-            descend(a2, b2, arrival2);
+            descend(a1, b1, close1);
+            descend(a2, b2, close2);
         } else {
-            descend(a2, b2, arrival2);
-            descend(a1, b1, arrival1);
+            descend(a2, b2, close2);
+            descend(a1, b1, close1);
         }
     }
 
     private void testTriangles(int a, int b) {
         TrianglePair pair =
-                new TrianglePair(moving.triangle(a), motion, still.triangle(b), tolerance, Math.min(1, firstTime));
-        if (pair.touches() && pair.time() < firstTime) {
+                new TrianglePair(moving.triangle(a), motion, still.triangle(b), tolerance, Math.min(1, Math.nextDown(firstTime)));
+        if (pair.touches()) {
             first = pair;
             firstTime = pair.time();
         }
@@ -110,8 +120,10 @@ public final class TreePairSearch {
         Vec3 halfA = moving.tree().halfSize(a);
         Vec3 halfB = still.tree().halfSize(b);
         double enter = 0;
+        double close = 0;
         double apart = 0;
         double leave = 1;
+        closeArrival = NEVER;
         for (Axis axis : axes) {
             double gap = axis.offset + axis.still.along(centerB) - axis.moving.along(centerA);
             // Twice the tolerance is more than the triangles' cube reaches along any unit axis.
@@ -119,7 +131,9 @@ public final class TreePairSearch {
             apart += gap * gap;
             if (axis.speed != 0) {
                 double ahead = Math.copySign(reach, axis.speed);
-                enter = Math.max(enter, (gap - ahead) / axis.speed);
+                double time = (gap - ahead) / axis.speed;
+enter = Math.max(enter, time);
+close = time + axis.lag > close ? time + axis.lag : close;
                 leave = Math.min(leave, (gap + ahead) / axis.speed);
                 if (enter > leave) {
                     return NEVER;
@@ -128,6 +142,7 @@ public final class TreePairSearch {
                 return NEVER;
             }
         }
+        closeArrival = close;
         return enter > 0 ? enter : -1 / apart;
     }
 
