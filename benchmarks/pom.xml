@@ -16,6 +16,7 @@
 
   <properties>
     <jmh.jar.phase>package</jmh.jar.phase>
+    <physx.version>2.4.1</physx.version>
   </properties>
 
   <dependencies>
@@ -75,6 +76,19 @@
       <groupId>javax.vecmath</groupId>
       <artifactId>vecmath</artifactId>
       <version>1.5.2</version>
+    </dependency>
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx.version}</version>
+    </dependency>
+    <!-- One platform keeps the zip small. On the others PhysX's benchmarks are reported as skipped. -->
+    <dependency>
+      <groupId>de.fabmax</groupId>
+      <artifactId>physx-jni</artifactId>
+      <version>${physx.version}</version>
+      <classifier>natives-linux</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

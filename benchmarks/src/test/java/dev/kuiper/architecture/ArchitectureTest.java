@@ -101,7 +101,13 @@ final class ArchitectureTest {
                 .resideOutsideOfPackage(BENCHMARKS)
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("com.badlogic..", "com.jme3..", "com.bulletphysics..", "org.openjdk.jmh.."));
+                .resideInAnyPackage(
+                        "com.badlogic..",
+                        "com.jme3..",
+                        "com.bulletphysics..",
+                        "physx..",
+                        "de.fabmax..",
+                        "org.openjdk.jmh.."));
     }
 
     @Test

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.spatial.collision.Contact;
 import dev.kuiper.spatial.collision.Hit;
+import dev.kuiper.spatial.collision.RayHit;
 import dev.kuiper.spatial.collision.Touch;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +39,8 @@ final class SubpackageOrderTest {
                 .that()
                 .resideInAPackage(COLLISION + ".internal..")
                 .should()
-                .dependOnClassesThat(
-                        resideInAPackage(COLLISION).and(not(belongToAnyOf(Contact.class, Hit.class, Touch.class))))
+                .dependOnClassesThat(resideInAPackage(COLLISION)
+                        .and(not(belongToAnyOf(Contact.class, Hit.class, RayHit.class, Touch.class))))
                 .check(MAIN);
     }
 

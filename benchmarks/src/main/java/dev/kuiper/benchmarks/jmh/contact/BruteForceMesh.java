@@ -1,5 +1,7 @@
 package dev.kuiper.benchmarks.jmh.contact;
 
+import com.jme3.scene.Mesh;
+import com.jme3.scene.VertexBuffer;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.collision.TriangleTree;
 import java.nio.FloatBuffer;
@@ -45,6 +47,16 @@ final class BruteForceMesh {
 
     TriangleTree tree() {
         return TriangleTree.of(xyz, indices);
+    }
+
+    /** The same triangles for jMonkeyEngine, with its tree built. */
+    Mesh jme() {
+        Mesh mesh = new Mesh();
+        mesh.setBuffer(VertexBuffer.Type.Position, 3, xyz);
+        mesh.setBuffer(VertexBuffer.Type.Index, 3, indices);
+        mesh.updateBound();
+        mesh.createCollisionData();
+        return mesh;
     }
 
     /** Moves each vertex once, and boxes each triangle. */

@@ -2,10 +2,13 @@ package dev.kuiper.benchmarks.jmh.contact;
 
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.samples.asteroids.Rocks;
+import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -25,10 +28,10 @@ final class ContactScene {
 
     private final boolean touching;
     private final List<Pose> poses;
-    private int next;
+    private final Cycle<Pose> cycle;
 
-    /** The ship's matrix, sphere and motion, and the rock's matrix. */
-    record Pose(Matrix4dc ship, Sphere sphere, Vector3dc motion, Matrix4dc rock) {}
+    /** The ship's matrix, sphere and motion, the rock's matrix and radius, and a ray from afar along the ship's path. */
+    record Pose(Matrix4dc ship, Sphere sphere, Vector3dc motion, Matrix4dc rock, double rockRadius, Ray ray) {}
 
     ContactScene(String outcome, Predicate<Pose> touches) {
         this(outcome, pose -> true, touches);
@@ -45,6 +48,7 @@ final class ContactScene {
                 .filter(eligible.and(pose -> touches.test(pose) == touching))
                 .limit(POSES)
                 .toList();
+        cycle = new Cycle<>(poses);
     }
 
     static BruteForceMesh ship() {
@@ -66,14 +70,32 @@ final class ContactScene {
     }
 
     Pose next() {
-        next = (next + 1) % POSES;
-        return poses.get(next);
+        return cycle.next();
+    }
+
+    /** The poses in the form that a peer takes. */
+    <T> Cycle<T> prepare(Function<Pose, T> convert) {
+        return new Cycle<>(poses.stream().map(convert).toList());
+    }
+
+    /** Fails unless an implementation gives the tree's distance, to a float's precision, or NaN for none as it does. */
+    void checkDistances(String implementation, ToDoubleFunction<Pose> tree, ToDoubleFunction<Pose> other) {
+        requireAll(implementation, pose -> {
+            double expected = tree.applyAsDouble(pose);
+            double distance = other.applyAsDouble(pose);
+            return Double.isNaN(expected)
+                    ? Double.isNaN(distance)
+                    : Math.abs(distance - expected) < 1e-4 * pose.rockRadius();
+        });
     }
 
     /** Fails unless an implementation gives the scene's outcome in every pose. */
     void check(String implementation, Predicate<Pose> touches) {
-        long wrong =
-                poses.stream().filter(pose -> touches.test(pose) != touching).count();
+        requireAll(implementation, pose -> touches.test(pose) == touching);
+    }
+
+    private void requireAll(String implementation, Predicate<Pose> agrees) {
+        long wrong = poses.stream().filter(agrees.negate()).count();
         if (wrong > 0) {
             throw new IllegalStateException(
                     "%s and the tree disagree in %s of %s poses".formatted(implementation, wrong, POSES));
@@ -84,14 +106,18 @@ final class ContactScene {
         double rock = rockRadius(random);
         double distance = random.nextDouble(Math.max(0, 0.8 * rock - SHIP_RADIUS), rock + SHIP_RADIUS);
         Vector3d at = direction(random).mul(distance);
+        Matrix4d ship = new Matrix4d().translation(at).rotate(rotation(random));
+        Vector3d heading = direction(random);
         return new Pose(
-                new Matrix4d().translation(at).rotate(rotation(random)),
+                ship,
                 new Sphere((float) at.x, (float) at.y, (float) at.z, SHIP_RADIUS),
-                direction(random).mul(STEP),
-                new Matrix4d().rotate(rotation(random)).scale(rock));
+                heading.mul(STEP, new Vector3d()),
+                new Matrix4d().rotate(rotation(random)).scale(rock),
+                rock,
+                new Ray(heading.mul(-2 * (rock + SHIP_RADIUS), new Vector3d()).add(at), heading));
     }
 
-    private static Quaterniond rotation(SplittableRandom random) {
+    static Quaterniond rotation(SplittableRandom random) {
         return new Quaterniond(
                         random.nextGaussian(), random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
                 .normalize();

@@ -5,9 +5,10 @@ import com.jme3.collision.CollisionResults;
 import com.jme3.math.Matrix4f;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Mesh;
-import com.jme3.scene.VertexBuffer;
 import dev.kuiper.benchmarks.jmh.BenchmarkDefaults;
 import dev.kuiper.benchmarks.jmh.Peer;
+import dev.kuiper.benchmarks.jmh.YesOrNo;
+import dev.kuiper.benchmarks.jmh.contact.ContactScene.Pose;
 import dev.kuiper.spatial.collision.Touch;
 import dev.kuiper.spatial.collision.TriangleTree;
 import java.util.Optional;
@@ -17,7 +18,14 @@ import org.joml.Vector3d;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import physx.common.PxTransform;
+import physx.common.PxVec3;
+import physx.geometry.PxGeometry;
+import physx.geometry.PxGeometryQuery;
+import physx.geometry.PxSphereGeometry;
 
 /** Tests the ship's sphere against a full-detail rock's triangles, in poses whose spheres overlap. */
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -27,26 +35,76 @@ public class SphereContactBenchmark extends BenchmarkDefaults {
     @Param({"touching", "apart"})
     public String poses;
 
-    private final Mesh jmeRock = new Mesh();
     private final BoundingSphere jmeSphere = new BoundingSphere(ContactScene.SHIP_RADIUS, new Vector3f());
     private final Matrix4d toRock = new Matrix4d();
     private final Vector3d scratch = new Vector3d();
     private final CollisionResults results = new CollisionResults();
     private ContactScene scene;
     private TriangleTree rock;
+    private Mesh jmeRock;
 
-    /** Picks the poses, and checks that both implementations give the same answer in each. */
+    /** One rock of radius 1, with each sphere scaled to it beforehand. */
+    @State(Scope.Thread)
+    public static class Physx {
+        private PxGeometry rock;
+        private PxVec3 nearest;
+        private Cycle<Query> queries;
+
+        /** {@code pointDistance} has no range, so a test for overlap first is quicker where most poses are apart. */
+        private boolean overlapFirst;
+
+        private record Query(PxGeometry sphere, PxTransform pose, PxVec3 center, float radius, PxTransform rock) {}
+
+        /** Cooks the rock, and checks each answer against the tree's. */
+        @Setup
+        public void setUp(SphereContactBenchmark benchmark) {
+            rock = new PhysxCooker().cook(ContactScene.rock(), 1);
+            nearest = new PxVec3();
+            overlapFirst = benchmark.poses.equals("apart");
+            queries = benchmark.scene.prepare(Physx::query);
+            benchmark.scene.check("physxAny", pose -> overlaps(query(pose)));
+            benchmark.scene.checkDistances(
+                    "physx", benchmark::distance, pose -> Math.sqrt(distanceSquared(query(pose))) * pose.rockRadius());
+        }
+
+        private static Query query(Pose pose) {
+            double scale = 1 / pose.rockRadius();
+            float radius = (float) (pose.sphere().radius() * scale);
+            PxTransform at = PhysxCooker.pose(pose.ship(), scale);
+            return new Query(new PxSphereGeometry(radius), at, at.getP(), radius, PhysxCooker.pose(pose.rock(), scale));
+        }
+
+        private boolean overlaps(Query query) {
+            return PxGeometryQuery.overlap(query.sphere, query.pose, rock, query.rock);
+        }
+
+        /** To the nearest point, or NaN when that is not in the sphere. */
+        private float distanceSquared(Query query) {
+            if (overlapFirst && !overlaps(query)) {
+                return Float.NaN;
+            }
+            float squared = PxGeometryQuery.pointDistance(query.center, rock, query.rock, nearest);
+            return squared <= query.radius * query.radius ? squared : Float.NaN;
+        }
+    }
+
+    /** Picks the poses, and checks that the implementations give the same answer in each. */
     @Setup
     public void setUp() {
         BruteForceMesh mesh = ContactScene.rock();
         rock = mesh.tree();
-        jmeRock.setBuffer(VertexBuffer.Type.Position, 3, mesh.xyz);
-        jmeRock.setBuffer(VertexBuffer.Type.Index, 3, mesh.indices);
-        jmeRock.updateBound();
-        jmeRock.createCollisionData();
+        jmeRock = mesh.jme();
         scene = new ContactScene(
                 poses, pose -> rock.contact(pose.rock(), pose.sphere()).isPresent());
         scene.check("jme", this::jmeTouches);
+        scene.check("treeAny", pose -> rock.touches(pose.rock(), pose.sphere()));
+    }
+
+    /** PhysX's {@code pointDistance}, which finds the nearest point. */
+    @Peer
+    @Benchmark
+    public float physx(Physx physx) {
+        return physx.distanceSquared(physx.queries.next());
     }
 
     /** jMonkeyEngine's {@code Mesh.collideWith}, which lists every triangle that is touched. */
@@ -59,12 +117,34 @@ public class SphereContactBenchmark extends BenchmarkDefaults {
     /** Kuiper's tree, which finds the nearest of them. */
     @Benchmark
     public Optional<Touch> tree() {
-        ContactScene.Pose pose = scene.next();
+        Pose pose = scene.next();
         return rock.contact(pose.rock(), pose.sphere());
     }
 
+    /** PhysX's {@code overlap}. */
+    @Peer
+    @YesOrNo
+    @Benchmark
+    public boolean physxAny(Physx physx) {
+        return physx.overlaps(physx.queries.next());
+    }
+
+    /** Kuiper's tree, stopping at the first triangle. */
+    @YesOrNo
+    @Benchmark
+    public boolean treeAny() {
+        Pose pose = scene.next();
+        return rock.touches(pose.rock(), pose.sphere());
+    }
+
+    private double distance(Pose pose) {
+        return rock.contact(pose.rock(), pose.sphere())
+                .map(touch -> touch.point().distance(pose.sphere().center(scratch)))
+                .orElse(Double.NaN);
+    }
+
     /** Asks in the rock's own space, which spares jMonkeyEngine a looser box and the placing of each triangle. */
-    private boolean jmeTouches(ContactScene.Pose pose) {
+    private boolean jmeTouches(Pose pose) {
         pose.rock().invertAffine(toRock).transformPosition(pose.sphere().center(scratch));
         jmeSphere.getCenter().set((float) scratch.x, (float) scratch.y, (float) scratch.z);
         jmeSphere.setRadius(ContactScene.SHIP_RADIUS * (float) toRock.getScale(scratch).x);

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.kuiper.benchmarks.jmh.Caveat;
 import dev.kuiper.benchmarks.jmh.Indexed;
 import dev.kuiper.benchmarks.jmh.Peer;
+import dev.kuiper.benchmarks.jmh.YesOrNo;
 import dev.kuiper.benchmarks.text.Columns;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
@@ -35,6 +36,7 @@ final class RatioTable {
             String name,
             boolean isPeer,
             boolean isIndexed,
+            boolean isYesOrNo,
             double score,
             double error,
             String unit,
@@ -55,6 +57,7 @@ final class RatioTable {
                     method,
                     annotation(params.getBenchmark(), Peer.class).isPresent(),
                     annotation(params.getBenchmark(), Indexed.class).isPresent(),
+                    annotation(params.getBenchmark(), YesOrNo.class).isPresent(),
                     result.getScore(),
                     result.getScoreError(),
                     result.getScoreUnit(),
@@ -123,9 +126,9 @@ final class RatioTable {
                 .toList();
     }
 
-    /** An index beside a search of everything would measure the idea, and not the code. */
+    /** An index beside a search of everything, or any hit beside the nearest, would measure the idea, and not the code. */
     private static String ratio(Row row, Row peer) {
-        return row.isIndexed() == peer.isIndexed()
+        return row.isIndexed() == peer.isIndexed() && row.isYesOrNo() == peer.isYesOrNo()
                 ? String.format(Locale.ROOT, "%.2fx", row.perSecond() / peer.perSecond())
                 : "-";
     }

@@ -79,6 +79,18 @@ class BenchCommandTest {
     }
 
     @Test
+    void reportsPhysxAsSkippedWithoutItsNativeLibrary() {
+        int status = bench(
+                "--quick RayBenchmark.(physx|tree)$ -p poses=apart -wi 0 -i 1 -r 20ms -jvmArgsPrepend -Dphysxjni.loadFromResources=false -jvmArgsAppend",
+                "-Dphysxjni.nativeLibLocation=" + folder);
+
+        assertThat(status).as(err.toString()).isZero();
+        assertThat(out.toString())
+                .contains("RayBenchmark.physx poses=apart is skipped: PhysX's native library")
+                .containsPattern("tree +\\d");
+    }
+
+    @Test
     void printsTheCaveatsOfWhatRan() {
         assertThat(
                         bench(

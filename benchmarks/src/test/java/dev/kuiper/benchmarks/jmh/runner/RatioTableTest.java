@@ -10,12 +10,12 @@ class RatioTableTest {
     @Test
     void comparesWithEachPeerOfEachCase() {
         String table = RatioTable.format(List.of(
-                new Row("times", "simd", false, false, 2, 0.1, "ms/op", false),
-                new Row("rates", "simd", false, false, 30, Double.NaN, "ops/s", true),
-                new Row("times", "joml", true, false, 20, 1, "ms/op", false),
-                new Row("times", "jme", true, false, 10, 1, "ms/op", false),
-                new Row("rates", "joml", true, false, 10, 1, "ops/s", true),
-                new Row("alone", "simd", false, false, 2, 1, "ms/op", false)));
+                new Row("times", "simd", false, false, false, 2, 0.1, "ms/op", false),
+                new Row("rates", "simd", false, false, false, 30, Double.NaN, "ops/s", true),
+                new Row("times", "joml", true, false, false, 20, 1, "ms/op", false),
+                new Row("times", "jme", true, false, false, 10, 1, "ms/op", false),
+                new Row("rates", "joml", true, false, false, 10, 1, "ops/s", true),
+                new Row("alone", "simd", false, false, false, 2, 1, "ms/op", false)));
 
         assertThat(table).isEqualToNormalizingWhitespace("""
                 times
@@ -36,10 +36,10 @@ class RatioTableTest {
     @Test
     void comparesAnIndexOnlyWithAnIndex() {
         String table = RatioTable.format(List.of(
-                new Row("times", "joml", true, false, 20, 1, "ms/op", false),
-                new Row("times", "simd", false, false, 5, 1, "ms/op", false),
-                new Row("times", "jomlTree", true, true, 4, 1, "ms/op", false),
-                new Row("times", "indexed", false, true, 2, 1, "ms/op", false)));
+                new Row("times", "joml", true, false, false, 20, 1, "ms/op", false),
+                new Row("times", "simd", false, false, false, 5, 1, "ms/op", false),
+                new Row("times", "jomlTree", true, true, false, 4, 1, "ms/op", false),
+                new Row("times", "indexed", false, true, false, 2, 1, "ms/op", false)));
 
         assertThat(table).isEqualToNormalizingWhitespace("""
                 times
@@ -49,5 +49,15 @@ class RatioTableTest {
                   jomlTree (peer) 4.000 1.000 250 - 1.00x
                   indexed 2.000 1.000 500 - 2.00x
                 """);
+    }
+
+    @Test
+    void comparesYesOrNoOnlyWithYesOrNo() {
+        String table = RatioTable.format(List.of(
+                new Row("times", "physx", true, false, false, 20, 1, "ms/op", false),
+                new Row("times", "physxAny", true, false, true, 4, 1, "ms/op", false),
+                new Row("times", "treeAny", false, false, true, 2, 1, "ms/op", false)));
+
+        assertThat(table).containsIgnoringWhitespaces("treeAny 2.000 1.000 500 - 2.00x");
     }
 }

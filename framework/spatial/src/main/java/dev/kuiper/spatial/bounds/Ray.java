@@ -12,7 +12,8 @@ public final class Ray {
     /** Copies both vectors. The direction may have any length but 0. */
     public Ray(Vector3dc origin, Vector3dc direction) {
         // JOML's own length has other bits when it is told to fuse multiplications and additions.
-        double length = Math.sqrt(direction.x() * direction.x() + direction.y() * direction.y() + direction.z() * direction.z());
+        double length = Math.sqrt(
+                direction.x() * direction.x() + direction.y() * direction.y() + direction.z() * direction.z());
         if (!(origin.isFinite() && length > 0 && Double.isFinite(length))) {
             throw new IllegalArgumentException(
                     "A ray needs a finite origin and direction, not %s, %s, %s along %s, %s, %s"

@@ -1,7 +1,7 @@
 package dev.kuiper.spatial.collision;
 
-import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.bounds.Ray;
+import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.collision.internal.Vec3;
 import dev.kuiper.spatial.collision.internal.mesh.BoxSearch;
 import dev.kuiper.spatial.collision.internal.mesh.InstanceTree;
@@ -78,7 +78,8 @@ public final class PlacedMeshes {
     }
 
     /** Hands over, once each and with no allocation, at least every triangle that touches a box. */
-    void forEachTriangle(double minX, double minY, double minZ, double maxX, double maxY, double maxZ, TriangleVisitor visitor) {
+    void forEachTriangle(
+            double minX, double minY, double minZ, double maxX, double maxY, double maxZ, TriangleVisitor visitor) {
         Visit kept = VISITS.get();
         // A visitor that asks again must not disturb the search that called it.
         Visit visit = kept.visitor == null ? kept : new Visit();
@@ -91,7 +92,8 @@ public final class PlacedMeshes {
     }
 
     private static final class Visit extends BoxSearch {
-        @Nullable TriangleVisitor visitor;
+        @Nullable
+        TriangleVisitor visitor;
 
         @Override
         protected void found(int mesh, int triangle, double[] corners) {

@@ -2,13 +2,13 @@ package dev.kuiper.spatial.collision;
 
 import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.bounds.Sphere;
-import dev.kuiper.spatial.collision.internal.mesh.RaySearch;
 import dev.kuiper.spatial.collision.internal.Vec3;
+import dev.kuiper.spatial.collision.internal.mesh.MeshContactSearch;
+import dev.kuiper.spatial.collision.internal.mesh.MeshSweepSearch;
 import dev.kuiper.spatial.collision.internal.mesh.MeshTree;
 import dev.kuiper.spatial.collision.internal.mesh.NearestPointSearch;
+import dev.kuiper.spatial.collision.internal.mesh.RaySearch;
 import dev.kuiper.spatial.collision.internal.mesh.TransformedTree;
-import dev.kuiper.spatial.collision.internal.mesh.MeshSweepSearch;
-import dev.kuiper.spatial.collision.internal.mesh.MeshContactSearch;
 import dev.kuiper.spatial.collision.internal.mesh.WindingNumber;
 import java.util.Optional;
 import org.joml.Matrix4dc;
@@ -31,7 +31,7 @@ public final class TriangleTree {
     }
 
     /**
-     * Copies a mesh into a tree, which takes 96 bytes a triangle. A mesh with no triangles touches nothing.
+     * Copies a mesh into a tree, which takes about 150 bytes a triangle. A mesh with no triangles touches nothing.
      *
      * @param xyz three coordinates a vertex, in the mesh's own space
      * @param indices three vertices a triangle, counter-clockwise seen from outside
@@ -70,7 +70,9 @@ public final class TriangleTree {
     public Optional<Touch> contact(Matrix4dc placed, Sphere sphere) {
         Vec3 center = new Vec3(sphere.x(), sphere.y(), sphere.z());
         TransformedTree mesh = TransformedTree.of(tree, placed, center);
-        return tree.isEmpty() || sphere.isEmpty() ? Optional.empty() : new NearestPointSearch(mesh, sphere.radius()).touch(center);
+        return tree.isEmpty() || sphere.isEmpty()
+                ? Optional.empty()
+                : new NearestPointSearch(mesh, sphere.radius()).touch(center);
     }
 
     /**
@@ -88,7 +90,8 @@ public final class TriangleTree {
         if (tree.isEmpty() || other.tree.isEmpty()) {
             return Optional.empty();
         }
-        return new MeshContactSearch(moving, still).touch(origin).or(() -> new MeshSweepSearch(moving, path, still).firstTouch(origin));
+        return new MeshContactSearch(moving, still).touch(origin).or(() -> new MeshSweepSearch(moving, path, still)
+                .firstTouch(origin));
     }
 
     /**

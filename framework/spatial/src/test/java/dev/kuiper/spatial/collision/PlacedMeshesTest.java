@@ -1,31 +1,135 @@
 package dev.kuiper.spatial.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kuiper.spatial.Allocations;
 import dev.kuiper.spatial.Scenery;
 import dev.kuiper.spatial.bounds.Ray;
+import dev.kuiper.spatial.bounds.Sphere;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
 
 class PlacedMeshesTest {
+    private static final TriangleTree CUBE = new ClosedMesh(1, false).tree;
+
     @Property(seed = "1", tries = 200)
-    void findsWhatEachMeshFinds(@ForAll long seed) {
+    void answersAsEachMeshInTurnWould(@ForAll long seed) {
         Scenery scenery = new Scenery(seed);
-        List<Soup> soups = Stream.generate(() -> new Soup(scenery)).limit(5).toList();
-        PlacedMeshes level = PlacedMeshes.of(soups.stream().map(s -> s.tree).toList(), soups.stream().map(s -> s.placed).toList());
-        Optional<RayHit> hit = level.castRay(new Ray(scenery.point(1), scenery.point(1)), 10);
-        hit.ifPresent(found -> {
-            Vector3d p = new Vector3d(found.point());
-            assertThat(soups.get(found.mesh()).distanceTo(p)).isCloseTo(0, within(1e-9));
-            List<List<Integer>> near = new ArrayList<>();
-            level.forEachTriangle(p.x, p.y, p.z, p.x, p.y, p.z, (m, t, c) -> near.add(List.of(m, t)));
-            assertThat(near).contains(List.of(found.mesh(), found.triangle()));
+        Vector3d home = scenery.point(scenery.below(2) == 0 ? 1 : 1e7);
+        List<Soup> soups = Stream.generate(() -> Soup.awkward(scenery))
+                .limit(1 + scenery.below(40))
+                .toList();
+        soups.forEach(soup -> soup.placed.translateLocal(
+                scenery.point(scenery.below(20) == 0 ? 1e9 : 4).add(home)));
+        PlacedMeshes level = PlacedMeshes.of(
+                soups.stream().map(soup -> soup.tree).toList(),
+                soups.stream().map(soup -> soup.placed).toList());
+        for (int i = 0; i < 10; i++) {
+            Vector3d at = scenery.point(5).add(home);
+            Ray ray = new Ray(at, scenery.direction());
+            double range = scenery.between(0, 12);
+            Sphere sphere = new Sphere((float) at.x, (float) at.y, (float) at.z, (float) scenery.between(0, 1));
+            Matrix4d box =
+                    new Matrix4d().translation(at).rotate(scenery.rotation()).scale(0.4);
+
+            Optional<RayHit> hit = level.castRay(ray, range);
+
+            assertThat(hit.map(RayHit::distance))
+                    .isEqualTo(soups.stream()
+                            .flatMap(soup -> soup.tree.castRay(soup.placed, ray, range).stream())
+                            .map(RayHit::distance)
+                            .min(Double::compare));
+            hit.ifPresent(found -> assertThat(
+                            soups.get(found.mesh()).tree.castRay(soups.get(found.mesh()).placed, ray, range))
+                    .contains(new RayHit(0, found.triangle(), found.distance(), found.point(), found.normal())));
+            assertThat(level.touches(ray, range)).isEqualTo(hit.isPresent());
+            assertThat(level.touches(sphere))
+                    .isEqualTo(soups.stream().anyMatch(soup -> soup.tree.touches(soup.placed, sphere)));
+            assertThat(level.touches(CUBE, box))
+                    .isEqualTo(soups.stream().anyMatch(soup -> soup.tree.touches(soup.placed, CUBE, box)));
+        }
+    }
+
+    @Property(seed = "2", tries = 500)
+    void visitsEachTriangleInABoxOnce(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Soup soup = Soup.awkward(scenery);
+        PlacedMeshes level = PlacedMeshes.of(
+                List.of(TriangleTree.of(new float[0], new int[0]), soup.tree), List.of(new Matrix4d(), soup.placed));
+        Vector3d at = scenery.point(1);
+        List<Integer> visited = new ArrayList<>();
+
+        level.forEachTriangle(
+                at.x - 0.5, at.y - 0.5, at.z - 0.5, at.x + 0.5, at.y + 0.5, at.z + 0.5, (mesh, triangle, corners) -> {
+                    assertThat(mesh).isOne();
+                    assertThat(new Vector3d(corners).distance(soup.corner(3 * triangle)))
+                            .isLessThan(1e-12);
+                    visited.add(triangle);
+                });
+
+        assertThat(visited).doesNotHaveDuplicates();
+        assertThat(IntStream.range(0, soup.triangles()).filter(triangle -> soup.distanceTo(at, triangle) < 0.5))
+                .isSubsetOf(visited);
+    }
+
+    @Test
+    void mirroredTrianglesFaceOutwardsAndAVisitAllocatesNothing() {
+        PlacedMeshes level = PlacedMeshes.of(List.of(CUBE), List.of(new Matrix4d().scale(-1, 2, 3)));
+        int[] count = {0};
+        level.forEachTriangle(-9, -9, -9, 9, 9, 9, (mesh, triangle, c) -> {
+            level.forEachTriangle(20, 20, 20, 21, 21, 21, (m, t, none) -> count[0] = -100);
+            assertThat(new Vector3d(c).dot(new Vector3d(c[3], c[4], c[5]).cross(c[6], c[7], c[8])))
+                    .isPositive();
+            count[0]++;
         });
+        assertThat(count[0]).isEqualTo(12);
+        TriangleVisitor counter = (mesh, triangle, corners) -> count[0]++;
+        assertThat(Allocations.onceWarm(() -> level.forEachTriangle(-9, -9, -9, 9, 9, 9, counter)))
+                .isZero();
+    }
+
+    @Test
+    void noRaySlipsBetweenAHundredThousandTilesFarFromTheOrigin() {
+        List<Matrix4d> tiles = IntStream.range(0, 100_000)
+                .mapToObj(id -> new Matrix4d().translation(1e7 + 2 * (id % 400), -1e7, 2 * (id - id % 400) / 400.0))
+                .toList();
+        PlacedMeshes floor = PlacedMeshes.of(Collections.nCopies(tiles.size(), CUBE), tiles);
+        Scenery scenery = new Scenery(3);
+        for (int i = 0; i < 10_000; i++) {
+            Vector3d seam = new Vector3d(1e7 + 1 + scenery.below(700), 1 - 1e7, 1 + scenery.below(400));
+            Vector3d back = new Vector3d(scenery.below(5) - 2, 4, scenery.below(5) - 2);
+            RayHit hit = floor.castRay(new Ray(seam.add(back, new Vector3d()), back.negate(new Vector3d())), 100)
+                    .orElseThrow();
+            assertThat(hit.distance()).isCloseTo(back.length(), within(1e-9));
+            assertThat(tiles.get(hit.mesh()).getTranslation(new Vector3d()).distance(seam))
+                    .isLessThan(1.8);
+        }
+    }
+
+    @Test
+    void anEmptyLevelTouchesNothingAndBadOnesAreRefused() {
+        PlacedMeshes none = PlacedMeshes.of(List.of(), List.of());
+        assertThat(none.castRay(new Ray(new Vector3d(), new Vector3d(1)), 9)).isEmpty();
+        assertThat(none.touches(new Sphere(0, 0, 0, 9))).isFalse();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> PlacedMeshes.of(List.of(CUBE), List.of()))
+                .withMessageContaining("1 meshes and 0 matrices");
+        for (double scale : new double[] {Double.NaN, 1e40}) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() ->
+                            PlacedMeshes.of(List.of(CUBE, CUBE), List.of(new Matrix4d(), new Matrix4d().scale(scale))))
+                    .withMessageContaining("esh 1");
+        }
     }
 }

@@ -50,19 +50,53 @@ class TriangleTreeTest {
     @Property(seed = "2")
     void aSphereTouchesTheNearestPoint(@ForAll long seed) {
         Scenery scenery = new Scenery(seed);
-        Soup soup = new Soup(scenery);
+        Soup soup = Soup.awkward(scenery);
         Vector3d at = scenery.point(2);
         Sphere sphere = new Sphere((float) at.x, (float) at.y, (float) at.z, (float) scenery.between(0, 2));
         double distance = soup.distanceTo(sphere.center(at));
 
         Optional<Touch> touch = soup.tree.contact(soup.placed, sphere);
 
-        assertThat(touch.isPresent()).isEqualTo(distance <= sphere.radius());
+        assertThat(touch.isPresent())
+                .isEqualTo(distance <= sphere.radius())
+                .isEqualTo(soup.tree.touches(soup.placed, sphere));
         touch.ifPresent(found -> {
             assertThat(soup.distanceTo(found.point())).isLessThan(1e-9);
             assertThat(new Vector3d(at).fma(distance, found.normal()).distance(found.point()))
                     .isLessThan(1e-9);
         });
+    }
+
+    @Property(seed = "4", tries = 400)
+    void awkwardMeshesTouchWhenBruteForceSays(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Soup a = Soup.awkward(scenery);
+        Soup b = new Soup(scenery);
+        boolean expected = a.crosses(b);
+
+        assertThat(a.tree.touches(a.placed, b.tree, b.placed)).isEqualTo(expected);
+        assertThat(b.tree.contact(b.placed, a.tree, a.placed).isPresent()).isEqualTo(expected);
+    }
+
+    @Property(seed = "5", tries = 100)
+    void flatFacesLandAndSlideAtTheRightTimeInAnyFrame(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        TriangleTree block = new ClosedMesh(8, false).tree;
+        Matrix4d frame = new Matrix4d().rotate(scenery.rotation()).scale(scenery.scale());
+        Matrix4d above = new Matrix4d(frame).translate(0.3, 3, 0.2).rotateY(scenery.between(0, 6));
+        Matrix4d beside = new Matrix4d(frame).translate(-5, 2, 0.3);
+
+        Touch landing = block.sweep(above, frame.transformDirection(new Vector3d(0.1, -4, 0)), block, frame)
+                .orElseThrow();
+        Touch slide = block.sweep(beside, frame.transformDirection(new Vector3d(6, 0, 0)), block, frame)
+                .orElseThrow();
+
+        assertThat(landing.time()).isCloseTo(0.25, within(1e-11));
+        assertThat(landing.normal()
+                        .distance(
+                                frame.transformDirection(new Vector3d(0, 1, 0)).normalize()))
+                .isLessThan(1e-9);
+        assertThat(slide.time()).isCloseTo(0.5, within(1e-11));
     }
 
     /** Rays from these points run through the faces' diagonals, along faces and edges, and through corners. */

@@ -17,6 +17,12 @@ public class AabbTree {
     /** The items in the order of the leaves. */
     final int[] order;
 
+    /** The greatest absolute value of each coordinate. */
+    final Vec3 reach;
+
+    /** The same tree with eight children a node. */
+    final WideTree wide;
+
     /**
      * @param itemBoxes six floats an item, laid out as a node's are
      * @param centers for each axis, about where the items lie along it. They are reordered.
@@ -29,27 +35,29 @@ public class AabbTree {
         if (order.length > 0) {
             new Builder(itemBoxes, centers).build(0, 0, order.length);
         }
+        reach = isEmpty() ? Vec3.ZERO : center(0).abs().plus(halfSize(0));
+        wide = new WideTree(this);
     }
 
-    public boolean isEmpty() {
+    public final boolean isEmpty() {
         return links.length == 0;
     }
 
-    boolean isLeaf(int node) {
+    final boolean isLeaf(int node) {
         return links[node] < 0;
     }
 
-    int secondChild(int node) {
+    final int secondChild(int node) {
         return links[node];
     }
 
     /** The number that a leaf's item had when the tree was built. */
-    int item(int leaf) {
+    final int item(int leaf) {
         return order[~links[leaf]];
     }
 
     /** Spelled out, like {@link #halfSize}: in a recursive search the JIT may not inline a chain of vectors. */
-    Vec3 center(int node) {
+    final Vec3 center(int node) {
         int at = 6 * node;
         return new Vec3(
                 ((double) boxes[at + 3] + boxes[at]) * 0.5,
@@ -57,7 +65,7 @@ public class AabbTree {
                 ((double) boxes[at + 5] + boxes[at + 2]) * 0.5);
     }
 
-    Vec3 halfSize(int node) {
+    final Vec3 halfSize(int node) {
         int at = 6 * node;
         return new Vec3(
                 ((double) boxes[at + 3] - boxes[at]) * 0.5,
@@ -92,7 +100,7 @@ public class AabbTree {
         void build(int node, int from, int to) {
             if (to - from == 1) {
                 links[node] = ~from;
- System.arraycopy(itemBoxes, 6 * order[from], boxes, 6 * node, 6);
+                System.arraycopy(itemBoxes, 6 * order[from], boxes, 6 * node, 6);
                 return;
             }
             int middle = to - from == 2 ? from + 1 : split(from, to);

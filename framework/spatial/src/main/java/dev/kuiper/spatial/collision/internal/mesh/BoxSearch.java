@@ -1,6 +1,5 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
-
 /** A search for the triangles near an AABB of the common space. It can be used again, and allocates nothing. */
 public abstract class BoxSearch {
     private final double[] corners = new double[9];
@@ -16,7 +15,8 @@ public abstract class BoxSearch {
     protected abstract void found(int mesh, int triangle, double[] corners);
 
     /** Finds, once each, at least every triangle that touches the box. */
-    public final void run(InstanceTree meshes, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    public final void run(
+            InstanceTree meshes, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         box[0] = minX;
         box[1] = minY;
         box[2] = minZ;
@@ -44,7 +44,8 @@ public abstract class BoxSearch {
             double a = corners[axis];
             double b = corners[axis + 3];
             double c = corners[axis + 6];
-            if (Math.min(a, Math.min(b, c)) - margin > box[axis + 3] || Math.max(a, Math.max(b, c)) + margin < box[axis]) {
+            if (Math.min(a, Math.min(b, c)) - margin > box[axis + 3]
+                    || Math.max(a, Math.max(b, c)) + margin < box[axis]) {
                 return false;
             }
         }
@@ -62,7 +63,10 @@ public abstract class BoxSearch {
             double b = placed.y().get(axis);
             double c = placed.z().get(axis);
             double center = a * x + b * y + c * z + placed.offset().get(axis);
-            double reach = Math.abs(a * (x - boxes[at])) + Math.abs(b * (y - boxes[at + 1])) + Math.abs(c * (z - boxes[at + 2])) + 2 * margin;
+            double reach = Math.abs(a * (x - boxes[at]))
+                    + Math.abs(b * (y - boxes[at + 1]))
+                    + Math.abs(c * (z - boxes[at + 2]))
+                    + 2 * margin;
             if (center - reach > box[axis + 3] || center + reach < box[axis]) {
                 return false;
             }

@@ -1,6 +1,5 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
-import dev.kuiper.spatial.collision.internal.mesh.RayDescent.Slab;
 import dev.kuiper.spatial.collision.internal.Vec3;
 import java.util.Arrays;
 import java.util.List;
@@ -32,10 +31,13 @@ public final class InstanceTree {
     /** Takes meshes that are measured from the true origin. */
     public InstanceTree(List<TransformedTree> placed) {
         meshes = placed.toArray(TransformedTree[]::new);
-        ids = IntStream.range(0, meshes.length).filter(id -> !meshes[id].tree().isEmpty()).toArray();
+        ids = IntStream.range(0, meshes.length)
+                .filter(id -> !meshes[id].tree().isEmpty())
+                .toArray();
         for (int id : ids) {
             if (meshes[id].extent() > FARTHEST) {
-                throw new IllegalArgumentException("Mesh %s reaches farther than %s from the origin".formatted(id, FARTHEST));
+                throw new IllegalArgumentException(
+                        "Mesh %s reaches farther than %s from the origin".formatted(id, FARTHEST));
             }
         }
         anchor = ids.length == 0 ? Vec3.ZERO : median();
@@ -56,31 +58,40 @@ public final class InstanceTree {
     /** Takes a ray's search through the meshes whose boxes it meets, nearest first. */
     public void cast(RaySearch search) {
         Vec3 offset = anchor.minus(search.origin());
-        Vec3 direction = search.direction();
-        double margin = MARGIN * offset.manhattanLength();
-        new RayDescent(tree, search,
-                Slab.of(0, new FaceAxis(1, 0, 0, 1, offset.x(), 0), direction, margin),
-                Slab.of(1, new FaceAxis(0, 1, 0, 1, offset.y(), 0), direction, margin),
-                Slab.of(2, new FaceAxis(0, 0, 1, 1, offset.z(), 0), direction, margin)) {
-            @Override
-            void meet(int leaf) {
-                int id = ids[tree.item(leaf)];
-                search.cast(id, meshes[id].relativeTo(search.origin()));
-            }
-        }.run();
+        RayDescent descent =
+                new RayDescent(
+                        tree, Vec3.X, Vec3.Y, Vec3.Z, offset, search.direction(), MARGIN * offset.manhattanLength()) {
+                    @Override
+                    void meet(int leaf) {
+                        int id = ids[tree.item(leaf)];
+                        search.cast(id, meshes[id].relativeTo(search.origin()));
+                        limitTo(search.range());
+                    }
+                };
+        descent.limitTo(search.range());
+        descent.descend();
     }
 
     /** Whether a solid sphere touches any mesh. */
     public boolean touches(Vec3 center, double radius) {
         double reach = radius + MARGIN * (radius + center.manhattanLength());
-        double[] box = {center.x() - reach, center.y() - reach, center.z() - reach, center.x() + reach, center.y() + reach, center.z() + reach};
+        double[] box = {
+            center.x() - reach,
+            center.y() - reach,
+            center.z() - reach,
+            center.x() + reach,
+            center.y() + reach,
+            center.z() + reach
+        };
         return anyNear(box, (id, mesh) -> new NearestPointSearch(mesh.relativeTo(center), radius).touches());
     }
 
     /** Whether a mesh that is measured from the true origin touches any of these. */
     public boolean touches(TransformedTree other) {
-        return !other.tree().isEmpty() && anyNear(other.bounds(MARGIN * other.extent()),
-                (id, mesh) -> new MeshContactSearch(mesh.relativeTo(other.offset()), other.relativeTo(other.offset())).touches());
+        return !other.tree().isEmpty()
+                && anyNear(other.bounds(MARGIN * other.extent()), (id, mesh) -> new MeshContactSearch(
+                                mesh.relativeTo(other.offset()), other.relativeTo(other.offset()))
+                        .touches());
     }
 
     /** Tests the meshes near a box, given as its least coordinates and then its greatest, until one passes. */

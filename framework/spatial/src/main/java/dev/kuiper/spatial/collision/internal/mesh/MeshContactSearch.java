@@ -9,17 +9,21 @@ import org.jspecify.annotations.Nullable;
  * One search for any two triangles of two placed trees that touch. It descends both at once, splitting the larger box,
  * and tries the half whose centre is nearer to the other box first. Once one side is down to a triangle, the rest of
  * the other is tested against that triangle and its plane, which are far tighter than its box.
+ *
+ * <p>With vectors, the wide trees tell sooner whether there is such a pair. Which pair is reported is always left to the
+ * binary trees, so that it is the same on every machine.
  */
 public final class MeshContactSearch {
     private final ProjectedTree first;
     private final ProjectedTree second;
     private final double tolerance;
+    private final int[] gaps = new int[WideTree.WIDTH];
     private @Nullable TrianglePair found;
 
     public MeshContactSearch(TransformedTree mesh, TransformedTree other) {
         tolerance = TransformedTree.TOLERANCE * (mesh.extent() + other.extent());
-        FaceAxis[] own = {FaceAxis.of(mesh, 0), FaceAxis.of(mesh, 1), FaceAxis.of(mesh, 2)};
-        FaceAxis[] others = {FaceAxis.of(other, 0), FaceAxis.of(other, 1), FaceAxis.of(other, 2)};
+        FaceAxis[] own = FaceAxis.all(mesh);
+        FaceAxis[] others = FaceAxis.all(other);
         // Twice the tolerance is more than the triangles' cube reaches along any unit axis.
         first = new ProjectedTree(mesh, own, other, others, 2 * tolerance);
         second = new ProjectedTree(other, others, mesh, own, 2 * tolerance);
@@ -31,12 +35,19 @@ public final class MeshContactSearch {
             return false;
         }
         second.holdBox(0);
-        return first.distance(0, second) >= 0 && descend(0, 0);
+        if (first.distance(0, second) < 0) {
+            return false;
+        }
+        return BoxKernels.VECTORS
+                ? descendWide(first.tree.isLeaf(0) ? ~0 : 0, second.tree.isLeaf(0) ? ~0 : 0)
+                : descend(0, 0);
     }
 
     /** Runs the search. {@code origin} is added to the point. */
     public Optional<Touch> touch(Vec3 origin) {
-        return touches() && found != null ? Optional.of(found.touch(origin)) : Optional.empty();
+        return touches() && (!BoxKernels.VECTORS || descend(0, 0)) && found != null
+                ? Optional.of(found.touch(origin))
+                : Optional.empty();
     }
 
     private boolean descend(int a, int b) {
@@ -57,14 +68,18 @@ public final class MeshContactSearch {
         double toNear = split.distance(near, held);
         double toFar = split.distance(far, held);
         if (toFar >= 0 && (toNear < 0 || toFar < toNear)) {
-            return (splitFirst ? descend(far, b) : descend(a, far)) || (toNear >= 0 && (splitFirst ? descend(near, b) : descend(a, near)));
+            return (splitFirst ? descend(far, b) : descend(a, far))
+                    || (toNear >= 0 && (splitFirst ? descend(near, b) : descend(a, near)));
         }
-        return toNear >= 0 && ((splitFirst ? descend(near, b) : descend(a, near)) || (toFar >= 0 && (splitFirst ? descend(far, b) : descend(a, far))));
+        return toNear >= 0
+                && ((splitFirst ? descend(near, b) : descend(a, near))
+                        || (toFar >= 0 && (splitFirst ? descend(far, b) : descend(a, far))));
     }
 
     private boolean descendToTriangle(ProjectedTree split, int node, ProjectedTree held) {
         if (split.tree.isLeaf(node)) {
-            return split.crossesPlane(node, held) && (split == first ? testTriangles(node, held.leaf()) : testTriangles(held.leaf(), node));
+            return split.crossesPlane(node, held)
+                    && (split == first ? testTriangles(node, held.leaf()) : testTriangles(held.leaf(), node));
         }
         int near = node + 1;
         int far = split.tree.secondChild(node);
@@ -73,11 +88,59 @@ public final class MeshContactSearch {
         if (toFar >= 0 && (toNear < 0 || toFar < toNear)) {
             return descendToTriangle(split, far, held) || (toNear >= 0 && descendToTriangle(split, near, held));
         }
-        return toNear >= 0 && (descendToTriangle(split, near, held) || (toFar >= 0 && descendToTriangle(split, far, held)));
+        return toNear >= 0
+                && (descendToTriangle(split, near, held) || (toFar >= 0 && descendToTriangle(split, far, held)));
+    }
+
+    /** Takes a child of each wide tree. */
+    private boolean descendWide(int a, int b) {
+        if (a < 0 || b < 0) {
+            ProjectedTree split = b < 0 ? first : second;
+            ProjectedTree held = b < 0 ? second : first;
+            held.holdTriangle(b < 0 ? ~b : ~a);
+            return descendWideToTriangle(split, b < 0 ? a : b, held);
+        }
+        int nodeA = first.tree.wide.sources[a];
+        int nodeB = second.tree.wide.sources[b];
+        boolean splitFirst = first.spread(nodeA) > second.spread(nodeB);
+        ProjectedTree split = splitFirst ? first : second;
+        ProjectedTree held = splitFirst ? second : first;
+        int node = splitFirst ? a : b;
+        held.holdBox(splitFirst ? nodeB : nodeA);
+        int lanes = SimdBoxKernels.pair(split, node, held, gaps);
+        // Floats cannot see a hair's breadth between flat faces, and would open all their boxes. Doubles can.
+        if (Integer.bitCount(lanes) > 1 && split.distance(splitFirst ? nodeA : nodeB, held) < 0) {
+            return false;
+        }
+        for (int lane = WideDescent.nearest(gaps, 0, lanes); lanes != 0; lane = Integer.numberOfTrailingZeros(lanes)) {
+            lanes &= ~(1 << lane);
+            int child = split.tree.wide.children[WideTree.WIDTH * node + lane];
+            if (child != 0 && descendWide(splitFirst ? child : a, splitFirst ? b : child)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean descendWideToTriangle(ProjectedTree split, int node, ProjectedTree held) {
+        if (node < 0) {
+            return descendToTriangle(split, ~node, held);
+        }
+        if (!split.nearPlane(split.tree.wide.sources[node], held)) {
+            return false;
+        }
+        for (int lanes = SimdBoxKernels.pair(split, node, held, gaps); lanes != 0; lanes &= lanes - 1) {
+            int child = split.tree.wide.children[WideTree.WIDTH * node + Integer.numberOfTrailingZeros(lanes)];
+            if (child != 0 && descendWideToTriangle(split, child, held)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean testTriangles(int a, int b) {
-        TrianglePair pair = new TrianglePair(first.placed.triangle(a), Vec3.ZERO, second.placed.triangle(b), tolerance, 1);
+        TrianglePair pair =
+                new TrianglePair(first.placed.triangle(a), Vec3.ZERO, second.placed.triangle(b), tolerance, 1);
         if (!pair.touches()) {
             return false;
         }

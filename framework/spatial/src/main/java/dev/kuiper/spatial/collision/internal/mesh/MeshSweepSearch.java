@@ -58,7 +58,8 @@ public final class MeshSweepSearch {
                     new LocalAxis(moving.pullBack(axis)),
                     new LocalAxis(still.pullBack(axis)),
                     offset,
-                    motion.dot(axis), 1.5 * tolerance / Math.abs(motion.dot(axis)));
+                    motion.dot(axis),
+                    1.5 * tolerance / Math.abs(motion.dot(axis)));
         }
         movingScale = scale(moving);
         stillScale = scale(still);
@@ -67,11 +68,12 @@ public final class MeshSweepSearch {
     /** Runs the search. {@code origin} is added to the point. */
     public Optional<Touch> firstTouch(Vec3 origin) {
         if (arrival(0, 0) < NEVER) {
- descend(0, 0, 0);
-}
+            descend(0, 0, 0);
+        }
         return Optional.ofNullable(first).map(pair -> pair.touch(origin));
     }
 
+    /** {@code arrival} is the {@link #closeArrival} of the two nodes. */
     private void descend(int a, int b, double arrival) {
         if (arrival >= firstTime) {
             return;
@@ -90,8 +92,8 @@ public final class MeshSweepSearch {
         int b2 = splitA ? b : treeB.secondChild(b);
         double arrival1 = arrival(a1, b1);
         double close1 = closeArrival;
- double arrival2 = arrival(a2, b2);
- double close2 = closeArrival;
+        double arrival2 = arrival(a2, b2);
+        double close2 = closeArrival;
         if (arrival1 <= arrival2) {
             descend(a1, b1, close1);
             descend(a2, b2, close2);
@@ -102,8 +104,8 @@ public final class MeshSweepSearch {
     }
 
     private void testTriangles(int a, int b) {
-        TrianglePair pair =
-                new TrianglePair(moving.triangle(a), motion, still.triangle(b), tolerance, Math.min(1, Math.nextDown(firstTime)));
+        TrianglePair pair = new TrianglePair(
+                moving.triangle(a), motion, still.triangle(b), tolerance, Math.min(1, Math.nextDown(firstTime)));
         if (pair.touches()) {
             first = pair;
             firstTime = pair.time();
@@ -132,8 +134,8 @@ public final class MeshSweepSearch {
             if (axis.speed != 0) {
                 double ahead = Math.copySign(reach, axis.speed);
                 double time = (gap - ahead) / axis.speed;
-enter = Math.max(enter, time);
-close = time + axis.lag > close ? time + axis.lag : close;
+                enter = Math.max(enter, time);
+                close = time + axis.lag > close ? time + axis.lag : close;
                 leave = Math.min(leave, (gap + ahead) / axis.speed);
                 if (enter > leave) {
                     return NEVER;

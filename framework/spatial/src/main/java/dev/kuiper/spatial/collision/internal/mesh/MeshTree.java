@@ -7,13 +7,9 @@ public final class MeshTree extends AabbTree {
     /** Nine floats a triangle, in the order of the leaves. */
     final float[] corners;
 
-    /** The greatest absolute value of each coordinate. */
-    final Vec3 reach;
-
     /** Copies a mesh with three coordinates a vertex and three indices a triangle. */
     public MeshTree(float[] xyz, int[] indices) {
         super(boxes(xyz, indices), centers(xyz, indices));
-        reach = isEmpty() ? Vec3.ZERO : center(0).abs().plus(halfSize(0));
         corners = new float[3 * indices.length];
         for (int i = 0; i < indices.length; i++) {
             System.arraycopy(xyz, 3 * indices[3 * order[i / 3] + i % 3], corners, 3 * i, 3);

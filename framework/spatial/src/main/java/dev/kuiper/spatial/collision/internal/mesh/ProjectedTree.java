@@ -18,12 +18,12 @@ final class ProjectedTree {
     private final double lengthX;
     private final double lengthY;
     private final double lengthZ;
-    private final OwnAxis x;
-    private final OwnAxis y;
-    private final OwnAxis z;
-    private final OtherAxis u;
-    private final OtherAxis v;
-    private final OtherAxis w;
+    final OwnAxis x;
+    final OwnAxis y;
+    final OwnAxis z;
+    final OtherAxis u;
+    final OtherAxis v;
+    final OtherAxis w;
 
     private int leaf;
 
@@ -36,16 +36,16 @@ final class ProjectedTree {
     private double planeMost;
 
     /** A direction across this tree's faces, and the span that the held node has along it. */
-    private static final class OwnAxis {
+    static final class OwnAxis {
         final double scale;
         final double offset;
         final double margin;
         double center;
         double reach;
 
-        OwnAxis(FaceAxis face, Vec3 otherOffset, double margin) {
+        OwnAxis(FaceAxis face, Vec3 fromOther, double margin) {
             scale = face.scale();
-            offset = 2 * (face.offset() - face.along(otherOffset));
+            offset = 2 * face.along(fromOther);
             this.margin = 2 * (margin + face.error());
         }
 
@@ -56,7 +56,7 @@ final class ProjectedTree {
     }
 
     /** A direction across the other tree's faces, in this tree's own space, and the held node's span along it. */
-    private static final class OtherAxis {
+    static final class OtherAxis {
         final double x;
         final double y;
         final double z;
@@ -71,14 +71,14 @@ final class ProjectedTree {
         /** From the middle of the span to the centre of the node's box, which differ for a triangle. */
         double shift;
 
-        OtherAxis(FaceAxis face, TransformedTree placed, double margin) {
+        OtherAxis(FaceAxis face, TransformedTree placed, Vec3 fromOther, double margin) {
             x = face.along(placed.x());
             y = face.along(placed.y());
             z = face.along(placed.z());
             absX = Math.abs(x);
             absY = Math.abs(y);
             absZ = Math.abs(z);
-            offset = 2 * (face.along(placed.offset()) - face.offset());
+            offset = 2 * face.along(fromOther);
             this.margin = 2 * (margin + face.error());
         }
 
@@ -108,7 +108,8 @@ final class ProjectedTree {
         }
     }
 
-    ProjectedTree(TransformedTree placed, FaceAxis[] faces, TransformedTree other, FaceAxis[] otherFaces, double margin) {
+    ProjectedTree(
+            TransformedTree placed, FaceAxis[] faces, TransformedTree other, FaceAxis[] otherFaces, double margin) {
         this.placed = placed;
         this.other = other;
         this.margin = margin;
@@ -117,18 +118,21 @@ final class ProjectedTree {
         lengthX = Math.sqrt(placed.x().lengthSquared());
         lengthY = Math.sqrt(placed.y().lengthSquared());
         lengthZ = Math.sqrt(placed.z().lengthSquared());
-        x = new OwnAxis(faces[0], other.offset(), margin);
-        y = new OwnAxis(faces[1], other.offset(), margin);
-        z = new OwnAxis(faces[2], other.offset(), margin);
-        u = new OtherAxis(otherFaces[0], placed, margin);
-        v = new OtherAxis(otherFaces[1], placed, margin);
-        w = new OtherAxis(otherFaces[2], placed, margin);
+        Vec3 fromOther = placed.offset().minus(other.offset());
+        x = new OwnAxis(faces[0], fromOther, margin);
+        y = new OwnAxis(faces[1], fromOther, margin);
+        z = new OwnAxis(faces[2], fromOther, margin);
+        u = new OtherAxis(otherFaces[0], placed, fromOther, margin);
+        v = new OtherAxis(otherFaces[1], placed, fromOther, margin);
+        w = new OtherAxis(otherFaces[2], placed, fromOther, margin);
     }
 
     /** The sum of the placed sides of a node's box. */
     double spread(int node) {
         int at = 6 * node;
-        return ((double) boxes[at + 3] - boxes[at]) * lengthX + ((double) boxes[at + 4] - boxes[at + 1]) * lengthY + ((double) boxes[at + 5] - boxes[at + 2]) * lengthZ;
+        return ((double) boxes[at + 3] - boxes[at]) * lengthX
+                + ((double) boxes[at + 4] - boxes[at + 1]) * lengthY
+                + ((double) boxes[at + 5] - boxes[at + 2]) * lengthZ;
     }
 
     void holdBox(int node) {
@@ -200,7 +204,10 @@ final class ProjectedTree {
     /** Whether a node's box reaches the plane of the triangle that the other tree holds. */
     boolean nearPlane(int node, ProjectedTree held) {
         int at = 6 * node;
-        double center = held.height((double) boxes[at + 3] + boxes[at], (double) boxes[at + 4] + boxes[at + 1], (double) boxes[at + 5] + boxes[at + 2]);
+        double center = held.height(
+                (double) boxes[at + 3] + boxes[at],
+                (double) boxes[at + 4] + boxes[at + 1],
+                (double) boxes[at + 5] + boxes[at + 2]);
         double reach = Math.abs(held.normalX) * ((double) boxes[at + 3] - boxes[at])
                 + Math.abs(held.normalY) * ((double) boxes[at + 4] - boxes[at + 1])
                 + Math.abs(held.normalZ) * ((double) boxes[at + 5] - boxes[at + 2]);
@@ -231,7 +238,8 @@ final class ProjectedTree {
         normalY = normal.dot(other.y());
         normalZ = normal.dot(other.z());
         double height = normal.dot(a);
-        double slack = margin * normal.manhattanLength() + Math.abs(normal.dot(b) - height) + Math.abs(normal.dot(c) - height);
+        double slack =
+                margin * normal.manhattanLength() + Math.abs(normal.dot(b) - height) + Math.abs(normal.dot(c) - height);
         planeLeast = height - normal.dot(other.offset()) - slack;
         planeMost = height - normal.dot(other.offset()) + slack;
     }

@@ -8,28 +8,51 @@ package dev.kuiper.spatial.collision.internal.mesh;
  * interpolates between points of the triangle, so one that is a line, a point or seen edge on still gives a true point.
  */
 final class RayTriangle {
-    private double leftX;
+    private double leftX = Double.POSITIVE_INFINITY;
     private double leftZ;
-    private double rightX;
+    private double rightX = Double.NEGATIVE_INFINITY;
     private double rightZ;
-    private double leastZ;
-    private double mostZ;
+    private double leastZ = Double.POSITIVE_INFINITY;
+    private double mostZ = Double.NEGATIVE_INFINITY;
+
+    private RayTriangle() {}
+
+    /** A quick test by signed areas: whether the ray is outside one edge and inside another, each by a clear margin. */
+    static boolean clearlyMisses(double ax, double ay, double bx, double by, double cx, double cy, double tolerance) {
+        double ab = ax * by - ay * bx;
+        double bc = bx * cy - by * cx;
+        double ca = cx * ay - cy * ax;
+        double size = (Math.abs(ax) + Math.abs(ay)) + (Math.abs(bx) + Math.abs(by)) + (Math.abs(cx) + Math.abs(cy));
+        // The left side is twice the smaller of the positive areas' sum and the negative ones'.
+        return (Math.abs(ab) + Math.abs(bc) + Math.abs(ca)) - Math.abs(ab + bc + ca) > 16 * tolerance * size;
+    }
 
     /**
      * The distance to the first point of a triangle, or NaN for a miss. A corner within the tolerance of x = 0 or y = 0
      * must be given as lying on it.
      */
-    double distance(double ax, double ay, double az, double bx, double by, double bz, double cx, double cy, double cz, double tolerance) {
+    static double distance(
+            double ax,
+            double ay,
+            double az,
+            double bx,
+            double by,
+            double bz,
+            double cx,
+            double cy,
+            double cz,
+            double tolerance) {
         if (ay == 0 && by == 0 && cy == 0 && (ax != 0 || bx != 0 || cx != 0)) {
             return distance(0, ax, az, 0, bx, bz, 0, cx, cz, tolerance);
         }
-        leftX = Double.POSITIVE_INFINITY;
-        rightX = Double.NEGATIVE_INFINITY;
-        leastZ = Double.POSITIVE_INFINITY;
-        mostZ = Double.NEGATIVE_INFINITY;
-        cut(ax, ay, az, bx, by, bz);
-        cut(bx, by, bz, cx, cy, cz);
-        cut(cx, cy, cz, ax, ay, az);
+        RayTriangle segment = new RayTriangle();
+        segment.cut(ax, ay, az, bx, by, bz);
+        segment.cut(bx, by, bz, cx, cy, cz);
+        segment.cut(cx, cy, cz, ax, ay, az);
+        return segment.distance(tolerance);
+    }
+
+    private double distance(double tolerance) {
         if (leftX > tolerance || rightX < -tolerance) {
             return Double.NaN;
         }

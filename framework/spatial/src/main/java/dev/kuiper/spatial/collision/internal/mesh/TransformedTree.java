@@ -41,7 +41,9 @@ public record TransformedTree(MeshTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset
 
     /** Negative for a mirror, and 0 for a map that flattens the tree. */
     public double determinant() {
-        return x.x() * (y.y() * z.z() - y.z() * z.y()) + x.y() * (y.z() * z.x() - y.x() * z.z()) + x.z() * (y.x() * z.y() - y.y() * z.x());
+        return x.x() * (y.y() * z.z() - y.z() * z.y())
+                + x.y() * (y.z() * z.x() - y.x() * z.z())
+                + x.z() * (y.x() * z.y() - y.y() * z.x());
     }
 
     /** Perpendicular to two opposite faces of every placed box, and the determinant times a row of the inverse. */
@@ -52,7 +54,8 @@ public record TransformedTree(MeshTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset
     /** No coordinate of a placed corner, nor any term of one, is larger than this. */
     double extent() {
         Vec3 reach = tree.reach;
-        return offset.manhattanLength() + (x.manhattanLength() * reach.x() + y.manhattanLength() * reach.y() + z.manhattanLength() * reach.z());
+        return offset.manhattanLength()
+                + (x.manhattanLength() * reach.x() + y.manhattanLength() * reach.y() + z.manhattanLength() * reach.z());
     }
 
     /** The direction in the tree's own space whose dot product with a point is that of the placed point with this. */

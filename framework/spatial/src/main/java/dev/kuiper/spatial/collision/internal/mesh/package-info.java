@@ -1,4 +1,4 @@
-/** Exact contact with triangle meshes, for {@code TriangleTree}: an AABB tree, its searches, and triangle tests. */
+/** Exact contact with triangle meshes, for {@code TriangleTree} and {@code PlacedMeshes}: AABB trees, their searches, and triangle tests. */
 @NullMarked
 package dev.kuiper.spatial.collision.internal.mesh;
 
