@@ -1,5 +1,8 @@
 package dev.kuiper.spatial;
 
+import dev.kuiper.spatial.camera.Camera;
+import dev.kuiper.spatial.collision.PlacedMeshes;
+import dev.kuiper.spatial.collision.RayHit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -34,7 +37,7 @@ import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 
-/** The examples of docs/spatial.md. */
+/** The examples of docs/spatial.md and docs/collision-meshes.md. */
 class ReferenceExamplesTest {
     @Test
     void volumes() {
@@ -119,6 +122,21 @@ class ReferenceExamplesTest {
     }
 
     @Test
+    void raysAndLevels() {
+TriangleTree sail = TriangleTree.of(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, new int[] {0, 1, 2});
+PlacedMeshes level = PlacedMeshes.of(
+        List.of(sail, sail),
+        List.of(new Matrix4d().translation(-1, -1, -9).scale(4), new Matrix4d().translation(-1, -1, -5).scale(4)));
+Camera camera = new FreeCamera(Lens.of(0.1, 1000), new Vector3d(), 0, 0);
+Ray crosshair = camera.rayThrough(640, 360, 1280, 720);
+Optional<RayHit> hit = level.castRay(crosshair, 100);
+boolean blocked = level.touches(crosshair, 4);
+
+assertThat(hit).contains(new RayHit(1, 0, 5, new Vector3d(0, 0, -5), new Vector3d(0, 0, 1)));
+assertThat(blocked).isFalse();
+    }
+
+    @Test
     void cameras() {
         FreeCamera camera = new FreeCamera(Lens.of(0.1, 1000), new Vector3d(), 0, 0);
         camera.beginStep().turn(Math.PI / 2, 0).move(0, 0, 1, 3);
@@ -131,7 +149,7 @@ class ReferenceExamplesTest {
     void everyExampleOfThePageIsHere() throws IOException {
         String source = Files.readString(Path.of("src/test/java/dev/kuiper/spatial/ReferenceExamplesTest.java"));
         List<String> examples = Pattern.compile("(?s)```java(.*?)```")
-                .matcher(Files.readString(Path.of("../../docs/spatial.md")))
+                .matcher(Files.readString(Path.of("../../docs/spatial.md")) + Files.readString(Path.of("../../docs/collision-meshes.md")))
                 .results()
                 .map(match -> match.group(1))
                 .toList();
