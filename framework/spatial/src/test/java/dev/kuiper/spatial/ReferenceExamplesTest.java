@@ -1,8 +1,5 @@
 package dev.kuiper.spatial;
 
-import dev.kuiper.spatial.camera.Camera;
-import dev.kuiper.spatial.collision.PlacedMeshes;
-import dev.kuiper.spatial.collision.RayHit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -14,11 +11,14 @@ import dev.kuiper.spatial.bounds.OrientedBox;
 import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.bounds.Spheres;
+import dev.kuiper.spatial.camera.Camera;
 import dev.kuiper.spatial.camera.FreeCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.collision.Contact;
 import dev.kuiper.spatial.collision.Grid;
 import dev.kuiper.spatial.collision.Hit;
+import dev.kuiper.spatial.collision.PlacedMeshes;
+import dev.kuiper.spatial.collision.RayHit;
 import dev.kuiper.spatial.collision.Sweep;
 import dev.kuiper.spatial.collision.Touch;
 import dev.kuiper.spatial.collision.TriangleTree;
@@ -123,17 +123,19 @@ class ReferenceExamplesTest {
 
     @Test
     void raysAndLevels() {
-TriangleTree sail = TriangleTree.of(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, new int[] {0, 1, 2});
-PlacedMeshes level = PlacedMeshes.of(
-        List.of(sail, sail),
-        List.of(new Matrix4d().translation(-1, -1, -9).scale(4), new Matrix4d().translation(-1, -1, -5).scale(4)));
-Camera camera = new FreeCamera(Lens.of(0.1, 1000), new Vector3d(), 0, 0);
-Ray crosshair = camera.rayThrough(640, 360, 1280, 720);
-Optional<RayHit> hit = level.castRay(crosshair, 100);
-boolean blocked = level.touches(crosshair, 4);
+        TriangleTree sail = TriangleTree.of(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0}, new int[] {0, 1, 2});
+        PlacedMeshes level = PlacedMeshes.of(
+                List.of(sail, sail),
+                List.of(
+                        new Matrix4d().translation(-1, -1, -9).scale(4),
+                        new Matrix4d().translation(-1, -1, -5).scale(4)));
+        Camera camera = new FreeCamera(Lens.of(0.1, 1000), new Vector3d(), 0, 0);
+        Ray crosshair = camera.rayThrough(640, 360, 1280, 720);
+        Optional<RayHit> hit = level.castRay(crosshair, 100);
+        boolean blocked = level.touches(crosshair, 4);
 
-assertThat(hit).contains(new RayHit(1, 0, 5, new Vector3d(0, 0, -5), new Vector3d(0, 0, 1)));
-assertThat(blocked).isFalse();
+        assertThat(hit).contains(new RayHit(1, 0, 5, new Vector3d(0, 0, -5), new Vector3d(0, 0, 1)));
+        assertThat(blocked).isFalse();
     }
 
     @Test
@@ -149,7 +151,8 @@ assertThat(blocked).isFalse();
     void everyExampleOfThePageIsHere() throws IOException {
         String source = Files.readString(Path.of("src/test/java/dev/kuiper/spatial/ReferenceExamplesTest.java"));
         List<String> examples = Pattern.compile("(?s)```java(.*?)```")
-                .matcher(Files.readString(Path.of("../../docs/spatial.md")) + Files.readString(Path.of("../../docs/collision-meshes.md")))
+                .matcher(Files.readString(Path.of("../../docs/spatial.md"))
+                        + Files.readString(Path.of("../../docs/collision-meshes.md")))
                 .results()
                 .map(match -> match.group(1))
                 .toList();
