@@ -1,0 +1,131 @@
+package dev.kuiper.spatial.collision.internal.mesh;
+
+import dev.kuiper.spatial.collision.internal.Vec3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The top level of a two-level hierarchy: an AABB tree whose items are placed meshes. */
+public final class InstanceTree {
+    /** The share of its distance by which a box or a query is widened: well above the meshes' own tolerance. */
+    private static final double MARGIN = 16 * TransformedTree.TOLERANCE;
+
+    /** Keeps the boxes' floats finite. */
+    private static final double FARTHEST = 1e37;
+
+    private final TransformedTree[] meshes;
+
+    /** The mesh of each item. Those with no triangles are left out. */
+    private final int[] ids;
+
+    /** The boxes are measured from the median place, so that floats stay tight around a level far from the origin. */
+    private final Vec3 anchor;
+
+    private final AabbTree tree;
+
+    /** A question for one mesh, which is measured from the true origin. */
+    interface MeshTest {
+        boolean passes(int id, TransformedTree mesh);
+    }
+
+    /** Takes meshes that are measured from the true origin. */
+    public InstanceTree(List<TransformedTree> placed) {
+        meshes = placed.toArray(TransformedTree[]::new);
+        ids = IntStream.range(0, meshes.length)
+                .filter(id -> !meshes[id].tree().isEmpty())
+                .toArray();
+        for (int id : ids) {
+            if (meshes[id].extent() > FARTHEST) {
+                throw new IllegalArgumentException(
+                        "Mesh %s reaches farther than %s from the origin".formatted(id, FARTHEST));
+            }
+        }
+        anchor = ids.length == 0 ? Vec3.ZERO : median();
+        float[] boxes = new float[6 * ids.length];
+        float[][] centers = new float[3][ids.length];
+        for (int item = 0; item < ids.length; item++) {
+            TransformedTree mesh = meshes[ids[item]];
+            double[] box = mesh.bounds(MARGIN * (mesh.extent() + anchor.manhattanLength()));
+            for (int axis = 0; axis < 3; axis++) {
+                centers[axis][item] = (float) ((box[axis] + box[axis + 3]) / 2 - anchor.get(axis));
+                boxes[6 * item + axis] = Math.nextDown((float) (box[axis] - anchor.get(axis)));
+                boxes[6 * item + 3 + axis] = Math.nextUp((float) (box[axis + 3] - anchor.get(axis)));
+            }
+        }
+        tree = new AabbTree(boxes, centers);
+    }
+
+    /** Takes a ray's search through the meshes whose boxes it meets, nearest first. */
+    public void cast(RaySearch search) {
+        Vec3 offset = anchor.minus(search.origin());
+        RayDescent descent =
+                new RayDescent(
+                        tree, Vec3.X, Vec3.Y, Vec3.Z, offset, search.direction(), MARGIN * offset.manhattanLength()) {
+                    @Override
+                    void meet(int leaf) {
+                        int id = ids[tree.item(leaf)];
+                        search.cast(id, meshes[id].relativeTo(search.origin()));
+                        limitTo(search.range());
+                    }
+                };
+        descent.limitTo(search.range());
+        descent.descend();
+    }
+
+    /** Whether a solid sphere touches any mesh. */
+    public boolean touches(Vec3 center, double radius) {
+        double reach = radius + MARGIN * (radius + center.manhattanLength());
+        double[] box = {
+            center.x() - reach,
+            center.y() - reach,
+            center.z() - reach,
+            center.x() + reach,
+            center.y() + reach,
+            center.z() + reach
+        };
+        return anyNear(box, (id, mesh) -> new NearestPointSearch(mesh.relativeTo(center), radius).touches());
+    }
+
+    /** Whether a mesh that is measured from the true origin touches any of these. */
+    public boolean touches(TransformedTree other) {
+        return !other.tree().isEmpty()
+                && anyNear(other.bounds(MARGIN * other.extent()), (id, mesh) -> new MeshContactSearch(
+                                mesh.relativeTo(other.offset()), other.relativeTo(other.offset()))
+                        .touches());
+    }
+
+    /** Tests the meshes near a box, given as its least coordinates and then its greatest, until one passes. */
+    boolean anyNear(double[] box, MeshTest test) {
+        return !tree.isEmpty() && anyNear(box, test, 0);
+    }
+
+    private boolean anyNear(double[] box, MeshTest test, int node) {
+        float[] boxes = tree.boxes;
+        int at = 6 * node;
+        if (boxes[at] + anchor.x() > box[3]
+                || boxes[at + 1] + anchor.y() > box[4]
+                || boxes[at + 2] + anchor.z() > box[5]
+                || boxes[at + 3] + anchor.x() < box[0]
+                || boxes[at + 4] + anchor.y() < box[1]
+                || boxes[at + 5] + anchor.z() < box[2]) {
+            return false;
+        }
+        if (tree.isLeaf(node)) {
+            int id = ids[tree.item(node)];
+            return test.passes(id, meshes[id]);
+        }
+        return anyNear(box, test, node + 1) || anyNear(box, test, tree.secondChild(node));
+    }
+
+    private Vec3 median() {
+        double[][] least = new double[3][ids.length];
+        for (int item = 0; item < ids.length; item++) {
+            double[] box = meshes[ids[item]].bounds(0);
+            for (int axis = 0; axis < 3; axis++) {
+                least[axis][item] = box[axis];
+            }
+        }
+        Arrays.stream(least).forEach(Arrays::sort);
+        return new Vec3(least[0][ids.length / 2], least[1][ids.length / 2], least[2][ids.length / 2]);
+    }
+}
