@@ -12,7 +12,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** A way through a level, in the file's coordinates: keys that lie {@code stride} steps apart. */
-record CameraPath(List<Viewpoint> keys, int stride) {
+record CameraPath(List<LookAt> keys, int stride) {
     private static final int STEPS_A_SECOND = 60;
 
     /** A generated path lasts 30 seconds. */
@@ -33,11 +33,11 @@ record CameraPath(List<Viewpoint> keys, int stride) {
     static CameraPath orbit(Box box, Vector3dc origin, double fovY) {
         Vector3d center = box.center(new Vector3d()).add(origin);
         double distance = 0.5 * box.size(new Vector3d()).length() / StrictMath.sin(fovY / 2);
-        List<Viewpoint> keys = new ArrayList<>();
+        List<LookAt> keys = new ArrayList<>();
         for (int key = 0; key < KEYS; key++) {
             double angle = 0.6 + 2 * Math.PI * key / (KEYS - 1);
             Vector3d away = new Vector3d(StrictMath.sin(angle), 0.4, StrictMath.cos(angle));
-            keys.add(new Viewpoint(away.normalize(distance).add(center), center));
+            keys.add(new LookAt(away.normalize(distance).add(center), center));
         }
         return new CameraPath(keys, STRIDE);
     }
@@ -48,7 +48,7 @@ record CameraPath(List<Viewpoint> keys, int stride) {
         int steps = (int)
                 Math.round(Math.min(LONGEST_SECONDS, path.get(path.size() - 1).seconds()) * STEPS_A_SECOND);
         int stride = 1 + steps / MOST_KEYS;
-        List<Viewpoint> keys = new ArrayList<>();
+        List<LookAt> keys = new ArrayList<>();
         for (int step = 0, next = 0; step <= steps; step += stride) {
             double seconds = (double) step / STEPS_A_SECOND;
             while (next < path.size() - 1 && path.get(next).seconds() < seconds) {
@@ -59,7 +59,7 @@ record CameraPath(List<Viewpoint> keys, int stride) {
             double share = next == 0 ? 1 : Math.min(1, (seconds - from.seconds()) / (to.seconds() - from.seconds()));
             Vector3d position = from.position().lerp(to.position(), share, new Vector3d());
             Vector3d ahead = ahead(slerp(from.orientation(), to.orientation(), share));
-            keys.add(new Viewpoint(position, ahead.mul(reach).add(position)));
+            keys.add(new LookAt(position, ahead.mul(reach).add(position)));
         }
         return new CameraPath(keys, stride);
     }

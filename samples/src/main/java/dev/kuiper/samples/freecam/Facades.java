@@ -9,7 +9,7 @@ import java.util.SplittableRandom;
  * of its awnings. Windows cost no triangles this way, and the mipmaps are their levels of detail.
  */
 final class Facades {
-    // Where the rest lies on the canvas, in metres.
+    // Where the rest lies on the mural, in metres.
     static final float SPARE_X = 24.6f;
     static final float ROOF_Y = 0.5f;
     static final float CLOTH_Y = 8.5f;
@@ -38,7 +38,7 @@ final class Facades {
             new Shop("TEA", 0x56803A),
             new Shop("HATS", 0x7A4488));
 
-    private final Canvas canvas = new Canvas();
+    private final Mural mural = new Mural();
     private final House.Style style;
     private final SplittableRandom random;
 
@@ -49,17 +49,17 @@ final class Facades {
 
     static Texture paint(House.Style style) {
         Facades facades = new Facades(style);
-        facades.canvas.fill(0, 0, 4 * House.WIDTH + 0.3f, Canvas.HEIGHT, PLASTER);
+        facades.mural.fill(0, 0, 4 * House.WIDTH + 0.3f, Mural.HEIGHT, PLASTER);
         for (int side = 0; side < 4; side++) {
             Shop shop = SHOPS.get((style.firstShop() + side) % SHOPS.size());
-            facades.canvas.origin(side * House.WIDTH);
+            facades.mural.origin(side * House.WIDTH);
             facades.wall(side, shop.color());
             facades.shop(shop);
-            facades.canvas.origin(SPARE_X);
+            facades.mural.origin(SPARE_X);
             facades.cloth(CLOTH_Y + side * CLOTH_STEP, shop.color());
         }
         facades.tiles();
-        return facades.canvas.texture(style.name());
+        return facades.mural.texture(style.name());
     }
 
     private void wall(int side, int accent) {
@@ -68,121 +68,121 @@ final class Facades {
             if (style.timbered()) {
                 frame(y);
             } else {
-                canvas.wash(0, y - 0.06f, House.WIDTH, 0.06f, 0, 0.2f);
-                canvas.fill(0, y, House.WIDTH, 0.14f, TRIM);
+                mural.wash(0, y - 0.06f, House.WIDTH, 0.06f, 0, 0.2f);
+                mural.fill(0, y, House.WIDTH, 0.14f, TRIM);
             }
             for (int bay = 0; bay < 3; bay++) {
                 window(1.15f + 1.85f * bay, y + 0.75f, accent);
             }
         }
-        canvas.fill(0, style.eaves() - 0.2f, House.WIDTH, 0.2f, style.timbered() ? TIMBER : TRIM);
+        mural.fill(0, style.eaves() - 0.2f, House.WIDTH, 0.2f, style.timbered() ? TIMBER : TRIM);
         if (style.gabled() && side % 2 == 0) {
-            canvas.disc(3, style.eaves() + 1.05f, 0.5f, style.timbered() ? TIMBER : TRIM);
-            canvas.disc(3, style.eaves() + 1.05f, 0.38f, GLASS);
-            canvas.fill(2.97f, style.eaves() + 0.65f, 0.06f, 0.8f, TRIM);
-            canvas.fill(2.6f, style.eaves() + 1.02f, 0.8f, 0.06f, TRIM);
+            mural.disc(3, style.eaves() + 1.05f, 0.5f, style.timbered() ? TIMBER : TRIM);
+            mural.disc(3, style.eaves() + 1.05f, 0.38f, GLASS);
+            mural.fill(2.97f, style.eaves() + 0.65f, 0.06f, 0.8f, TRIM);
+            mural.fill(2.6f, style.eaves() + 1.02f, 0.8f, 0.06f, TRIM);
         }
     }
 
     private void frame(float y) {
-        canvas.fill(0, y - 0.05f, House.WIDTH, 0.22f, TIMBER);
-        canvas.fill(0, y + 0.66f, House.WIDTH, 0.1f, TIMBER);
+        mural.fill(0, y - 0.05f, House.WIDTH, 0.22f, TIMBER);
+        mural.fill(0, y + 0.66f, House.WIDTH, 0.1f, TIMBER);
         for (int post = 0; post < 4; post++) {
-            canvas.fill(0.14f + 1.85f * post, y, 0.17f, STOREY, TIMBER);
+            mural.fill(0.14f + 1.85f * post, y, 0.17f, STOREY, TIMBER);
         }
         for (int bay = 0; bay < 3; bay++) {
-            canvas.slant(0.25f + 1.85f * bay, y + 0.1f, 0.18f, 0.6f, 0.75f, TIMBER, 1);
-            canvas.slant(1.87f + 1.85f * bay, y + 0.1f, 0.18f, 0.6f, -0.75f, TIMBER, 1);
+            mural.slant(0.25f + 1.85f * bay, y + 0.1f, 0.18f, 0.6f, 0.75f, TIMBER, 1);
+            mural.slant(1.87f + 1.85f * bay, y + 0.1f, 0.18f, 0.6f, -0.75f, TIMBER, 1);
         }
     }
 
     /** A window centred on x, with its sill at y. */
     private void window(float x, float y, int accent) {
         if (style.shuttered()) {
-            canvas.fill(x - 0.82f, y, 1.64f, 1.45f, accent);
-            canvas.wash(x - 0.82f, y, 1.64f, 1.45f, TRIM, 0.2f);
+            mural.fill(x - 0.82f, y, 1.64f, 1.45f, accent);
+            mural.wash(x - 0.82f, y, 1.64f, 1.45f, TRIM, 0.2f);
             for (int slat = 1; slat < 12; slat++) {
-                canvas.wash(x - 0.78f, y + 0.12f * slat, 1.56f, 0.03f, 0, 0.25f);
+                mural.wash(x - 0.78f, y + 0.12f * slat, 1.56f, 0.03f, 0, 0.25f);
             }
         }
-        canvas.wash(x - 0.52f, y - 0.08f, 1.04f, 1.6f, 0, 0.18f);
-        canvas.fill(x - 0.48f, y, 0.96f, 1.48f, TRIM);
-        canvas.fill(x - 0.39f, y + 0.09f, 0.78f, 1.3f, GLASS);
-        canvas.wash(x - 0.39f, y + 0.6f, 0.78f, 0.68f, 0x9CC8EE, 0.35f);
-        canvas.slant(x - 0.35f, y + 0.1f, 0.2f, 1.2f, 0.5f, TRIM, 0.15f);
-        canvas.fill(x - 0.03f, y, 0.06f, 1.4f, TRIM);
-        canvas.fill(x - 0.4f, y + 0.93f, 0.8f, 0.05f, TRIM);
+        mural.wash(x - 0.52f, y - 0.08f, 1.04f, 1.6f, 0, 0.18f);
+        mural.fill(x - 0.48f, y, 0.96f, 1.48f, TRIM);
+        mural.fill(x - 0.39f, y + 0.09f, 0.78f, 1.3f, GLASS);
+        mural.wash(x - 0.39f, y + 0.6f, 0.78f, 0.68f, 0x9CC8EE, 0.35f);
+        mural.slant(x - 0.35f, y + 0.1f, 0.2f, 1.2f, 0.5f, TRIM, 0.15f);
+        mural.fill(x - 0.03f, y, 0.06f, 1.4f, TRIM);
+        mural.fill(x - 0.4f, y + 0.93f, 0.8f, 0.05f, TRIM);
         if (random.nextInt(5) < 3) {
             int bloom = WARES[random.nextInt(3)];
             for (int i = 0; i < 24; i++) {
                 float radius = i < 12 ? 0.11f : 0.055f;
                 float across = (i % 12 - 5.5f) * 0.08f;
-                canvas.disc(x + across, y + random.nextFloat(0.02f, 0.24f), radius, i < 12 ? 0x4C8A3A : bloom);
+                mural.disc(x + across, y + random.nextFloat(0.02f, 0.24f), radius, i < 12 ? 0x4C8A3A : bloom);
             }
-            canvas.fill(x - 0.52f, y - 0.17f, 1.04f, 0.19f, 0x96573A);
+            mural.fill(x - 0.52f, y - 0.17f, 1.04f, 0.19f, 0x96573A);
         }
     }
 
     private void shop(Shop shop) {
-        canvas.fill(0, 0, House.WIDTH, 0.4f, 0xB3AA9C);
-        canvas.fill(0.35f, 0, 5.3f, 3.75f, shop.color());
-        canvas.wash(0.5f, 3.1f, 5, 0.56f, 0, 0.3f);
-        canvas.write(shop.sign(), 3, 3.18f, 0.055f, 0xFFF3CF);
-        canvas.fill(0.25f, 3.72f, 5.5f, 0.1f, TRIM);
+        mural.fill(0, 0, House.WIDTH, 0.4f, 0xB3AA9C);
+        mural.fill(0.35f, 0, 5.3f, 3.75f, shop.color());
+        mural.wash(0.5f, 3.1f, 5, 0.56f, 0, 0.3f);
+        mural.write(shop.sign(), 3, 3.18f, 0.055f, 0xFFF3CF);
+        mural.fill(0.25f, 3.72f, 5.5f, 0.1f, TRIM);
 
         boolean doorOnLeft = random.nextBoolean();
         display(doorOnLeft ? 2 : 0.65f);
         float door = doorOnLeft ? 0.65f : 4.3f;
-        canvas.fill(door, 0, 1.05f, 2.65f, 0xFFF3DC);
-        canvas.fill(door + 0.07f, 0.06f, 0.91f, 2.1f, shop.color());
-        canvas.wash(door + 0.2f, 0.22f, 0.65f, 0.55f, 0, 0.25f);
-        canvas.fill(door + 0.2f, 0.95f, 0.65f, 1.05f, GLASS);
-        canvas.slant(door + 0.22f, 0.97f, 0.18f, 1, 0.4f, TRIM, 0.2f);
-        canvas.fill(door + 0.07f, 2.23f, 0.91f, 0.35f, GLASS);
-        canvas.disc(door + 0.91f, 1.05f, 0.04f, 0xFFD04D);
+        mural.fill(door, 0, 1.05f, 2.65f, 0xFFF3DC);
+        mural.fill(door + 0.07f, 0.06f, 0.91f, 2.1f, shop.color());
+        mural.wash(door + 0.2f, 0.22f, 0.65f, 0.55f, 0, 0.25f);
+        mural.fill(door + 0.2f, 0.95f, 0.65f, 1.05f, GLASS);
+        mural.slant(door + 0.22f, 0.97f, 0.18f, 1, 0.4f, TRIM, 0.2f);
+        mural.fill(door + 0.07f, 2.23f, 0.91f, 0.35f, GLASS);
+        mural.disc(door + 0.91f, 1.05f, 0.04f, 0xFFD04D);
         for (int step = 1; step < 5; step++) {
-            canvas.wash(0, 0, House.WIDTH, 0.07f * step, 0, 0.07f);
+            mural.wash(0, 0, House.WIDTH, 0.07f * step, 0, 0.07f);
         }
     }
 
     /** A shop window, with shelves of wares. */
     private void display(float x) {
-        canvas.fill(x, 0.65f, 3.35f, 2, 0xFFF3DC);
-        canvas.fill(x + 0.07f, 0.72f, 3.21f, 1.86f, 0x3D3F4D);
+        mural.fill(x, 0.65f, 3.35f, 2, 0xFFF3DC);
+        mural.fill(x + 0.07f, 0.72f, 3.21f, 1.86f, 0x3D3F4D);
         boolean round = random.nextBoolean();
         for (int shelf = 0; shelf < 3; shelf++) {
             float y = 0.78f + 0.52f * shelf;
             for (int i = 0; i < 10; i++) {
                 int color = WARES[random.nextInt(WARES.length)];
                 if (round) {
-                    canvas.disc(x + 0.28f + 0.31f * i, y + 0.12f, random.nextFloat(0.1f, 0.14f), color);
+                    mural.disc(x + 0.28f + 0.31f * i, y + 0.12f, random.nextFloat(0.1f, 0.14f), color);
                 } else {
-                    canvas.fill(x + 0.18f + 0.31f * i, y, 0.21f, random.nextFloat(0.18f, 0.38f), color);
+                    mural.fill(x + 0.18f + 0.31f * i, y, 0.21f, random.nextFloat(0.18f, 0.38f), color);
                 }
             }
-            canvas.fill(x + 0.07f, y - 0.05f, 3.21f, 0.05f, 0xC99A62);
+            mural.fill(x + 0.07f, y - 0.05f, 3.21f, 0.05f, 0xC99A62);
         }
         for (int pane = 0; pane < 3; pane++) {
-            canvas.slant(x + 0.12f + 1.1f * pane, 0.72f, 0.35f, 1.86f, 0.6f, 0xCFE8FF, 0.2f);
-            canvas.fill(x + 1.1f * pane, 0.7f, 0.06f, 1.9f, 0xFFF3DC);
-            canvas.wash(x + 0.08f + 1.1f * pane, 0.16f, 1, 0.36f, 0, 0.22f);
+            mural.slant(x + 0.12f + 1.1f * pane, 0.72f, 0.35f, 1.86f, 0.6f, 0xCFE8FF, 0.2f);
+            mural.fill(x + 1.1f * pane, 0.7f, 0.06f, 1.9f, 0xFFF3DC);
+            mural.wash(x + 0.08f + 1.1f * pane, 0.16f, 1, 0.36f, 0, 0.22f);
         }
     }
 
     private void cloth(float y, int color) {
         for (int stripe = 0; stripe < 17; stripe += 2) {
-            canvas.fill(0.3f * stripe, y - CLOTH_STEP / 2, 0.3f, CLOTH_STEP, color);
+            mural.fill(0.3f * stripe, y - CLOTH_STEP / 2, 0.3f, CLOTH_STEP, color);
         }
     }
 
     private void tiles() {
-        canvas.fill(-0.3f, 0, 8, 7.5f, style.roofColor());
+        mural.fill(-0.3f, 0, 8, 7.5f, style.roofColor());
         for (int course = 0; course < 24; course++) {
             for (int tile = 0; tile < 26; tile++) {
                 float x = 0.28f * tile + 0.14f * (course % 2);
-                canvas.wash(x, 0.3f * course, 0.26f, 0.3f, 0xFFE0B0, random.nextFloat(0.2f));
+                mural.wash(x, 0.3f * course, 0.26f, 0.3f, 0xFFE0B0, random.nextFloat(0.2f));
             }
-            canvas.wash(0, 0.3f * course, 7.4f, 0.05f, 0, 0.28f);
+            mural.wash(0, 0.3f * course, 7.4f, 0.05f, 0, 0.28f);
         }
     }
 }

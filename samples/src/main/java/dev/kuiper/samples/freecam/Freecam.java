@@ -81,7 +81,7 @@ public final class Freecam implements Sample {
     public void update(Input input, float seconds) {
         camera.beginStep();
         if (input.camera(place, target)) {
-            new Viewpoint(place, target).applyTo(camera);
+            new LookAt(place, target).applyTo(camera);
             return;
         }
 

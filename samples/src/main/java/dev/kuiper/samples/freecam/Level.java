@@ -44,7 +44,7 @@ final class Level implements World {
     private final Scene scene;
     private final Field objects;
     private final LevelScale scale;
-    private final Viewpoint start;
+    private final LookAt start;
     private final CameraPath tour;
     private final Lens lens;
     private final Sky sky;
@@ -133,8 +133,8 @@ final class Level implements World {
         return found;
     }
 
-    private Vector3d local(Viewpoint viewpoint) {
-        return viewpoint.position().sub(scene.origin(), new Vector3d());
+    private Vector3d local(LookAt key) {
+        return key.position().sub(scene.origin(), new Vector3d());
     }
 
     @Override

@@ -17,7 +17,7 @@ import org.joml.Vector3dc;
  * @param sight the distance to the far plane
  * @param shadowRadius how far shadows must reach for a camera near the ground
  */
-record Scenery(Field objects, Ground ground, float sight, double shadowRadius) implements World {
+record Scenery(Field objects, Paving ground, float sight, double shadowRadius) implements World {
     static final Vector3dc START = new Vector3d(8, 0, 0);
     static final double PITCH = -Math.PI / 10;
 
@@ -40,9 +40,9 @@ record Scenery(Field objects, Ground ground, float sight, double shadowRadius) i
     private void castShadows(Frame frame, FreeCamera camera) {
         Vector3d eye = camera.placement().positionAt(frame.blend(), new Vector3d());
         Quaterniond gaze = camera.placement().orientationAt(frame.blend(), new Quaterniond());
-        int doublings = Math.getExponent(4 * (eye.y - Ground.LEVEL) / shadowRadius) + 1;
+        int doublings = Math.getExponent(4 * (eye.y - Paving.LEVEL) / shadowRadius) + 1;
         double radius = Math.scalb(shadowRadius, Math.max(0, Math.min(3, doublings)));
         Vector3d ahead = gaze.transform(new Vector3d(0, 0, -0.7 * radius)).add(eye);
-        frame.shadows(ahead.setComponent(1, Ground.LEVEL), radius);
+        frame.shadows(ahead.setComponent(1, Paving.LEVEL), radius);
     }
 }

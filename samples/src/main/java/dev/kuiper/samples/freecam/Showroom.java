@@ -25,11 +25,11 @@ final class Showroom {
 
         // The model's centre lies on the line of sight, and its lowest point on the ground. That fixes its distance.
         double lift = -unit.box().minY();
-        double distance = (eye.y() - Ground.LEVEL) / (FILL * lift - StrictMath.sin(pitch));
+        double distance = (eye.y() - Paving.LEVEL) / (FILL * lift - StrictMath.sin(pitch));
         float radius = (float) (FILL * distance);
         float x = (float) (eye.x() - distance * StrictMath.cos(pitch));
         // A hair above the ground, so that a flat model does not share its plane.
-        float y = (float) (Ground.LEVEL + radius * lift + 0.002);
+        float y = (float) (Paving.LEVEL + radius * lift + 0.002);
 
         // Models face +Z. This turns them by 53 degrees, to a three-quarter view.
         Quaternionf turn = new Quaternionf(0, 1, 0, 2).normalize();
@@ -44,6 +44,6 @@ final class Showroom {
             copies.place(id, 0, position.set(x - row * step, y, (float) eye.z() + column * step), turn, radius);
         }
         float sight = Math.max(150, Math.min(1_000, 1.5f * side * step));
-        return new Scenery(copies, Ground.square(stage), sight, Math.min(30, 8 + side * step));
+        return new Scenery(copies, Paving.square(stage), sight, Math.min(30, 8 + side * step));
     }
 }

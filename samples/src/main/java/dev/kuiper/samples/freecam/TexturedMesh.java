@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
-/** Builds a mesh of flat faces that show parts of a {@link Canvas}. */
+/** Builds a mesh of flat faces that show parts of a {@link Mural}. */
 final class TexturedMesh {
-    /** One coordinate on the canvas, in metres, of a corner before it is turned. */
+    /** One coordinate on the mural, in metres, of a corner before it is turned. */
     interface Axis {
         float of(Vector3f corner);
     }
@@ -34,8 +34,8 @@ final class TexturedMesh {
                 .normalize();
         int first = vertices.size();
         for (Vector3f corner : corners) {
-            float u = x.of(corner) / Canvas.WIDTH;
-            vertices.add(new Vertex(turned(corner), turned(normal), u, 1 - y.of(corner) / Canvas.HEIGHT, rgb));
+            float u = x.of(corner) / Mural.WIDTH;
+            vertices.add(new Vertex(turned(corner), turned(normal), u, 1 - y.of(corner) / Mural.HEIGHT, rgb));
         }
         for (int i = 2; i < corners.size(); i++) {
             indices.add(first).add(first + i - 1).add(first + i);

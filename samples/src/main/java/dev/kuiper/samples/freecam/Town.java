@@ -21,7 +21,7 @@ final class Town {
 
     private static final int FEWEST_IN_BLOCK = 28;
     private static final int HOUSES_IN_ROW = 6;
-    private static final float PAVEMENT = Ground.LEVEL + Ground.KERB;
+    private static final float PAVEMENT = Paving.LEVEL + Paving.KERB;
 
     // Distances from the middle of a street.
     private static final float PARKING = 2.35f;
@@ -62,7 +62,7 @@ final class Town {
         }
         float diameter = (float) Math.sqrt(remoteness) * Block.CELL;
         float sight = Math.max(1_500, Math.min(3_000, diameter));
-        return new Scenery(town.field, Ground.streets(stage, remoteness), sight, 48);
+        return new Scenery(town.field, Paving.streets(stage, remoteness), sight, 48);
     }
 
     static List<Model> models() {
@@ -131,7 +131,7 @@ final class Town {
                 at(
                         alongX,
                         start + 7.4f + 4.5f * bay + random.nextFloat(-0.3f, 0.3f),
-                        Ground.LEVEL,
+                        Paving.LEVEL,
                         middle + side * PARKING);
                 place(CAR, turn, PAINT);
             }

@@ -57,7 +57,7 @@ final class Walk {
     }
 
     /** Evenly spaced keys, moved by an offset. */
-    List<Viewpoint> keys(int count, Vector3dc offset) {
+    List<LookAt> keys(int count, Vector3dc offset) {
         double last = Math.min(route.size() - 1, LONGEST * eye / area.cell());
         Vector3d[] places = new Vector3d[count];
         double[] yaws = new double[count];
@@ -69,12 +69,12 @@ final class Walk {
             double turn = key == 0 ? 0 : StrictMath.IEEEremainder(yaw - yaws[key - 1], 2 * Math.PI);
             yaws[key] = key == 0 ? yaw : yaws[key - 1] + Math.max(-SHARPEST_TURN, Math.min(SHARPEST_TURN, turn));
         }
-        List<Viewpoint> keys = new ArrayList<>();
+        List<LookAt> keys = new ArrayList<>();
         for (int key = 0; key < count; key++) {
             int window = Math.min(8, Math.min(key, count - 1 - key));
             double yaw = Arrays.stream(yaws, key - window, key + window + 1).sum() / (2 * window + 1);
             Vector3d place = places[key].add(offset);
-            keys.add(new Viewpoint(
+            keys.add(new LookAt(
                     place, new Vector3d(place).sub(eye * StrictMath.sin(yaw), 0, eye * StrictMath.cos(yaw))));
         }
         return keys;

@@ -54,7 +54,7 @@ class WalkTest {
         Walk walk = new Walk(WalkableArea.of(scene, scale).orElseThrow(), scale.eyeHeight(), scale.middle());
         Matrix4d back = transform.invert(new Matrix4d());
         Box bounds = Box.EMPTY;
-        for (Viewpoint key : CameraPath.of(walk, scene.origin()).keys()) {
+        for (LookAt key : CameraPath.of(walk, scene.origin()).keys()) {
             Vector3d at = back.transformPosition(key.position(), new Vector3d());
             assertThat(at.y).isCloseTo(1.7, within(0.51));
             assertThat(boxes).noneMatch(box -> box.contains(at.x, at.y, at.z));

@@ -4,7 +4,7 @@ import dev.kuiper.render.model.Texture;
 import java.util.Arrays;
 
 /** A texture that is painted in metres, with y up. Edges are smooth, and the pixels are the same on every machine. */
-final class Canvas {
+final class Mural {
     static final float WIDTH = 32;
     static final float HEIGHT = 16;
 
@@ -22,8 +22,8 @@ final class Canvas {
     private final byte[] pixels = new byte[4 * COLUMNS * ROWS];
     private float left;
 
-    /** A white canvas. */
-    Canvas() {
+    /** A white mural. */
+    Mural() {
         Arrays.fill(pixels, (byte) 255);
     }
 

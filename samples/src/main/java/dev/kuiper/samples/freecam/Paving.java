@@ -10,7 +10,7 @@ import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
 
 /** The ground is two triangles. Its cobbles, kerbs, crossings and lawns are all in {@code shaders/town/ground.frag}. */
-final class Ground implements Painter {
+final class Paving implements Painter {
     /** The height of the street. */
     static final float LEVEL = -1.7f;
 
@@ -20,7 +20,7 @@ final class Ground implements Painter {
     private final Pipeline pipeline;
     private final ByteBuffer push = BufferUtils.createByteBuffer(Pipeline.PUSH_BYTES);
 
-    private Ground(Stage stage, boolean streets, int remoteness) {
+    private Paving(Stage stage, boolean streets, int remoteness) {
         pipeline = stage.own(stage.pipeline("town/ground.vert", "town/ground.frag")
                 .constants(streets ? 1 : 0)
                 .build());
@@ -29,13 +29,13 @@ final class Ground implements Painter {
     }
 
     /** Streets between blocks that are built up to some {@link Block#remoteness}, and meadows beyond. */
-    static Ground streets(Stage stage, int remoteness) {
-        return new Ground(stage, true, remoteness);
+    static Paving streets(Stage stage, int remoteness) {
+        return new Paving(stage, true, remoteness);
     }
 
     /** Flagstones without end. */
-    static Ground square(Stage stage) {
-        return new Ground(stage, false, 0);
+    static Paving square(Stage stage) {
+        return new Paving(stage, false, 0);
     }
 
     @Override

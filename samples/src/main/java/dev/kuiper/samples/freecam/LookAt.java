@@ -5,7 +5,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Where a camera is and the point that it looks at, as in a script's {@code CAMERA} line. */
-record Viewpoint(Vector3dc position, Vector3dc target) {
+record LookAt(Vector3dc position, Vector3dc target) {
     /** Looking straight up or down keeps the camera's yaw, and looking nowhere keeps its pitch too. */
     void applyTo(FreeCamera camera) {
         Vector3d ahead = target.sub(position, new Vector3d());
