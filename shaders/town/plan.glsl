@@ -1,4 +1,4 @@
-// The town's plan, the twin of Block.java. Paving.java pushes its numbers.
+// The town's plan, the twin of Block.java and Streets.java. Paving.java pushes its numbers.
 
 layout(push_constant) uniform Town {
     float level;    // the street's height

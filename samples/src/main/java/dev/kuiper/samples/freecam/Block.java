@@ -34,6 +34,22 @@ record Block(int column, int row) {
         return blocks;
     }
 
+    /** The one whose cells hold a point. */
+    static Block at(double x, double z) {
+        int column = (int) Math.floor((x - ORIGIN_X) / CELL);
+        int row = (int) Math.floor(z / CELL);
+        int phase = (column - row) & 3;
+        return new Block(phase == 1 ? column - 1 : column, phase == 2 ? row - 1 : row);
+    }
+
+    float middleX() {
+        return ORIGIN_X + column * CELL + columns() * CELL / 2;
+    }
+
+    float middleZ() {
+        return row * CELL + rows() * CELL / 2;
+    }
+
     /** Whether its second cell follows along X, and not along Z. */
     boolean liesAlongX() {
         return ((column - row) & 3) == 0;

@@ -1,5 +1,6 @@
 package dev.kuiper.samples.freecam;
 
+import org.jspecify.annotations.Nullable;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.Sample;
@@ -17,10 +18,12 @@ import java.util.function.BiConsumer;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 
-/** A camera that goes anywhere, in a town where the nearest houses hide nearly everything else. */
+/** A camera that flies anywhere or walks, in a town where the nearest houses hide nearly everything else. */
 public final class Freecam implements Sample {
     static final Setting<Double> SPEED =
             Setting.number("speed", "The camera's units a second; a level sets its own default", 3, 0.001, 1e6);
+
+    static final Setting<Boolean> WALK = Setting.toggle("walk", "Walk, with gravity, and do not fly through things", false);
 
     static final String TOUR = """
             # Look up, walk, then run round four corners.
@@ -47,8 +50,10 @@ public final class Freecam implements Sample {
             .withKeys("Click, then mouse", "look around")
             .withKeys("W, A, S, D", "move")
             .withKeys("Q, E", "down and up")
-            .withKeys("Shift", "ten times faster")
+            .withKeys("Shift", "ten times faster, or run")
             .withSettings(SPEED, Level.SCENE, Level.CAMERA)
+            .withToggle(Key.G, WALK, "walk or fly")
+            .withKeys("Space", "jump")
             .withCounts(100_000, 1_500)
             .withTour(TOUR);
 
@@ -56,6 +61,7 @@ public final class Freecam implements Sample {
     private static final double TURN_RATE = 0.005;
 
     private static final double SPRINT = 10;
+    private static final double RUN = 2.5;
 
     private static final Lighting AFTERNOON = new Lighting(
             new Light(new Vector3f(-0.56f, -0.74f, -0.37f), new Vector3f(0.45f, 0.38f, 0.24f)),
@@ -68,6 +74,7 @@ public final class Freecam implements Sample {
     private final FreeCamera camera;
     private final Vector3d place = new Vector3d();
     private final Vector3d target = new Vector3d();
+    private @Nullable Walker walker;
 
     private Freecam(Stage stage) {
         this.stage = stage;
@@ -82,6 +89,7 @@ public final class Freecam implements Sample {
         camera.beginStep();
         if (input.camera(place, target)) {
             new LookAt(place, target).applyTo(camera);
+            walker = null;
             return;
         }
 
@@ -90,14 +98,34 @@ public final class Freecam implements Sample {
 
         // Keys give a speed, so they do. The camera moves in its own frame, and no faster along a diagonal.
         boolean sprinting = input.held(Key.LEFT_SHIFT) || input.held(Key.RIGHT_SHIFT);
-        double distance = stage.get(SPEED) * (sprinting ? SPRINT : 1) * seconds;
-        camera.move(input.axis(Key.D, Key.A), input.axis(Key.E, Key.Q), input.axis(Key.W, Key.S), distance);
+        int right = input.axis(Key.D, Key.A);
+        int ahead = input.axis(Key.W, Key.S);
+        if (stage.get(WALK)) {
+            walker = walker != null ? walker : new Walker(world, camera);
+            // A large level's default speed is for flying over it.
+            double speed = stage.has(SPEED) ? stage.get(SPEED) : Walker.PACE * world.metre();
+            walker.step(right, ahead, speed * (sprinting ? RUN : 1), input.held(Key.SPACE), seconds);
+        } else {
+            walker = null;
+            camera.move(right, input.axis(Key.E, Key.Q), ahead, stage.get(SPEED) * (sprinting ? SPRINT : 1) * seconds);
+        }
     }
 
     @Override
     public void draw(Frame frame) {
         frame.light(AFTERNOON);
         world.draw(frame, camera);
+    }
+
+    /** The viewer shows its one model with nothing over it. */
+    @Override
+    public Optional<String> crosshair() {
+        return walker == null && stage.has(Setting.MODEL) ? Optional.empty() : Optional.of(nameAhead());
+    }
+
+    private String nameAhead() {
+        Vector3d eye = camera.placement().position().sub(world.origin(), new Vector3d());
+        return world.solids().nameAlong(eye, camera.placement().orientation().transform(new Vector3d(0, 0, -1)));
     }
 
     @Override
@@ -108,6 +136,11 @@ public final class Freecam implements Sample {
     @Override
     public void describe(State state) {
         state.put("camera.yaw", camera.yaw()).put("camera.pitch", camera.pitch());
+        state.put("walking", walker != null);
+        // Only now, since compare takes the state of every flight, and should build nothing for it.
+        if (walker != null) {
+            state.put("onGround", walker.isOnGround()).put("crosshair", nameAhead());
+        }
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.kuiper.samples.freecam;
 
+import dev.kuiper.render.model.SceneObject;
+import org.joml.Vector3dc;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.LoadedScene;
 import dev.kuiper.render.app.Setting;
@@ -43,6 +45,7 @@ final class Level implements World {
 
     private final Scene scene;
     private final Field objects;
+    private final Solids solids;
     private final LevelScale scale;
     private final LookAt start;
     private final CameraPath tour;
@@ -83,6 +86,8 @@ final class Level implements World {
         groundHeight =
                 area.map(floor -> floor.eyeAt(floor.viewpoints()[0]).y - eye).orElse(scale.middle().y);
         roofed = area.filter(floor -> floor.isRoofed(4 * SHADOW_REACH * eye)).isPresent();
+        // Whoever walks off the level's edge lands on a floor that is not drawn, and does not fall for ever.
+        solids = new Solids(objects, scene.models(), this::nameOf, new Terrain.Flat(scene.box().minY(), ""), lens.far());
     }
 
     /** The level of {@code --scene}, if there is one. */
@@ -135,6 +140,28 @@ final class Level implements World {
 
     private Vector3d local(LookAt key) {
         return key.position().sub(scene.origin(), new Vector3d());
+    }
+
+    /** Its node's name, or else its mesh's, or else its number. */
+    private String nameOf(int id) {
+        SceneObject object = scene.objects().get(id);
+        String name = object.name().isBlank() ? scene.models().get(object.model()).name() : object.name();
+        return name.isBlank() ? "object " + id : name;
+    }
+
+    @Override
+    public Solids solids() {
+        return solids;
+    }
+
+    @Override
+    public Vector3dc origin() {
+        return scene.origin();
+    }
+
+    @Override
+    public double metre() {
+        return scale.eyeHeight() / LevelScale.EYE_IN_METRES;
     }
 
     @Override

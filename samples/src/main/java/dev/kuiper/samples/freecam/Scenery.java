@@ -1,5 +1,7 @@
 package dev.kuiper.samples.freecam;
 
+import dev.kuiper.render.model.Model;
+import java.util.List;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Frame;
@@ -13,13 +15,31 @@ import org.joml.Vector3dc;
  * The town or the showroom.
  *
  * @param objects everything that is counted and culled
- * @param ground what it stands on
+ * @param ground draws what it stands on
+ * @param solids the same objects and ground, to walk on
  * @param sight the distance to the far plane
  * @param shadowRadius how far shadows must reach for a camera near the ground
  */
-record Scenery(Field objects, Paving ground, float sight, double shadowRadius) implements World {
+record Scenery(Field objects, Paving ground, Solids solids, float sight, double shadowRadius) implements World {
     static final Vector3dc START = new Vector3d(8, 0, 0);
     static final double PITCH = -Math.PI / 10;
+
+    private static final Vector3dc ORIGIN = new Vector3d();
+
+    /** Its objects are named after their models. */
+    Scenery(Field objects, List<Model> models, Paving ground, Terrain terrain, float sight, double shadowRadius) {
+        this(objects, ground, new Solids(objects, models, id -> models.get(objects.model(id)).name(), terrain, sight), sight, shadowRadius);
+    }
+
+    @Override
+    public Vector3dc origin() {
+        return ORIGIN;
+    }
+
+    @Override
+    public double metre() {
+        return 1;
+    }
 
     @Override
     public FreeCamera start() {

@@ -51,7 +51,8 @@ final class Town {
     }
 
     static Scenery build(Stage stage) {
-        Town town = new Town(stage.field(models(), stage.count()), stage.seed());
+        List<Model> models = models();
+        Town town = new Town(stage.field(models, stage.count()), stage.seed());
         Iterator<Block> blocks =
                 Block.nearest(stage.count() / FEWEST_IN_BLOCK + 1).iterator();
         int remoteness = 0;
@@ -62,7 +63,7 @@ final class Town {
         }
         float diameter = (float) Math.sqrt(remoteness) * Block.CELL;
         float sight = Math.max(1_500, Math.min(3_000, diameter));
-        return new Scenery(town.field, Paving.streets(stage, remoteness), sight, 48);
+        return new Scenery(town.field, models, Paving.streets(stage, remoteness), new Streets(remoteness), sight, 48);
     }
 
     static List<Model> models() {
@@ -75,7 +76,7 @@ final class Town {
     private void fill(Block block) {
         float x = Block.ORIGIN_X + block.column() * Block.CELL;
         float z = block.row() * Block.CELL;
-        fillLots(block, x + block.columns() * Block.CELL / 2, z + block.rows() * Block.CELL / 2);
+        fillLots(block);
         for (int cell = 0; cell < block.columns(); cell++) {
             furnish(true, x + cell * Block.CELL, z, 1);
             furnish(true, x + cell * Block.CELL, z + block.rows() * Block.CELL, -1);
@@ -87,7 +88,9 @@ final class Town {
     }
 
     /** Two rows of houses, back to back, or of trees. */
-    private void fillLots(Block block, float middleX, float middleZ) {
+    private void fillLots(Block block) {
+        float middleX = block.middleX();
+        float middleZ = block.middleZ();
         boolean alongX = block.liesAlongX();
         for (int side = -1; side <= 1; side += 2) {
             int style = random.nextInt(TREE);

@@ -28,6 +28,14 @@ public interface Sample {
     default void annotate(BiConsumer<String, String> line) {}
 
     /**
+     * The label of a crosshair in the middle of the window: "" for the cross alone, and nothing for no crosshair. It is asked
+     * for in each frame that shows the overlay, so never without a window, and must not change the world.
+     */
+    default Optional<String> crosshair() {
+        return Optional.empty();
+    }
+
+    /**
      * An input script to play in place of the {@linkplain SampleEntry#withTour entry's tour}, when the way depends on what the
      * sample has loaded. It is asked for before the first step, so it cannot {@code SET} anything at step 0.
      */

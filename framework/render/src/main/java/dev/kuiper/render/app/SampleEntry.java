@@ -19,6 +19,7 @@ public final class SampleEntry {
     private List<Control> keys = List.of();
     private List<Setting<?>> own = List.of();
     private Map<Setting<?>, Object> defaults = Map.of();
+    private Map<Key, Setting<Boolean>> toggles = Map.of();
     private List<CullingTechnique> techniques = List.of();
     private List<Capability> required = List.of();
     private List<Capability> optional = List.of();
@@ -48,6 +49,7 @@ public final class SampleEntry {
         copy.keys = keys;
         copy.own = own;
         copy.defaults = defaults;
+        copy.toggles = toggles;
         copy.gpuCount = gpuCount;
         copy.softwareCount = softwareCount;
         copy.tour = tour;
@@ -70,6 +72,17 @@ public final class SampleEntry {
     public SampleEntry withSettings(Setting<?>... settings) {
         return changed(copy ->
                 copy.own = Stream.concat(own.stream(), Stream.of(settings)).toList());
+    }
+
+    /** The same with a setting of its own that a key turns on and off, and a line of help for that key. */
+    public SampleEntry withToggle(Key key, Setting<Boolean> setting, String action) {
+        if (toggles.containsKey(key)) {
+            throw new IllegalArgumentException(
+                    "the key " + key + " already toggles " + toggles.get(key).name());
+        }
+        Map<Key, Setting<Boolean>> more = new HashMap<>(toggles);
+        more.put(key, setting);
+        return withSettings(setting).withKeys(key.toString(), action).changed(copy -> copy.toggles = Map.copyOf(more));
     }
 
     /** The same with another default for a setting. */
@@ -130,6 +143,11 @@ public final class SampleEntry {
     public SampleEntry withOptional(Capability capability) {
         return changed(copy -> copy.optional =
                 Stream.concat(optional.stream(), Stream.of(capability)).toList());
+    }
+
+    /** The settings of its own that keys turn on and off. */
+    public Map<Key, Setting<Boolean>> toggles() {
+        return toggles;
     }
 
     /** Its name on the command line. */

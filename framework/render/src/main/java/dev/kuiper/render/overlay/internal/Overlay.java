@@ -1,5 +1,7 @@
 package dev.kuiper.render.overlay.internal;
 
+import java.util.Optional;
+import java.util.ArrayList;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
@@ -23,6 +25,11 @@ public final class Overlay implements Resource {
     private final Deque<Click> clicks = new ArrayDeque<>();
     private Viewport viewport = new Viewport(0, 0, 1);
     private List<ScreenRect> boxes = List.of();
+    private Optional<String> crosshair = Optional.empty();
+
+    /** The crosshair, and over it the boxes. Only the boxes take the pointer. */
+    private List<ScreenRect> drawn = List.of();
+
     private boolean stale = true;
     private long refreshTime;
     private int framesSinceRefresh;
@@ -80,16 +87,24 @@ public final class Overlay implements Resource {
      * Takes in the pointer and records the drawing.
      *
      * @param density the screen's pixels for each point
+     * @param aim gives the crosshair's label, if there is a crosshair. It is asked in each frame that shows the overlay.
      */
-    public void draw(Commands commands, Image target, float density, Supplier<Panel> panel) {
+    public void draw(Commands commands, Image target, float density, Supplier<Panel> panel, Supplier<Optional<String>> aim) {
         Viewport now = Viewport.of(target.shape(), density);
         long wait = ++framesSinceRefresh < FRAMES_A_REFRESH ? LATEST_REFRESH_NANOS : SOONEST_REFRESH_NANOS;
-        if (stale || !now.equals(viewport) || System.nanoTime() - refreshTime >= wait) {
+        boolean due = stale || !now.equals(viewport) || System.nanoTime() - refreshTime >= wait;
+        if (due) {
             viewport = now;
             boxes = layout.boxes(panel.get(), viewport, shown);
             stale = false;
             refreshTime = System.nanoTime();
             framesSinceRefresh = 0;
+        }
+        Optional<String> label = shown ? aim.get() : Optional.empty();
+        if (due || !label.equals(crosshair)) {
+            crosshair = label;
+            drawn = new ArrayList<>(label.isPresent() ? Crosshair.boxes(label.get(), viewport) : List.of());
+            drawn.addAll(boxes);
         }
         // Nuklear sees one press or release a frame, so a quick click during a slow frame must wait its turn.
         Click click = clicks.poll();
@@ -98,8 +113,8 @@ public final class Overlay implements Resource {
                 (int) ((click == null ? pointerX : click.x()) / viewport.scale()),
                 (int) ((click == null ? pointerY : click.y()) / viewport.scale()),
                 pressed);
-        if (!boxes.isEmpty()) {
-            canvas.draw(commands, target, viewport, boxes, false);
+        if (!drawn.isEmpty()) {
+            canvas.draw(commands, target, viewport, drawn, false);
         }
     }
 

@@ -140,7 +140,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
             shown = now;
             overlay.refresh();
         }
-        overlay.draw(commands, image, window.density(), () -> loop.panel(message));
+        overlay.draw(commands, image, window.density(), () -> loop.panel(message), loop::crosshair);
     }
 
     private void request(String option, String value) {

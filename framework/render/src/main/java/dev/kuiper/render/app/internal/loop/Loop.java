@@ -367,6 +367,10 @@ public final class Loop implements Resource {
     }
 
     /** What the overlay shows of this loop. */
+    Optional<String> crosshair() {
+        return simulation.sample().crosshair();
+    }
+
     Panel panel(String message) {
         return Panels.of(
                 entry,

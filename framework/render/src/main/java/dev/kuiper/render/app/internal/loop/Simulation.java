@@ -155,6 +155,11 @@ final class Simulation {
         if (input.pressed(Key.V) && ViewSetting.hasKey(entry)) {
             settings = ViewSetting.next(settings);
         }
+        entry.toggles().forEach((key, setting) -> {
+            if (input.pressed(key)) {
+                settings = settings.with(setting, !settings.get(setting));
+            }
+        });
         frozen ^= input.pressed(Key.F);
     }
 
