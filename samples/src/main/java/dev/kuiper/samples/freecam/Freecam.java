@@ -1,6 +1,5 @@
 package dev.kuiper.samples.freecam;
 
-import org.jspecify.annotations.Nullable;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.Sample;
@@ -17,13 +16,15 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** A camera that flies anywhere or walks, in a town where the nearest houses hide nearly everything else. */
 public final class Freecam implements Sample {
     static final Setting<Double> SPEED =
             Setting.number("speed", "The camera's units a second; a level sets its own default", 3, 0.001, 1e6);
 
-    static final Setting<Boolean> WALK = Setting.toggle("walk", "Walk, with gravity, and do not fly through things", false);
+    static final Setting<Boolean> WALK =
+            Setting.toggle("walk", "Walk, with gravity, and do not fly through things", false);
 
     static final String TOUR = """
             # Look up, walk, then run round four corners.

@@ -1,7 +1,5 @@
 package dev.kuiper.samples.freecam;
 
-import dev.kuiper.render.model.SceneObject;
-import org.joml.Vector3dc;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.LoadedScene;
 import dev.kuiper.render.app.Setting;
@@ -13,6 +11,7 @@ import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Scene;
 import dev.kuiper.render.model.SceneCamera;
+import dev.kuiper.render.model.SceneObject;
 import dev.kuiper.spatial.camera.Camera;
 import dev.kuiper.spatial.camera.FreeCamera;
 import dev.kuiper.spatial.camera.Lens;
@@ -24,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The user's level, with a lens, fog, shadows and a speed that suit its size. */
 final class Level implements World {
@@ -87,7 +87,12 @@ final class Level implements World {
                 area.map(floor -> floor.eyeAt(floor.viewpoints()[0]).y - eye).orElse(scale.middle().y);
         roofed = area.filter(floor -> floor.isRoofed(4 * SHADOW_REACH * eye)).isPresent();
         // Whoever walks off the level's edge lands on a floor that is not drawn, and does not fall for ever.
-        solids = new Solids(objects, scene.models(), this::nameOf, new Terrain.Flat(scene.box().minY(), ""), lens.far());
+        solids = new Solids(
+                objects,
+                scene.models(),
+                this::nameOf,
+                new Terrain.Flat(scene.box().minY(), ""),
+                lens.far());
     }
 
     /** The level of {@code --scene}, if there is one. */
@@ -145,7 +150,8 @@ final class Level implements World {
     /** Its node's name, or else its mesh's, or else its number. */
     private String nameOf(int id) {
         SceneObject object = scene.objects().get(id);
-        String name = object.name().isBlank() ? scene.models().get(object.model()).name() : object.name();
+        String name =
+                object.name().isBlank() ? scene.models().get(object.model()).name() : object.name();
         return name.isBlank() ? "object " + id : name;
     }
 

@@ -1,12 +1,12 @@
 package dev.kuiper.samples.freecam;
 
-import dev.kuiper.render.model.Model;
-import java.util.List;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.model.Model;
 import dev.kuiper.spatial.camera.FreeCamera;
 import dev.kuiper.spatial.camera.Lens;
+import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -28,7 +28,12 @@ record Scenery(Field objects, Paving ground, Solids solids, float sight, double 
 
     /** Its objects are named after their models. */
     Scenery(Field objects, List<Model> models, Paving ground, Terrain terrain, float sight, double shadowRadius) {
-        this(objects, ground, new Solids(objects, models, id -> models.get(objects.model(id)).name(), terrain, sight), sight, shadowRadius);
+        this(
+                objects,
+                ground,
+                new Solids(objects, models, id -> models.get(objects.model(id)).name(), terrain, sight),
+                sight,
+                shadowRadius);
     }
 
     @Override

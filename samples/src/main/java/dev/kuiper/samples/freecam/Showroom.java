@@ -44,6 +44,12 @@ final class Showroom {
             copies.place(id, 0, position.set(x - row * step, y, (float) eye.z() + column * step), turn, radius);
         }
         float sight = Math.max(150, Math.min(1_000, 1.5f * side * step));
-        return new Scenery(copies, List.of(unit), Paving.square(stage), new Terrain.Flat(Paving.LEVEL, "flagstones"), sight, Math.min(30, 8 + side * step));
+        return new Scenery(
+                copies,
+                List.of(unit),
+                Paving.square(stage),
+                new Terrain.Flat(Paving.LEVEL, "flagstones"),
+                sight,
+                Math.min(30, 8 + side * step));
     }
 }

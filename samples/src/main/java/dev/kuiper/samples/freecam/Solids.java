@@ -148,7 +148,8 @@ final class Solids {
                 .transformAab(box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ(), least, most);
         // A ray would miss the box of a flat object, which has no depth.
         double pad = 1e-3 * least.distance(most);
-        boolean meets = Intersectiond.intersectRayAab(eye, ahead, least.sub(pad, pad, pad), most.add(pad, pad, pad), span);
+        boolean meets =
+                Intersectiond.intersectRayAab(eye, ahead, least.sub(pad, pad, pad), most.add(pad, pad, pad), span);
         return meets ? span.x : Double.POSITIVE_INFINITY;
     }
 

@@ -44,9 +44,8 @@ record Streets(int remoteness) implements Terrain {
         Block block = Block.at(x, z);
         double pastX = Math.abs(x - block.middleX()) - straight(block.columns());
         double pastZ = Math.abs(z - block.middleZ()) - straight(block.rows());
-        double inside = CORNER
-                - StrictMath.hypot(Math.max(pastX, 0), Math.max(pastZ, 0))
-                - Math.min(Math.max(pastX, pastZ), 0);
+        double inside =
+                CORNER - StrictMath.hypot(Math.max(pastX, 0), Math.max(pastZ, 0)) - Math.min(Math.max(pastX, pastZ), 0);
         boolean grassy = block.isGarden() || block.remoteness() > remoteness;
         return inside < 0 ? "street" : grassy && inside > PATH ? "lawn" : "pavement";
     }

@@ -1,11 +1,11 @@
 package dev.kuiper.samples.freecam;
 
-import org.joml.Vector3dc;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.spatial.camera.FreeCamera;
 import java.util.Optional;
+import org.joml.Vector3dc;
 
 /** What the camera flies or walks through: our own scenery, or the user's level. */
 interface World {

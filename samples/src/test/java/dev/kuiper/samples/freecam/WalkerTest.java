@@ -53,7 +53,8 @@ class WalkerTest {
             Json landed = after(playback, 55);
             assertThat(landed.flag("onGround")).isTrue();
             assertThat(eye(landed).distance(eye(flown).x, 0, 0)).isLessThan(0.01);
-            assertThat(eye(after(playback, 60)).distance(eye(flown).x - 3, 0, 0)).isLessThan(0.01);
+            assertThat(eye(after(playback, 60)).distance(eye(flown).x - 3, 0, 0))
+                    .isLessThan(0.01);
             assertThat(eye(after(playback, 19)).y).isCloseTo(1, within(0.05));
             assertThat(eye(after(playback, 41)).y).isCloseTo(0, within(0.01));
             assertThat(eye(after(playback, 60)).x).isCloseTo(eye(flown).x + 4.5, within(0.01));
@@ -75,7 +76,8 @@ class WalkerTest {
 
             assertThat(eye(stopped).y).isCloseTo(Paving.KERB, within(0.01));
             assertThat(eye(after(playback, 300)).distance(eye(stopped))).isLessThan(0.01);
-            assertThat(stopped.text("crosshair")).isIn(House.STYLES.stream().map(House.Style::name).toList());
+            assertThat(stopped.text("crosshair"))
+                    .isIn(House.STYLES.stream().map(House.Style::name).toList());
         }
     }
 

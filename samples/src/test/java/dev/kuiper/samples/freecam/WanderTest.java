@@ -120,7 +120,8 @@ class WanderTest {
         List<Face> faces = new ArrayList<>();
         Triangles t = new Triangles(scene);
         for (SceneObject object : scene.objects()) {
-            String name = object.name().isEmpty() ? scene.models().get(object.model()).name() : object.name();
+            String name =
+                    object.name().isEmpty() ? scene.models().get(object.model()).name() : object.name();
             for (int i = 0; i < t.count(object); i++) {
                 t.read(object, i);
                 faces.add(new Face(name, new Vector3d(t.a), new Vector3d(t.b), new Vector3d(t.c)));

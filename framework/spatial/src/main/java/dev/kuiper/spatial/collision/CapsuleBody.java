@@ -28,8 +28,20 @@ final class CapsuleBody {
 
     /** Where to look for room: up first, then to the sides and the upper corners, and down last. */
     private static final int[][] WAYS_OUT = {
-        {0, 1, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, {1, 0, 1}, {-1, 0, 1}, {1, 0, -1}, {-1, 0, -1},
-        {1, 1, 1}, {-1, 1, 1}, {1, 1, -1}, {-1, 1, -1}, {0, -1, 0}
+        {0, 1, 0},
+        {1, 0, 0},
+        {-1, 0, 0},
+        {0, 0, 1},
+        {0, 0, -1},
+        {1, 0, 1},
+        {-1, 0, 1},
+        {1, 0, -1},
+        {-1, 0, -1},
+        {1, 1, 1},
+        {-1, 1, 1},
+        {1, 1, -1},
+        {-1, 1, -1},
+        {0, -1, 0}
     };
 
     /** The lowest point. */

@@ -214,7 +214,8 @@ class CharacterControllerTest {
         SplittableRandom random = new SplittableRandom(1);
         int overlapping = 0;
         for (int i = 0; i < 3_000; i++) {
-            Vector3d from = new Vector3d(random.nextDouble(-9, 9), random.nextDouble(-0.5, 2), random.nextDouble(-9, 9));
+            Vector3d from =
+                    new Vector3d(random.nextDouble(-9, 9), random.nextDouble(-0.5, 2), random.nextDouble(-9, 9));
             overlapping += hall.clearance(new Vector3d(0, RADIUS, 0).add(from), 1.2, RADIUS) < RADIUS - SKIN ? 1 : 0;
             player.teleport(from);
             player.move(level, motion.zero());
@@ -234,7 +235,8 @@ class CharacterControllerTest {
         Vector3d expected = walk(60, 0.05, 0.03);
         assertThat(expected.y).isGreaterThan(1);
 
-        level = course.meshes(new Matrix4d().translation(offset, offset, -offset).scale(scale));
+        level = course.meshes(
+                new Matrix4d().translation(offset, offset, -offset).scale(scale));
         player = new CharacterController(RADIUS * scale, 1.8 * scale, 0.4 * scale, Math.PI / 4);
         player.teleport(new Vector3d(offset, offset, -offset));
         for (int i = 0; i < 60; i++) {

@@ -106,7 +106,8 @@ final class ObstacleCourse {
 
     /** Whether a segment passes through a triangle. */
     boolean crosses(Vector3dc from, Vector3dc to) {
-        return triangles.stream().anyMatch(t -> Intersectiond.testLineSegmentTriangle(from, to, t[0], t[1], t[2], 1e-14));
+        return triangles.stream()
+                .anyMatch(t -> Intersectiond.testLineSegmentTriangle(from, to, t[0], t[1], t[2], 1e-14));
     }
 
     /** The distance from an upright segment to the nearest triangle, up to a limit, by ternary search along it. */

@@ -60,7 +60,9 @@ class RandomWalkTest {
             // A dash may slide round a wall's end, so its chord proves nothing.
             check(dashes || !hall.crosses(from, to), "has passed through a triangle", step, to);
             check(!player.isOnGround() || clearance < 1.02 * RADIUS, "stands on air", step, to);
-            if (!dashes && hall.clearance(new Vector3d(0, -axis / 2, 0).add(from), axis, 1) > RADIUS + motion.length() + 0.01) {
+            if (!dashes
+                    && hall.clearance(new Vector3d(0, -axis / 2, 0).add(from), axis, 1)
+                            > RADIUS + motion.length() + 0.01) {
                 check(to.distance(from.add(motion)) < 1e-9, "was stopped by nothing", step, to);
             }
             airborne = player.isOnGround() ? 0 : airborne + 1;

@@ -1,14 +1,14 @@
 package dev.kuiper.render.overlay.internal;
 
-import java.util.Optional;
-import java.util.ArrayList;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
@@ -89,7 +89,8 @@ public final class Overlay implements Resource {
      * @param density the screen's pixels for each point
      * @param aim gives the crosshair's label, if there is a crosshair. It is asked in each frame that shows the overlay.
      */
-    public void draw(Commands commands, Image target, float density, Supplier<Panel> panel, Supplier<Optional<String>> aim) {
+    public void draw(
+            Commands commands, Image target, float density, Supplier<Panel> panel, Supplier<Optional<String>> aim) {
         Viewport now = Viewport.of(target.shape(), density);
         long wait = ++framesSinceRefresh < FRAMES_A_REFRESH ? LATEST_REFRESH_NANOS : SOONEST_REFRESH_NANOS;
         boolean due = stale || !now.equals(viewport) || System.nanoTime() - refreshTime >= wait;
