@@ -31,7 +31,7 @@ final class SubpackageOrderTest {
 
     @Test
     void collisionsSubpackagesShareOnlyTheirParent() {
-        checkOrder(COLLISION + ".internal", List.of(List.of(".pairs", ".grid", ".bodies", ".mesh"), List.of("")));
+        checkOrder(COLLISION + ".internal", List.of(List.of(".pairs", ".grid", ".bodies", ".mesh", ".capsule"), List.of("")));
     }
 
     @Test
