@@ -11,6 +11,7 @@ import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Scene;
 import dev.kuiper.render.model.SceneCamera;
+import dev.kuiper.render.model.SceneObject;
 import dev.kuiper.spatial.camera.Camera;
 import dev.kuiper.spatial.camera.FreeCamera;
 import dev.kuiper.spatial.camera.Lens;
@@ -22,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The user's level, with a lens, fog, shadows and a speed that suit its size. */
 final class Level implements World {
@@ -43,8 +45,9 @@ final class Level implements World {
 
     private final Scene scene;
     private final Field objects;
+    private final Solids solids;
     private final LevelScale scale;
-    private final Viewpoint start;
+    private final LookAt start;
     private final CameraPath tour;
     private final Lens lens;
     private final Sky sky;
@@ -83,6 +86,13 @@ final class Level implements World {
         groundHeight =
                 area.map(floor -> floor.eyeAt(floor.viewpoints()[0]).y - eye).orElse(scale.middle().y);
         roofed = area.filter(floor -> floor.isRoofed(4 * SHADOW_REACH * eye)).isPresent();
+        // Whoever walks off the level's edge lands on a floor that is not drawn, and does not fall for ever.
+        solids = new Solids(
+                objects,
+                scene.models(),
+                this::nameOf,
+                new Terrain.Flat(scene.box().minY(), ""),
+                lens.far());
     }
 
     /** The level of {@code --scene}, if there is one. */
@@ -133,8 +143,31 @@ final class Level implements World {
         return found;
     }
 
-    private Vector3d local(Viewpoint viewpoint) {
-        return viewpoint.position().sub(scene.origin(), new Vector3d());
+    private Vector3d local(LookAt key) {
+        return key.position().sub(scene.origin(), new Vector3d());
+    }
+
+    /** Its node's name, or else its mesh's, or else its number. */
+    private String nameOf(int id) {
+        SceneObject object = scene.objects().get(id);
+        String name =
+                object.name().isBlank() ? scene.models().get(object.model()).name() : object.name();
+        return name.isBlank() ? "object " + id : name;
+    }
+
+    @Override
+    public Solids solids() {
+        return solids;
+    }
+
+    @Override
+    public Vector3dc origin() {
+        return scene.origin();
+    }
+
+    @Override
+    public double metre() {
+        return scale.eyeHeight() / LevelScale.EYE_IN_METRES;
     }
 
     @Override
