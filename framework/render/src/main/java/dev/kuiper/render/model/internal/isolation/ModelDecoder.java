@@ -124,7 +124,7 @@ final class ModelDecoder {
     }
 
     private Texture.Wrap wrap() throws IOException {
-        return Texture.Wrap.values()[in.readByte()];
+        return Texture.Wrap.valueOf(string());
     }
 
     private Color color() throws IOException {

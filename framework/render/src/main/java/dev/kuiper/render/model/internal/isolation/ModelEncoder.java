@@ -98,8 +98,8 @@ final class ModelEncoder {
             if (introduce(texture.pixels())) {
                 bytes(texture.pixels());
             }
-            out.writeByte(texture.sampling().across().ordinal());
-            out.writeByte(texture.sampling().down().ordinal());
+            string(texture.sampling().across().name());
+            string(texture.sampling().down().name());
             out.writeBoolean(texture.sampling().smooth());
         }
         color(material.glow());
