@@ -21,7 +21,7 @@ import org.openjdk.jmh.infra.BenchmarkParams;
  * One whole step of a {@link CollisionScene}: moving the spheres, updating the structure, and writing out every touching
  * pair. Before it is timed, each implementation must write the same pairs as another, and a slow peer is skipped.
  */
-// A search comes only every tenth step or so, and the JIT must have seen many of those.
+// A search comes only every twentieth step or so, and the JIT must have seen many of those.
 @Warmup(iterations = 3, time = 2)
 @Measurement(iterations = 5, time = 2)
 @SuppressWarnings("NullAway.Init") // JMH fills the parameters and calls setUp.
@@ -40,6 +40,10 @@ public class CollisionBenchmark extends BenchmarkDefaults {
     @Param({"uniform", "clustered", "mixed"})
     public String layout;
 
+    /** How they move: up to 0.1, 0.5 or 2 a step on each axis, or slowly but for one that is fast or jumps. */
+    @Param({"slow", "medium", "fast", "oneFast", "respawn"})
+    public String motion;
+
     private final FoundPairs pairs = new FoundPairs();
     private BroadPhase implementation;
 
@@ -48,11 +52,12 @@ public class CollisionBenchmark extends BenchmarkDefaults {
     public void setUp(BenchmarkParams params) throws InterruptedException, ExecutionException {
         String method = params.getBenchmark().substring(params.getBenchmark().lastIndexOf('.') + 1);
         CollisionScene.Layout kind = CollisionScene.Layout.parse(layout);
-        implementation = implementation(method, new CollisionScene(count, kind));
+        CollisionScene.Motion moves = CollisionScene.Motion.parse(motion);
+        implementation = implementation(method, new CollisionScene(count, kind, moves));
         boolean ours = implementation instanceof KuiperBroadPhase;
         check(
                 implementation,
-                implementation(ours ? "plainGrid" : "grid", new CollisionScene(count, kind)),
+                implementation(ours ? "plainGrid" : "grid", new CollisionScene(count, kind, moves)),
                 ours ? FOREVER : PATIENCE);
     }
 
@@ -78,9 +83,17 @@ public class CollisionBenchmark extends BenchmarkDefaults {
         return step();
     }
 
+    /** A textbook Verlet list over {@link #plainGrid}, with its spheres in cell order. */
+    @Peer
+    @Caveat("verlet is given the margin that suits each motion. grid is told nothing.")
+    @Benchmark
+    public int verlet() {
+        return step();
+    }
+
     /** Kuiper's pair finder on one thread. */
     @Benchmark
-    @Caveat("grid remembers near pairs between steps, so its lead depends on slow motion. afresh remembers nothing.")
+    @Caveat("grid remembers near pairs between steps, so its time depends on the motion. afresh remembers nothing.")
     public int grid() {
         return step();
     }
@@ -103,6 +116,7 @@ public class CollisionBenchmark extends BenchmarkDefaults {
             case "tutorial" -> new TutorialBroadPhase(scene);
             case "bullet" -> new BulletBroadPhase(scene);
             case "plainGrid" -> new PlainGridBroadPhase(scene);
+            case "verlet" -> new VerletBroadPhase(scene, VerletBroadPhase.bestMargin(scene.motion));
             case "grid" -> new KuiperBroadPhase(scene, 1, true);
             case "afresh" -> new KuiperBroadPhase(scene, 1, false);
             case "twoThreads" -> new KuiperBroadPhase(scene, 2, true);

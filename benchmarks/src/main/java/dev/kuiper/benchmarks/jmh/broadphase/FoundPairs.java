@@ -24,6 +24,14 @@ final class FoundPairs {
         return length / 2;
     }
 
+    int first(int pair) {
+        return ids[2 * pair];
+    }
+
+    int second(int pair) {
+        return ids[2 * pair + 1];
+    }
+
     /** The pairs in order, each with its lower id in the high half. Repeats stay. */
     long[] sorted() {
         long[] pairs = new long[size()];

@@ -10,10 +10,11 @@ import java.util.stream.IntStream;
  * so three cells in a row are one run of memory. Giants stay out of the grid and search the cells that they reach.
  */
 final class PlainGridBroadPhase implements BroadPhase {
-    private static final float CELL = 2 * USUAL_RADIUS;
-
     private final CollisionScene scene;
     private final int[] giants;
+    private final float margin;
+    private final boolean writesPlaces;
+    private final float cellsAUnit;
 
     /** The grid has a border of empty cells, so that no neighbour needs a check. */
     private final int side;
@@ -22,16 +23,29 @@ final class PlainGridBroadPhase implements BroadPhase {
     private final int[] starts;
     private final int[] cells;
 
-    // In cell order: x, y, z and radius; and the id and the cell.
-    private final float[] sorted;
+    /** Where each sphere is in cell order. */
+    final int[] places;
+
+    // In cell order: x, y, z and radius; and what a pair calls the sphere, and its cell.
+    final float[] sorted;
     private final int[] labels;
 
     PlainGridBroadPhase(CollisionScene scene) {
+        this(scene, 0, false);
+    }
+
+    /** A grid for spheres grown by a margin, whose pairs may be of places in cell order and not of ids. */
+    PlainGridBroadPhase(CollisionScene scene, float margin, boolean writesPlaces) {
         this.scene = scene;
+        this.margin = margin;
+        this.writesPlaces = writesPlaces;
+        float cell = 2 * (USUAL_RADIUS + margin);
+        cellsAUnit = 1 / cell;
+        places = new int[scene.count];
         giants = IntStream.range(0, scene.count)
                 .filter(id -> scene.radii[id] > USUAL_RADIUS)
                 .toArray();
-        origin = scene.low - CELL;
+        origin = scene.low - cell;
         side = along(scene.high) + 2;
         starts = new int[side * side * side + 1];
         cells = new int[scene.count];
@@ -42,23 +56,22 @@ final class PlainGridBroadPhase implements BroadPhase {
     @Override
     public void step(FoundPairs pairs) {
         scene.move();
+        search(pairs);
+    }
+
+    void search(FoundPairs pairs) {
         countCells();
         sort();
         for (int i = 0; i < scene.count - giants.length; i++) {
             searchAhead(i, pairs);
         }
-        for (int i = 0; i < giants.length; i++) {
-            searchAround(giants[i], pairs);
-            for (int j = 0; j < i; j++) {
-                if (scene.touch(giants[i], giants[j])) {
-                    pairs.add(giants[i], giants[j]);
-                }
-            }
+        for (int i = scene.count - giants.length; i < scene.count; i++) {
+            searchAround(i, pairs);
         }
     }
 
     private int along(float coordinate) {
-        return (int) ((coordinate - origin) * (1 / CELL));
+        return (int) ((coordinate - origin) * cellsAUnit);
     }
 
     /** Leaves in each cell where it ends. Giants go in a cell past the last. */
@@ -85,8 +98,9 @@ final class PlainGridBroadPhase implements BroadPhase {
             sorted[4 * i] = scene.xs[id];
             sorted[4 * i + 1] = scene.ys[id];
             sorted[4 * i + 2] = scene.zs[id];
-            sorted[4 * i + 3] = scene.radii[id];
-            labels[2 * i] = id;
+            sorted[4 * i + 3] = scene.radii[id] + margin;
+            places[id] = i;
+            labels[2 * i] = writesPlaces ? i : id;
             labels[2 * i + 1] = cells[id];
         }
     }
@@ -107,12 +121,15 @@ final class PlainGridBroadPhase implements BroadPhase {
         test(id, x, y, z, radius, starts[above + side - 1], starts[above + side + 2], pairs);
     }
 
-    private void searchAround(int giant, FoundPairs pairs) {
-        float x = scene.xs[giant];
-        float y = scene.ys[giant];
-        float z = scene.zs[giant];
-        float radius = scene.radii[giant];
-        float reach = radius + USUAL_RADIUS;
+    /** Tests a giant against the giants after it and the cells that it reaches. */
+    private void searchAround(int place, FoundPairs pairs) {
+        float x = sorted[4 * place];
+        float y = sorted[4 * place + 1];
+        float z = sorted[4 * place + 2];
+        float radius = sorted[4 * place + 3];
+        int giant = labels[2 * place];
+        test(giant, x, y, z, radius, place + 1, scene.count, pairs);
+        float reach = radius + USUAL_RADIUS + margin;
         for (int k = within(z - reach); k <= within(z + reach); k++) {
             for (int j = within(y - reach); j <= within(y + reach); j++) {
                 int row = (k * side + j) * side;

@@ -55,7 +55,8 @@ final class TutorialBroadPhase implements BroadPhase {
 
     @Override
     public void step(FoundPairs pairs) {
-        move(scene.nextDirection());
+        scene.move();
+        follow();
         for (List<Rock> cell : cells) {
             for (int i = 0; i < cell.size(); i++) {
                 query(cell.get(i), pairs);
@@ -67,11 +68,11 @@ final class TutorialBroadPhase implements BroadPhase {
         }
     }
 
-    private void move(float direction) {
+    private void follow() {
         for (Rock rock : rocks) {
-            rock.x += scene.vxs[rock.id] * direction;
-            rock.y += scene.vys[rock.id] * direction;
-            rock.z += scene.vzs[rock.id] * direction;
+            rock.x = scene.xs[rock.id];
+            rock.y = scene.ys[rock.id];
+            rock.z = scene.zs[rock.id];
             int cell = cellOf(rock);
             if (cell != rock.cell) {
                 cells.get(rock.cell).remove(rock);

@@ -64,22 +64,34 @@ final class JmhArguments {
                 || given.shouldListResultFormats();
     }
 
-    /** The runs to make. The headline cases take two, because a parameter's values hold for all of a run's benchmarks. */
+    /** The runs to make. The usual cases take several, because a parameter's values hold for all of a run's benchmarks. */
     List<Options> runs(boolean quick) {
         // JMH closes its log after a run, so a log file can take only one.
-        if (!quick || choosesCases || given.getOutput().hasValue()) {
+        if (choosesCases || given.getOutput().hasValue()) {
             return List.of(options(quick).build());
         }
+        if (quick) {
+            return List.of(
+                    options(true)
+                            .include(CullingBenchmark.class.getName())
+                            .param("count", "1048576")
+                            .build(),
+                    headlineCollisions(true, "", "slow"));
+        }
+        // Every motion with every size, layout and peer would take hours.
         return List.of(
-                options(true)
-                        .include(CullingBenchmark.class.getName())
-                        .param("count", "1048576")
-                        .build(),
-                options(true)
-                        .include(CollisionBenchmark.class.getName())
-                        .param("count", "100000")
-                        .param("layout", "uniform")
-                        .build());
+                options(false).param("motion", "slow").build(),
+                headlineCollisions(
+                        false, ".(plainGrid|verlet|grid|afresh)$", "medium", "fast", "oneFast", "respawn"));
+    }
+
+    private Options headlineCollisions(boolean quick, String methods, String... motions) {
+        return options(quick)
+                .include(CollisionBenchmark.class.getName() + methods)
+                .param("count", "100000")
+                .param("layout", "uniform")
+                .param("motion", motions)
+                .build();
     }
 
     /** What the user gave wins over the quick settings. */
@@ -146,6 +158,7 @@ final class JmhArguments {
         }
         given.getParameter("order").orElse(List.of()).forEach(CullingScene.Order::parse);
         given.getParameter("layout").orElse(List.of()).forEach(CollisionScene.Layout::parse);
+        given.getParameter("motion").orElse(List.of()).forEach(CollisionScene.Motion::parse);
         given.getParameter("view").orElse(List.of()).forEach(CameraPose.View::parse);
         given.getParameter("operation").orElse(List.of()).forEach(BoundsOperands::isMerge);
         for (String count : given.getParameter("count").orElse(List.of())) {

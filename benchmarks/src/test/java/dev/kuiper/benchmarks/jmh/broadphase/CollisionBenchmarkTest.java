@@ -6,19 +6,21 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.kuiper.benchmarks.jmh.SkippedCaseException;
 import dev.kuiper.benchmarks.jmh.broadphase.CollisionScene.Layout;
+import dev.kuiper.benchmarks.jmh.broadphase.CollisionScene.Motion;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class CollisionBenchmarkTest {
     @ParameterizedTest
-    @EnumSource
-    void everyImplementationWritesThePairsOfBruteForce(Layout layout) {
+    @CsvSource({"UNIFORM, SLOW", "CLUSTERED, FAST", "MIXED, MEDIUM", "UNIFORM, ONE_FAST", "CLUSTERED, RESPAWN"})
+    void everyImplementationWritesThePairsOfBruteForce(Layout layout, Motion motion) {
         int count = 2500;
-        int steps = CollisionScene.SWING + 3;
-        CollisionScene scene = new CollisionScene(count, layout);
+        int steps = 23;
+        CollisionScene scene = new CollisionScene(count, layout, motion);
         for (int step = 0; step < steps; step++) {
             scene.move();
         }
@@ -32,22 +34,25 @@ class CollisionBenchmarkTest {
         }
         assertThat(expected.size()).isGreaterThan(500);
 
-        for (String method : List.of("tutorial", "bullet", "plainGrid", "grid", "afresh", "twoThreads")) {
-            BroadPhase implementation = CollisionBenchmark.implementation(method, new CollisionScene(count, layout));
+        for (String method : List.of("tutorial", "bullet", "plainGrid", "verlet", "grid", "afresh", "twoThreads")) {
+            BroadPhase implementation = CollisionBenchmark.implementation(method, new CollisionScene(count, layout, motion));
             assertThat(pairsAfter(steps, implementation).sorted()).as(method).isEqualTo(expected.sorted());
         }
     }
 
-    @Test
-    void theSceneReturnsToWhereItBegan() {
-        CollisionScene scene = new CollisionScene(1000, Layout.UNIFORM);
-        float[] start = scene.xs.clone();
-        scene.move();
-        assertThat(scene.xs).isNotEqualTo(start);
-        for (int step = 1; step < 2 * CollisionScene.SWING; step++) {
+    @ParameterizedTest
+    @EnumSource
+    void aSceneKeepsItsBoundsAndItsDensity(Layout layout) {
+        CollisionScene scene = new CollisionScene(10_000, layout, Motion.FAST);
+        BroadPhase grid = CollisionBenchmark.implementation("afresh", scene);
+        int atFirst = pairsAfter(1, grid).size();
+        for (int step = 0; step < 1000; step++) {
             scene.move();
         }
-        assertThat(scene.xs).isEqualTo(start);
+        assertThat(pairsAfter(1, grid).size() / (double) atFirst).isBetween(0.8, 1.2);
+        for (float x : scene.xs) {
+            assertThat(x).isBetween(scene.low, scene.high);
+        }
     }
 
     @Test
@@ -74,13 +79,13 @@ class CollisionBenchmarkTest {
 
     @Test
     void theCheckSkipsASlowImplementation() {
-        BroadPhase slow = CollisionBenchmark.implementation("tutorial", new CollisionScene(100_000, Layout.MIXED));
+        BroadPhase slow = CollisionBenchmark.implementation("tutorial", new CollisionScene(100_000, Layout.MIXED, Motion.SLOW));
         assertThatExceptionOfType(SkippedCaseException.class)
                 .isThrownBy(() -> CollisionBenchmark.check(slow, pairs -> {}, Duration.ofMillis(10)));
     }
 
     private static BroadPhase grid(int count, Layout layout) {
-        return CollisionBenchmark.implementation("grid", new CollisionScene(count, layout));
+        return CollisionBenchmark.implementation("grid", new CollisionScene(count, layout, Motion.SLOW));
     }
 
     private static FoundPairs pairsAfter(int steps, BroadPhase implementation) {

@@ -65,14 +65,14 @@ class BenchCommandTest {
     @Test
     void reportsASlowBaselineAsSkipped() throws IOException {
         int status = bench(
-                "--quick CollisionBenchmark.(tutorial|grid) -p count=50000 -p layout=mixed -wi 0 -i 1 -r 20ms"
+                "--quick CollisionBenchmark.(tutorial|grid) -p count=50000 -p layout=mixed -p motion=slow -wi 0 -i 1 -r 20ms"
                         + " -jvmArgsAppend -Dkuiper.bench.patience=0",
                 "--out",
                 folder.toString());
 
         assertThat(status).as(err.toString()).isZero();
         assertThat(out.toString())
-                .contains("CollisionBenchmark.tutorial count=50000 layout=mixed is skipped: a step takes over 0 s");
+                .contains("CollisionBenchmark.tutorial count=50000 layout=mixed motion=slow is skipped: a step takes over 0 s");
         assertThat(Files.readString(folder.resolve("jmh.json")))
                 .contains("CollisionBenchmark.grid")
                 .doesNotContain("tutorial");
@@ -82,7 +82,7 @@ class BenchCommandTest {
     void printsTheCaveatsOfWhatRan() {
         assertThat(
                         bench(
-                                "--quick CollisionBenchmark.(bullet|twoThreads) -p count=100 -p layout=uniform -f 0 -wi 0 -i 1 -r 20ms"))
+                                "--quick CollisionBenchmark.(bullet|twoThreads) -p count=100 -p layout=uniform -p motion=slow -f 0 -wi 0 -i 1 -r 20ms"))
                 .isZero();
         assertThat(out.toString())
                 .contains("the Java port of Bullet", "its peers use one")
@@ -91,7 +91,7 @@ class BenchCommandTest {
 
     @Test
     void failsWhenOneCaseOfSeveralFails() {
-        assertThat(bench("--quick CollisionBenchmark.grid -p count=100,16000000 -p layout=uniform -wi 0 -i 1 -r 20ms"
+        assertThat(bench("--quick CollisionBenchmark.grid -p count=100,16000000 -p layout=uniform -p motion=slow -wi 0 -i 1 -r 20ms"
                         + " -jvmArgs -Xmx32m"))
                 .isEqualTo(1);
         assertThat(out.toString()).contains("count=100 ");
@@ -111,12 +111,22 @@ class BenchCommandTest {
         "-p view=some, half or all",
         "-p operation=add, merge or transform",
         "-p layout=even, clustered or mixed",
+        "-p motion=quick, oneFast or respawn",
         "-prof nothing, -lprof"
     })
     void refusesABadArgument(String arguments, String message) {
         assertThat(bench(arguments)).isEqualTo(2);
         assertThat(err.toString().lines().findFirst().orElseThrow()).contains(message);
         assertThat(out.toString()).isEmpty();
+    }
+
+    @Test
+    void aFullRunTimesTheOtherMotionsInOneCase() {
+        List<Options> runs = new JmhArguments(List.of()).runs(false);
+        assertThat(runs.get(0).getIncludes()).isEmpty();
+        assertThat(runs.get(0).getParameter("motion").get()).containsExactly("slow");
+        assertThat(runs.get(1).getParameter("motion").get()).containsExactly("medium", "fast", "oneFast", "respawn");
+        assertThat(runs.get(1).getParameter("count").get()).containsExactly("100000");
     }
 
     @Test

@@ -72,9 +72,9 @@ public final class PairFinder {
     }
 
     /**
-     * Chooses whether to remember which spheres are near one another, as a finder does by default. With small moves most
-     * calls then test only those pairs, and an occasional slower one searches again. Without it every call searches, in
-     * an even time and less memory. The pairs are the same. Returns this finder.
+     * Chooses whether to remember which spheres are near one another, as a finder does by default wherever that saves
+     * time. Most calls then test only those pairs, and an occasional slower one searches again. Without it every call
+     * searches, in an even time and less memory. The pairs are the same. Returns this finder.
      */
     public PairFinder remembers(boolean remembers) {
         this.remembers = remembers;
@@ -91,13 +91,13 @@ public final class PairFinder {
     int find(int rows) {
         if (Objects.checkIndex(rows, count + 1) < 2) {
             pairs.size = 0;
-        } else if (!remembers || rows < count) {
+        } else if (!remembers) {
             search.find(this.rows, rows, pairs);
         } else {
             if (verletList == null) {
-                verletList = new VerletList(this.rows, domain, search, parts);
+                verletList = new VerletList(this.rows, domain, kernels, search, parts);
             }
-            verletList.find(pairs);
+            verletList.find(rows, pairs);
         }
         return pairs.size;
     }

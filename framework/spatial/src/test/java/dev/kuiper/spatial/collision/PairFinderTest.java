@@ -61,7 +61,72 @@ class PairFinderTest {
         }
     }
 
-    /** Small changes keep the Verlet list valid, so that only the separation cache can notice them. */
+    @Property(tries = 120, seed = "8")
+    void staysRightThroughEveryMotionAsRowsComeAndGo(
+            @ForAll long seed,
+            @ForAll SphereScene scene,
+            @ForAll SphereMotion motion,
+            @ForAll PairKernels kernels,
+            @ForAll boolean wraps) {
+        Random random = new Random(seed);
+        Spheres spheres = scene.build(400, random);
+        float period = !wraps ? 0 : random.nextInt(4) == 0 ? random.nextFloat(30, SIDE) : SIDE;
+        PairFinder finder = new PairFinder(spheres, new CollisionDomain(period), kernels);
+        Runnable step = motion.of(spheres, SIDE, spheres.radius(1) / (2 << random.nextInt(8)), random);
+        int wander = random.nextInt(3);
+        int rows = 380;
+        for (int i = 0; i < 50; i++) {
+            rows = Math.min(rows + random.nextInt(-wander, wander + 1), spheres.count());
+            int counted = random.nextInt(60) == 0 ? random.nextInt(4) : rows;
+            assertThat(pairs(finder, counted)).isEqualTo(bruteForce(spheres, counted, period));
+            step.run();
+        }
+    }
+
+    /** So many spheres give the spatial hash many cells, and every thread a share. The plain search is the oracle. */
+    @ParameterizedTest
+    @EnumSource
+    void aLargeSceneHasTheSamePairsWithAndWithoutMemory(SphereMotion motion) {
+        for (float period : new float[] {0, SIDE}) {
+            Random random = new Random(4);
+            Spheres spheres = SphereScene.EVEN.build(12_500, random);
+            PairFinder finder = new PairFinder(spheres, new CollisionDomain(period), PairKernels.fastest());
+            PairFinder plain = new PairFinder(spheres, new CollisionDomain(period), PairKernels.fastest());
+            finder.threads(period > 0 ? 3 : 1);
+            plain.remembers(false);
+            Runnable step = motion.of(spheres, SIDE, 0.1f, random);
+            for (int i = 0; i < 40; i++) {
+                int rows = spheres.count() - random.nextInt(40);
+                assertThat(pairs(finder, rows)).isEqualTo(pairs(plain, rows));
+                step.run();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1e-30f, 1e-18f, 1e-12f, 1e12f, 1e18f, 1e30f})
+    void staysRightWhereSquaresUnderflowOrOverflow(float scale) {
+        Random random = new Random(5);
+        Spheres spheres = SphereScene.EVEN.build(300, random);
+        Spheres scaled = new Spheres(spheres.count());
+        Runnable step = SphereMotion.ONE_JUMPS.of(spheres, SIDE, 0.01f, random);
+        PairFinder finder = PairFinder.of(scaled);
+        for (int i = 0; i < 60; i++) {
+            for (int id = 0; id < spheres.count(); id++) {
+                scaled.set(
+                        id,
+                        scale * spheres.x(id),
+                        scale * spheres.y(id),
+                        scale * spheres.z(id),
+                        scale * spheres.radius(id));
+            }
+            assertThat(pairs(finder)).isEqualTo(bruteForce(scaled, 0));
+            if (i % 20 > 5) {
+                step.run();
+            }
+        }
+    }
+
     @Property(tries = 30, seed = "7")
     void staysRightAsSpheresTrembleAndPulse(@ForAll long seed, @ForAll boolean wraps) {
         Random random = new Random(seed);
@@ -116,6 +181,19 @@ class PairFinderTest {
     }
 
     @ParameterizedTest
+    @EnumSource(names = {"STRAIGHT", "HUNDREDTH_JUMPS", "BURSTS"})
+    void aSteadyStepAllocatesNothing(SphereMotion motion) {
+        Spheres spheres = SphereScene.EVEN.build(2000, new Random(3));
+        Runnable step = motion.of(spheres, SIDE, 0.1f, new Random(3));
+        PairFinder finder = PairFinder.of(spheres);
+        assertThat(Allocations.onceWarm(() -> {
+                    step.run();
+                    finder.find();
+                }))
+                .isZero();
+    }
+
+    @ParameterizedTest
     @ValueSource(floats = {0, -1, Float.NaN, Float.POSITIVE_INFINITY})
     void refusesABadPeriod(float period) {
         assertThatIllegalArgumentException()
@@ -132,18 +210,30 @@ class PairFinderTest {
     }
 
     private static long[] pairs(PairFinder finder) {
-        return IntStream.range(0, finder.find())
+        return listed(finder, finder.find());
+    }
+
+    private static long[] pairs(PairFinder finder, int rows) {
+        return listed(finder, finder.find(rows));
+    }
+
+    private static long[] listed(PairFinder finder, int count) {
+        return IntStream.range(0, count)
                 .mapToLong(pair -> (long) finder.first(pair) << 32 | finder.second(pair))
                 .toArray();
     }
 
     private static long[] bruteForce(Spheres spheres, float period) {
+        return bruteForce(spheres, spheres.count(), period);
+    }
+
+    private static long[] bruteForce(Spheres spheres, int rows, float period) {
         double[] xs = reduced(spheres.xs(), period);
         double[] ys = reduced(spheres.ys(), period);
         double[] zs = reduced(spheres.zs(), period);
         LongStream.Builder pairs = LongStream.builder();
-        for (int a = 0; a < xs.length; a++) {
-            for (int b = a + 1; b < xs.length; b++) {
+        for (int a = 0; a < rows; a++) {
+            for (int b = a + 1; b < rows; b++) {
                 double reach = (double) spheres.radius(a) + spheres.radius(b);
                 double dz = gap(zs[a], zs[b], period);
                 if (dz <= reach) {

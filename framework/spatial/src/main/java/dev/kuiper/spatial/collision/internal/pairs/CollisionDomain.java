@@ -30,7 +30,7 @@ public record CollisionDomain(float period) {
         if ((coordinate >= 0 && coordinate < period) || !wraps()) {
             return coordinate;
         }
-        float rest = coordinate % period;
+        float rest = remainder(coordinate);
         float wrapped = rest < 0 ? rest + period : rest;
         return wrapped < period ? wrapped : 0;
     }
@@ -42,15 +42,19 @@ public record CollisionDomain(float period) {
             return offset;
         }
         // Remainders are exact, and a difference of far-off coordinates is not.
-        double near = (double) (to % period) - (from % period);
+        double near = (double) remainder(to) - remainder(from);
         return near - period * Math.rint(near / period);
     }
 
-    double distanceSquared(float fromX, float fromY, float fromZ, float x, float y, float z) {
-        double dx = offset(fromX, x);
-        double dy = offset(fromY, y);
-        double dz = offset(fromZ, z);
-        return dx * dx + dy * dy + dz * dz;
+    /** Whether other images may touch, of spheres with this squared distance and sum of radii, both taken in floats. */
+    boolean imagesMayTouch(float squared, float reach) {
+        float room = 0.99f * period - reach;
+        return wraps() && squared >= room * Math.abs(room);
+    }
+
+    /** Most coordinates are their own remainder, which is slow to take. */
+    private float remainder(float coordinate) {
+        return Math.abs(coordinate) < period ? coordinate : coordinate % period;
     }
 
     boolean touch(SphereArrays rows, int a, int b) {

@@ -67,9 +67,13 @@ final class ColumnLayout {
         z.cut(Math.max(1, Math.min((int) Math.round(z.extent / width), MAX_COLUMNS / y.columns)), STEPS);
     }
 
-    /** Scatters the samples by the golden ratio, since tables often repeat a pattern. */
     private static int sample(int i, int count) {
-        return count <= SAMPLES ? i : (int) ((Integer.toUnsignedLong(i * 0x9E3779B9) * count) >>> Integer.SIZE);
+        return count <= SAMPLES ? i : scattered(i, count);
+    }
+
+    /** Scatters samples over {@code count} rows by the golden ratio, since tables often repeat a pattern. */
+    static int scattered(int i, int count) {
+        return (int) ((Integer.toUnsignedLong(i * 0x9E3779B9) * count) >>> Integer.SIZE);
     }
 
     /** The steps along one axis. */

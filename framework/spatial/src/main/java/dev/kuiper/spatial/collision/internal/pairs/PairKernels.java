@@ -21,6 +21,10 @@ public enum PairKernels {
         return this == SCALAR ? new BoxQuantizer() : new SimdBoxQuantizer();
     }
 
+    EscapeKernel escapes() {
+        return this == SCALAR ? new EscapeKernel() : new SimdEscapeKernel();
+    }
+
     OverlapKernel overlaps() {
         return this == VECTOR ? new SimdOverlapKernel() : new OverlapKernel();
     }

@@ -11,6 +11,9 @@ public final class PairList {
 
     private static final int LONG_LIST = 8 * PIECE;
 
+    /** A merge skips so many keys at a time. */
+    private static final int STRIDE = 32;
+
     public int size;
     private final int idBits;
     private long[] keys = {};
@@ -53,6 +56,39 @@ public final class PairList {
     void addAll(PairList other) {
         System.arraycopy(other.keys, 0, withRoomFor(other.size), size, other.size);
         size += other.size;
+    }
+
+    /** Adds the pairs of another list that this one lacks, and spoils the other. Both are sorted, with no repeats. */
+    void merge(PairList other) {
+        long[] places = other.spare;
+        int added = 0;
+        for (int i = 0, at = 0; i < other.size; i++) {
+            long key = other.keys[i];
+            at = firstNotBelow(key, at);
+            if (at == size || keys[at] != key) {
+                other.keys[added] = key;
+                places[added++] = at;
+            }
+        }
+        withRoomFor(added);
+        for (int i = added - 1, end = size; i >= 0; i--) {
+            int at = (int) places[i];
+            System.arraycopy(keys, at, keys, at + i + 1, end - at);
+            keys[at + i] = other.keys[i];
+            end = at;
+        }
+        size += added;
+    }
+
+    private int firstNotBelow(long key, int from) {
+        int at = from;
+        while (at < size - STRIDE && keys[at + STRIDE] < key) {
+            at += STRIDE;
+        }
+        while (at < size && keys[at] < key) {
+            at++;
+        }
+        return at;
     }
 
     /** A radix sort. A long list is first cut by its top digit, so that the other passes stay in the cache. */

@@ -1,162 +1,156 @@
 package dev.kuiper.spatial.collision.internal.pairs;
 
-import static dev.kuiper.spatial.collision.internal.pairs.ColumnLayout.GROWTH;
 import static dev.kuiper.spatial.collision.internal.pairs.PairSearch.share;
 
-import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.internal.Workers;
 import java.util.Arrays;
 
 /**
- * A Verlet list. Each sphere gets a copy that is inflated by a skin margin and stays put. For as long as every sphere
- * is inside its copy, only the pairs whose copies touch need testing. The first to leave makes the list be rebuilt.
+ * A Verlet list. Each sphere has a copy that is inflated by a {@link Skin} and stays put, and only the pairs whose
+ * copies touch are tested. A sphere that escapes gets a new copy, whose pairs join the list. Its old pairs stay, since
+ * a pair too many costs only a test. A {@link CostModel} says when to build the list anew, and when to do without.
  */
 public final class VerletList {
-    /** The margin covers so many steps of the fastest sphere. A wider one means rarer rebuilds and a longer list. */
-    private static final int STEPS_OF_ROOM = 6;
-
-    /** When a list does not last one step, so many steps search without one. */
-    private static final int COOLDOWN_STEPS = 32;
-
     private final SphereArrays rows;
-    private final int count;
-    private final CollisionDomain domain;
     private final PairSearch search;
     private final int parts;
+    private final PackedSpheres packed;
     private final SphereArrays inflated;
     private final PairList near;
+    private final EscapeKernel escapeKernel;
+    private final EscapeeSearch escapeeSearch;
+    private final MotionSample sample = new MotionSample();
+    private final Skin skin = new Skin();
+    private final CostModel model = new CostModel();
 
-    private final SeparationCache separations;
-
-    /** The table as the last step left it, with each sphere's four numbers side by side. */
-    private final float[] packed;
-
-    private final Workers.Job inspectJob = (part, thread) -> inspect(part);
+    private final Workers.Job checkJob = (part, thread) -> check(part);
+    private final Workers.Job inflateJob = (part, thread) -> inflate(part);
+    private final Workers.Job packJob = (part, thread) -> pack(part);
     private final Workers.Job testJob = (part, thread) -> test(part);
 
-    // What each part found.
-    private final double[] farthestSquared;
-    private final double[] longestMoves;
-    private final boolean[] escaped;
+    /** Each part lists its escapees from where its share of the rows begins, up to its entry in {@link #escapeeEnds}. */
+    private final int[] escapees;
+
+    private final int[] escapeeEnds;
     private final PairList[] touching;
 
-    /** Steps since the list was built, or 0 when there is none. */
-    private int age;
+    private int count;
 
-    private float margin;
-    private int cooldown;
+    /** How many rows count in both this step and the one before. */
+    private int known;
+
+    private boolean hasList;
 
     /** A list that reads {@code rows} as they change, and splits its work into {@code parts} parallel jobs. */
-    public VerletList(SphereArrays rows, CollisionDomain domain, PairSearch search, int parts) {
+    public VerletList(SphereArrays rows, CollisionDomain domain, PairKernels kernels, PairSearch search, int parts) {
         this.rows = rows;
-        this.domain = domain;
         this.search = search;
         this.parts = parts;
-        count = rows.xs.length;
-        inflated = new SphereArrays(count);
-        near = new PairList(count);
-        packed = new float[Math.multiplyExact(4, count)];
-        farthestSquared = new double[parts];
-        separations = new SeparationCache(near, domain, packed, parts);
-        longestMoves = new double[parts];
-        escaped = new boolean[parts];
+        int capacity = rows.xs.length;
+        packed = new PackedSpheres(rows, domain);
+        inflated = new SphereArrays(capacity);
+        near = new PairList(capacity);
+        escapeKernel = kernels.escapes();
+        escapeeSearch = new EscapeeSearch(inflated, domain);
+        escapees = new int[capacity];
+        escapeeEnds = new int[parts];
         touching = new PairList[parts];
-        Arrays.setAll(touching, part -> new PairList(count));
+        Arrays.setAll(touching, part -> new PairList(capacity));
     }
 
-    /** Replaces the contents of a list with the pairs that touch now. */
-    public void find(PairList pairs) {
-        if (cooldown == 0) {
-            refresh();
+    /** Replaces the contents of a list with the pairs that touch now among the first {@code count} rows. */
+    public void find(int count, PairList pairs) {
+        known = Math.min(this.count, count);
+        this.count = count;
+        model.beginStep(count);
+        if (known > 0) {
+            sample.observe(rows, packed, known);
+            hasList = (hasList && mend()) || build();
         }
-        if (cooldown > 0) {
-            cooldown--;
-            search.find(rows, count, pairs);
-            return;
-        }
-        Workers.SHARED.run(parts, testJob);
-        pairs.size = 0;
-        for (PairList part : touching) {
-            pairs.addAll(part);
-        }
-    }
-
-    /** Makes sure that every sphere is inside its inflated copy, or else begins a cooldown. */
-    private void refresh() {
-        Workers.SHARED.run(parts, inspectJob);
-        boolean stale = age == 0;
-        double farthest = 0;
-        double longestMove = 0;
-        for (int part = 0; part < parts; part++) {
-            stale |= escaped[part];
-            farthest = Math.max(farthest, Math.sqrt(farthestSquared[part]));
-            longestMove = Math.max(longestMove, longestMoves[part]);
-        }
-        if (!stale) {
-            if (!separations.advance(longestMove)) {
-                separations.reset(margin);
+        Workers.SHARED.run(parts, packJob);
+        if (hasList) {
+            Workers.SHARED.run(parts, testJob);
+            pairs.size = 0;
+            for (PairList part : touching) {
+                pairs.addAll(part);
             }
-            age = Math.min(age + 1, 1 << 30);
-        } else if (age == 1 && margin > 0) {
-            age = 0;
-            cooldown = COOLDOWN_STEPS;
+            model.tested(near.size);
         } else {
-            margin = age == 0 ? 0 : (float) (farthest / age * STEPS_OF_ROOM);
-            inflate();
-            search.find(inflated, count, near);
-            separations.reset(margin);
-            age = 1;
+            search.find(rows, count, pairs);
+            model.searched();
         }
+        model.endStep(pairs.size);
     }
 
-    private void inflate() {
-        System.arraycopy(rows.xs, 0, inflated.xs, 0, count);
-        System.arraycopy(rows.ys, 0, inflated.ys, 0, count);
-        System.arraycopy(rows.zs, 0, inflated.zs, 0, count);
-        for (int id = 0; id < count; id++) {
-            // No radius is more than tripled, or a cluster of tiny spheres would list every pair in it.
-            float radius = rows.radii[id];
-            inflated.radii[id] = Math.min((radius + Math.min(margin, 2 * radius)) * (GROWTH * GROWTH), Spheres.LIMIT);
-        }
+    /** Whether the last step tested a list. */
+    boolean hasList() {
+        return hasList;
     }
 
-    /** Packs a share of the table, and measures it against the inflated copies and the last step. */
-    private void inspect(int part) {
-        long signs = 0;
-        double farthest = 0;
-        double longestSquared = 0;
-        double radiusChange = 0;
+    /** Gives the escapees new copies and lists their pairs, unless the list is no longer worth that. */
+    private boolean mend() {
+        int size = listEscapees();
+        if (!model.keeps(near.size, size)) {
+            return false;
+        }
+        if (size == 0) {
+            return true;
+        }
+        for (int i = 0; i < size; i++) {
+            skin.inflate(rows, packed, escapees[i], inflated);
+        }
+        boolean isFirst = escapeeSearch.isEmpty();
+        boolean finished = escapeeSearch.find(escapees, size, count, 1.5 * model.search());
+        model.mended(size, escapeeSearch.cost, isFirst);
+        if (finished) {
+            near.merge(escapeeSearch.pairs);
+        }
+        return finished;
+    }
+
+    /** A row that did not count in the last step has missed its new neighbours, so it is an escapee too. */
+    private int listEscapees() {
+        Workers.SHARED.run(parts, checkJob);
+        int size = 0;
+        for (int part = 0; part < parts; part++) {
+            int first = share(known, part, parts);
+            System.arraycopy(escapees, first, escapees, size, escapeeEnds[part] - first);
+            size += escapeeEnds[part] - first;
+        }
+        for (int id = known; id < count; id++) {
+            escapees[size++] = id;
+        }
+        return size;
+    }
+
+    private boolean build() {
+        if (!model.plan(sample, skin)) {
+            return false;
+        }
+        escapeeSearch.reset(sample.usualRadius(skin), sample.extent(rows.xs), sample.extent(rows.ys));
+        Workers.SHARED.run(parts, inflateJob);
+        search.find(inflated, count, near);
+        model.built(near.size);
+        return true;
+    }
+
+    private void check(int part) {
+        int first = share(known, part, parts);
+        escapeeEnds[part] = escapeKernel.list(rows, inflated, first, share(known, part + 1, parts), escapees, first);
+    }
+
+    private void inflate(int part) {
         for (int id = share(count, part, parts), end = share(count, part + 1, parts); id < end; id++) {
-            float x = rows.xs[id];
-            float y = rows.ys[id];
-            float z = rows.zs[id];
-            float radius = rows.radii[id];
-            double moved = domain.distanceSquared(packed[4 * id], packed[4 * id + 1], packed[4 * id + 2], x, y, z);
-            if (moved > longestSquared) {
-                longestSquared = moved;
-            }
-            if (radius != packed[4 * id + 3]) {
-                radiusChange = Math.max(radiusChange, Math.abs((double) radius - packed[4 * id + 3]));
-            }
-            packed[4 * id] = x;
-            packed[4 * id + 1] = y;
-            packed[4 * id + 2] = z;
-            packed[4 * id + 3] = radius;
-            double squared = domain.distanceSquared(inflated.xs[id], inflated.ys[id], inflated.zs[id], x, y, z);
-            // The growth keeps a sphere further inside than any test in doubles can be wrong.
-            double room = inflated.radii[id] - (double) radius * GROWTH;
-            signs |= Double.doubleToRawLongBits(room * Math.abs(room) - squared);
-            if (squared > farthest) {
-                farthest = squared;
-            }
+            skin.inflate(rows, packed, id, inflated);
         }
-        escaped[part] = signs < 0;
-        farthestSquared[part] = farthest;
-        longestMoves[part] = Math.sqrt(longestSquared) + radiusChange;
+    }
+
+    private void pack(int part) {
+        packed.update(share(count, part, parts), share(count, part + 1, parts));
     }
 
     private void test(int part) {
-        separations.keepTouching(
-                part, share(near.size, part, parts), share(near.size, part + 1, parts), touching[part]);
+        packed.keepTouching(
+                near, share(near.size, part, parts), share(near.size, part + 1, parts), count, touching[part]);
     }
 }
