@@ -8,7 +8,6 @@ import dev.kuiper.render.gpu.Slice;
 import dev.kuiper.spatial.culling.OcclusionBuffer;
 import java.util.List;
 import java.util.Optional;
-import org.openjdk.jmh.annotations.Setup;
 
 /** {@code cpu-occlusion}: like {@code cpu}, less what a small depth buffer, rasterised on the CPU, shows to be hidden. */
 final class CpuOcclusionCulling implements CullingTechnique {
