@@ -34,14 +34,12 @@ final class VerletBroadPhase implements BroadPhase {
         build();
     }
 
-    /** The margin that timed best for a motion, on 100,000 uniform spheres. No margin outlasts a respawn. */
+    /** The margin that timed best for a motion, on 100,000 uniform spheres. Where no list pays, it is 0. */
     static float bestMargin(CollisionScene.Motion motion) {
         return switch (motion) {
-            case SLOW -> 2.5f;
-            case MEDIUM -> 3.5f;
-            case FAST -> 3.5f;
-            case ONE_FAST -> 4.125f;
-            case RESPAWN -> 0;
+            case SLOW, MEDIUM -> 1.75f;
+            case ONE_FAST -> 2.125f;
+            case FAST, RESPAWN -> 0;
         };
     }
 

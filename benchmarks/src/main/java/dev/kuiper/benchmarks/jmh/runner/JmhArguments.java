@@ -81,8 +81,7 @@ final class JmhArguments {
         // Every motion with every size, layout and peer would take hours.
         return List.of(
                 options(false).param("motion", "slow").build(),
-                headlineCollisions(
-                        false, ".(plainGrid|verlet|grid|afresh)$", "medium", "fast", "oneFast", "respawn"));
+                headlineCollisions(false, ".(plainGrid|verlet|grid|afresh)$", "medium", "fast", "oneFast", "respawn"));
     }
 
     private Options headlineCollisions(boolean quick, String methods, String... motions) {

@@ -35,7 +35,8 @@ class CollisionBenchmarkTest {
         assertThat(expected.size()).isGreaterThan(500);
 
         for (String method : List.of("tutorial", "bullet", "plainGrid", "verlet", "grid", "afresh", "twoThreads")) {
-            BroadPhase implementation = CollisionBenchmark.implementation(method, new CollisionScene(count, layout, motion));
+            BroadPhase implementation =
+                    CollisionBenchmark.implementation(method, new CollisionScene(count, layout, motion));
             assertThat(pairsAfter(steps, implementation).sorted()).as(method).isEqualTo(expected.sorted());
         }
     }
@@ -79,7 +80,8 @@ class CollisionBenchmarkTest {
 
     @Test
     void theCheckSkipsASlowImplementation() {
-        BroadPhase slow = CollisionBenchmark.implementation("tutorial", new CollisionScene(100_000, Layout.MIXED, Motion.SLOW));
+        BroadPhase slow =
+                CollisionBenchmark.implementation("tutorial", new CollisionScene(100_000, Layout.MIXED, Motion.SLOW));
         assertThatExceptionOfType(SkippedCaseException.class)
                 .isThrownBy(() -> CollisionBenchmark.check(slow, pairs -> {}, Duration.ofMillis(10)));
     }

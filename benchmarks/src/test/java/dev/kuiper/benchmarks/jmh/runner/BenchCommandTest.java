@@ -72,7 +72,8 @@ class BenchCommandTest {
 
         assertThat(status).as(err.toString()).isZero();
         assertThat(out.toString())
-                .contains("CollisionBenchmark.tutorial count=50000 layout=mixed motion=slow is skipped: a step takes over 0 s");
+                .contains(
+                        "CollisionBenchmark.tutorial count=50000 layout=mixed motion=slow is skipped: a step takes over 0 s");
         assertThat(Files.readString(folder.resolve("jmh.json")))
                 .contains("CollisionBenchmark.grid")
                 .doesNotContain("tutorial");
@@ -91,8 +92,9 @@ class BenchCommandTest {
 
     @Test
     void failsWhenOneCaseOfSeveralFails() {
-        assertThat(bench("--quick CollisionBenchmark.grid -p count=100,16000000 -p layout=uniform -p motion=slow -wi 0 -i 1 -r 20ms"
-                        + " -jvmArgs -Xmx32m"))
+        assertThat(bench(
+                        "--quick CollisionBenchmark.grid -p count=100,16000000 -p layout=uniform -p motion=slow -wi 0 -i 1 -r 20ms"
+                                + " -jvmArgs -Xmx32m"))
                 .isEqualTo(1);
         assertThat(out.toString()).contains("count=100 ");
         assertThat(err.toString()).contains("These failed", "CollisionBenchmark.grid count=16000000");
