@@ -11,7 +11,7 @@ final class Skin {
     private static final float TYPICAL_RADII = 2;
 
     /** Keeps every square finite. */
-    private static final float WIDEST = 1e15f;
+    private static final float WIDEST = 0x1p50f;
 
     /** Room for a sphere at rest to tremble, as a share of its radius, and for a point to be inside at all. */
     private static final float REST = 0.01f;
