@@ -143,8 +143,9 @@ final class CostModel {
         double escapes = 0;
         for (int i = 0; i < sample.size; i++) {
             margins += skin.margin(sample.radii[i], sample.speeds[i], sample.growths[i]);
-            escapes +=
-                    steps / ((int) (steps * skin.coverage(sample.radii[i], sample.speeds[i], sample.growths[i])) + 1);
+            int covered = (int) (steps * skin.coverage(sample.radii[i], sample.speeds[i], sample.growths[i]));
+            int times = steps / (covered + 1);
+            escapes += times;
         }
         double ratio = 1 + margins / sample.size / Math.max(typicalRadius, Float.MIN_NORMAL);
         swelling = ratio * ratio * ratio;
