@@ -104,7 +104,7 @@ class PairFinderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(floats = {1e-30f, 1e-18f, 1e-12f, 1e12f, 1e18f, 1e30f})
+    @ValueSource(floats = {0x1p-100f, 0x1p-60f, 0x1p-40f, 0x1p40f, 0x1p60f, 0x1p100f})
     void staysRightWhereSquaresUnderflowOrOverflow(float scale) {
         Random random = new Random(5);
         Spheres spheres = SphereScene.EVEN.build(300, random);
