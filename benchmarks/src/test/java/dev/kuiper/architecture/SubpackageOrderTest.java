@@ -13,6 +13,7 @@ import dev.kuiper.spatial.collision.BodyHit;
 import dev.kuiper.spatial.collision.BodyPairs;
 import dev.kuiper.spatial.collision.Contact;
 import dev.kuiper.spatial.collision.Hit;
+import dev.kuiper.spatial.collision.RayHit;
 import dev.kuiper.spatial.collision.Touch;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ final class SubpackageOrderTest {
 
     @Test
     void collisionsSubpackagesShareOnlyTheirParent() {
-        checkOrder(COLLISION + ".internal", List.of(List.of(".pairs", ".grid", ".bodies", ".mesh"), List.of("")));
+        checkOrder(COLLISION + ".internal", List.of(List.of(".pairs", ".grid", ".bodies", ".mesh", ".capsule"), List.of("")));
     }
 
     @Test
@@ -41,7 +42,7 @@ final class SubpackageOrderTest {
                 .resideInAPackage(COLLISION + ".internal..")
                 .should()
                 .dependOnClassesThat(resideInAPackage(COLLISION)
-                        .and(not(belongToAnyOf(BodyHit.class, BodyPairs.class, Contact.class, Hit.class, Touch.class))))
+                        .and(not(belongToAnyOf(BodyHit.class, BodyPairs.class, Contact.class, Hit.class, RayHit.class, Touch.class))))
                 .check(MAIN);
     }
 
