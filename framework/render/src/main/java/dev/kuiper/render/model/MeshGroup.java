@@ -69,7 +69,7 @@ final class MeshGroup {
         for (int i = 0; i < positions.length; i++) {
             positions[i] -= (float) offset.get(i % 3);
         }
-        return new Mesh(positions, mesh.normals(), mesh.uvs(), mesh.colors(), mesh.indices());
+        return VertexRemap.reshaped(mesh, positions, mesh.normals());
     }
 
     /** The {@linkplain #centered() centred} meshes in pieces, each with the vertices locked that another has too. */

@@ -1,5 +1,7 @@
 package dev.kuiper.render.model.internal.geometry;
 
+import dev.kuiper.render.model.Deformation;
+
 import dev.kuiper.render.model.Mesh;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -59,7 +61,25 @@ public final class Normals {
             } while (coincident != corner && ++seen < MOST_FACES);
             store(sum, apart.normals(), corner);
         }
+        Deformation bending = apart.deformation();
+        if (bending != null) {
+            mend(apart);
+            bending.morphs().forEach(morph -> turnWith(morph, apart));
+        }
         return apart;
+    }
+
+    /** Makes a morph target turn a mesh's normals to those that its own shape would be given. */
+    private static void turnWith(Deformation.Morph morph, Mesh mesh) {
+        float[] positions = mesh.positions().clone();
+        for (int i = 0; i < positions.length; i++) {
+            positions[i] += morph.positions()[i];
+        }
+        Mesh morphed = creased(VertexRemap.reshaped(mesh, positions, mesh.normals()));
+        mend(morphed);
+        for (int i = 0; i < positions.length; i++) {
+            morph.normals()[i] = morphed.normals()[i] - mesh.normals()[i];
+        }
     }
 
     /** A triangle's unit normal, which is not finite if it has no area. */

@@ -1,5 +1,8 @@
 package dev.kuiper.render.model.internal.geometry;
 
+import dev.kuiper.render.model.Deformation;
+import java.util.function.IntUnaryOperator;
+
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memAllocFloat;
@@ -19,8 +22,8 @@ import org.lwjgl.util.meshoptimizer.MeshoptStream;
 
 /** Finds equal vertices with meshoptimizer, in linear time. Zeros of either sign are equal. */
 public final class VertexRemap {
-    /** A position, a normal, texture coordinates and a colour. */
-    private static final int VERTEX_BYTES = (3 + 3 + 2) * Float.BYTES + Integer.BYTES;
+    /** A position, a normal, texture coordinates, a colour, and a fingerprint of the rest. */
+    private static final int VERTEX_BYTES = (3 + 3 + 2) * Float.BYTES + Integer.BYTES + Long.BYTES;
 
     private VertexRemap() {}
 
@@ -72,13 +75,17 @@ public final class VertexRemap {
         IntBuffer indices = null;
         IntBuffer result = null;
         try (MemoryStack stack = stackPush()) {
-            MeshoptStream.Buffer streams = MeshoptStream.malloc(4, stack);
+            MeshoptStream.Buffer streams = MeshoptStream.malloc(5, stack);
             for (float[] values : List.of(mesh.positions(), mesh.normals(), mesh.uvs())) {
                 vertices.asFloatBuffer().put(withoutNegativeZeros(values));
                 addStream(streams, vertices, count, values.length / count * Float.BYTES);
             }
             vertices.asIntBuffer().put(mesh.colors());
             addStream(streams, vertices, count, Integer.BYTES);
+            if (mesh.deformation() != null || mesh.secondUvs() != mesh.uvs()) {
+                vertices.asLongBuffer().put(fingerprints(mesh));
+                addStream(streams, vertices, count, Long.BYTES);
+            }
             indices = memAllocInt(mesh.indices().length).put(0, mesh.indices());
             result = memAllocInt(count);
             long distinct = meshopt_generateVertexRemapMulti(result, indices, count, streams.flip());
@@ -88,6 +95,37 @@ public final class VertexRemap {
             memFree(result);
             memFree(indices);
             memFree(vertices.clear());
+        }
+    }
+
+/** Hashes each vertex's second uvs, bones and morph targets, which may be more than meshoptimizer can compare. */
+    private static long[] fingerprints(Mesh mesh) {
+        long[] hashes = new long[mesh.vertices()];
+        mix(hashes, mesh.secondUvs());
+        Deformation bending = mesh.deformation();
+        if (bending != null) {
+            for (Deformation.Morph morph : bending.morphs()) {
+                mix(hashes, morph.positions());
+                mix(hashes, morph.normals());
+            }
+            Deformation.Skin skin = bending.skin();
+            if (skin != null) {
+                mix(hashes, skin.weights());
+                mix(hashes, skin.holders().length, i -> skin.holders()[i]);
+            }
+        }
+        return hashes;
+    }
+
+    private static void mix(long[] hashes, float[] values) {
+        mix(hashes, values.length, i -> Float.floatToIntBits(values[i] + 0f));
+    }
+
+    private static void mix(long[] hashes, int length, IntUnaryOperator bits) {
+        int width = length / hashes.length;
+        for (int i = 0; i < length; i++) {
+            long hash = (hashes[i / width] + bits.applyAsInt(i) + 1) * 0x9E3779B97F4A7C15L;
+            hashes[i / width] = hash ^ (hash >>> 29);
         }
     }
 
@@ -106,14 +144,52 @@ public final class VertexRemap {
         return copy;
     }
 
-    /** A mesh of copies of the given vertices, with new triangles over those. */
+/** A mesh of copies of the given vertices, with new triangles over those. */
     static Mesh select(Mesh mesh, int[] vertices, int[] indices) {
-        return new Mesh(
+        Mesh chosen = new Mesh(
                 gather(mesh.positions(), 3, vertices),
                 gather(mesh.normals(), 3, vertices),
                 gather(mesh.uvs(), 2, vertices),
-                Arrays.stream(vertices).map(v -> mesh.colors()[v]).toArray(),
+                gather(mesh.colors(), 1, vertices),
                 indices);
+        if (mesh.secondUvs() != mesh.uvs()) {
+            chosen = chosen.withSecondUvs(gather(mesh.secondUvs(), 2, vertices));
+        }
+        Deformation bending = mesh.deformation();
+        if (bending == null) {
+            return chosen;
+        }
+        Deformation.Skin skin = bending.skin();
+        // A mesh that is not yet bent shares these arrays, so that its normals are made and mended once.
+        return chosen.withDeformation(new Deformation(
+                bending.positions() == mesh.positions() ? chosen.positions() : gather(bending.positions(), 3, vertices),
+                bending.normals() == mesh.normals() ? chosen.normals() : gather(bending.normals(), 3, vertices),
+                bending.morphs().stream()
+                        .map(morph -> new Deformation.Morph(
+                                gather(morph.positions(), 3, vertices),
+                                gather(morph.normals(), 3, vertices),
+                                morph.restWeight()))
+                        .toList(),
+                skin == null
+                        ? null
+                        : new Deformation.Skin(
+                                skin.bones(),
+                                gather(skin.holders(), Deformation.BONES_A_VERTEX, vertices),
+                                gather(skin.weights(), Deformation.BONES_A_VERTEX, vertices))));
+    }
+
+    /** A rigid mesh of the same triangles, with other positions and normals. */
+    public static Mesh reshaped(Mesh mesh, float[] positions, float[] normals) {
+        Mesh other = new Mesh(positions, normals, mesh.uvs(), mesh.colors(), mesh.indices());
+        return mesh.secondUvs() == mesh.uvs() ? other : other.withSecondUvs(mesh.secondUvs());
+    }
+
+    private static int[] gather(int[] values, int width, int[] vertices) {
+        int[] gathered = new int[width * vertices.length];
+        for (int i = 0; i < gathered.length; i++) {
+            gathered[i] = values[width * vertices[i / width] + i % width];
+        }
+        return gathered;
     }
 
     private static float[] gather(float[] values, int width, int[] vertices) {

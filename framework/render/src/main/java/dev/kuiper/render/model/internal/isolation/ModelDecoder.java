@@ -47,11 +47,12 @@ final class ModelDecoder {
             worlds.add(new Matrix4d().set(doubles()));
         }
         List<String> meshNames = strings();
+        Vector3d origin = new Vector3d(doubles());
         List<SceneCamera> cameras = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
             cameras.add(new SceneCamera(string(), in.readDouble(), path()));
         }
-        return new ImportedFile(model, worlds, meshNames, cameras);
+        return new ImportedFile(model, worlds, meshNames, cameras, origin);
     }
 
     private List<SceneCamera.Key> path() throws IOException {

@@ -37,6 +37,7 @@ final class ModelEncoder {
             doubles(world.get(new double[16]));
         }
         strings(file.meshNames());
+        doubles(file.origin().x(), file.origin().y(), file.origin().z());
         out.writeInt(file.cameras().size());
         for (SceneCamera camera : file.cameras()) {
             string(camera.name());
