@@ -42,6 +42,7 @@ final class Surface {
                 && Arrays.equals(mesh.indices(), that.mesh.indices())
                 && Arrays.equals(mesh.normals(), that.mesh.normals())
                 && Arrays.equals(mesh.uvs(), that.mesh.uvs())
+                && Arrays.equals(mesh.secondUvs(), that.mesh.secondUvs())
                 && Arrays.equals(mesh.colors(), that.mesh.colors())
                 && mesh.locked().equals(that.mesh.locked());
     }

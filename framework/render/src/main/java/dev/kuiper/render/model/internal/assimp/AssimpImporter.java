@@ -1,5 +1,7 @@
 package dev.kuiper.render.model.internal.assimp;
 
+import dev.kuiper.render.model.internal.gltf.GltfReader;
+
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.assimp.Assimp.AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES;
 import static org.lwjgl.assimp.Assimp.AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS;
@@ -56,6 +58,10 @@ public final class AssimpImporter {
             ModelSource source, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
         ModelFormat format = ModelFormat.of(source.name());
         PreparedFiles prepared = format.prepare(source, purpose, warnings);
+        if (format == ModelFormat.GLTF) {
+            byte[] file = requireNonNull(prepared.file(PreparedFiles.STEM + format.extension(), format));
+            return GltfReader.read(file, source, purpose, warnings, guard);
+        }
         AIScene scene = parse(prepared, format, purpose, warnings, guard);
         try {
             MaterialReader materials = new MaterialReader(scene, format, new TextureReader(scene, source, warnings));

@@ -44,7 +44,7 @@ public enum ModelFormat {
             throw new BadModelException("the file is only a Git LFS pointer. Fetch the model with 'git lfs pull'.");
         }
         return switch (this) {
-            case GLTF -> GltfPreprocessor.prepare(bytes, source, purpose, warnings);
+            case GLTF -> PreparedFiles.of(bytes);
             case OBJ -> ObjPreprocessor.prepare(bytes, source, warnings);
             case FBX ->
                 PreparedFiles.of(ModelText.startsWith(bytes, "Kaydara") ? bytes : BraceValidator.checked(bytes, ";"));

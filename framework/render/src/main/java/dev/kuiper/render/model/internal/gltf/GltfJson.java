@@ -1,7 +1,6 @@
-package dev.kuiper.render.model.internal.formats;
+package dev.kuiper.render.model.internal.gltf;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -13,15 +12,14 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /**
- * Reads glTF's JSON as its author meant it: 3.0 and "3" are 3, and a null member is an absent one. It uses no
+ * A glTF file's JSON as its author meant it: 3.0 and "3" are 3, and a null member is an absent one. It uses no
  * {@code ObjectMapper}, which takes longer to start than most models take to read.
  */
 final class GltfJson {
@@ -37,11 +35,14 @@ final class GltfJson {
                     .build())
             .build();
 
-    private GltfJson() {}
+    /** The extensions that any object has, whether or not the file declares them. */
+    final Set<String> extensions = new TreeSet<>();
 
-    static JsonNode read(String text) {
+    private final JsonNode root;
+
+    GltfJson(String text) {
         try (JsonParser in = JSON.createParser(text)) {
-            return in.nextToken() == null ? NODES.nullNode() : value(in, "");
+            root = in.nextToken() == null ? NODES.nullNode() : value(in, "");
         } catch (StreamConstraintsException e) {
             throw ModelLimit.DEPTH.refusal(false);
         } catch (JsonProcessingException e) {
@@ -54,9 +55,43 @@ final class GltfJson {
         }
     }
 
-    private static JsonNode value(JsonParser in, String key) throws IOException {
+    /** A member of the root, which may be missing. */
+    JsonNode path(String key) {
+        return root.path(key);
+    }
+
+    /** The object at an index of one of the root's arrays, such as {@code meshes}. */
+    JsonNode item(String array, JsonNode index) {
+        JsonNode item = root.path(array).path(index.asInt(-1));
+        if (!item.isObject()) {
+            throw BadModelException.truncated("its " + array + " have no number " + index.asText());
+        }
+        return item;
+    }
+
+    static JsonNode extension(JsonNode owner, String name) {
+        return owner.path("extensions").path(name);
+    }
+
+    static String nameOf(JsonNode thing) {
+        return thing.path("name").isTextual() ? thing.path("name").asText() : "";
+    }
+
+    /** An array's numbers, or the defaults if it has too few. */
+    static double[] numbers(JsonNode array, double... defaults) {
+        if (array.size() < defaults.length) {
+            return defaults;
+        }
+        double[] values = new double[defaults.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = array.path(i).asDouble(defaults[i]);
+        }
+        return values;
+    }
+
+    private JsonNode value(JsonParser in, String key) throws IOException {
         return switch (in.currentToken()) {
-            case START_OBJECT -> object(in);
+            case START_OBJECT -> object(in, key);
             case START_ARRAY -> array(in, key);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> number(in.getDoubleValue());
             case VALUE_STRING ->
@@ -68,18 +103,23 @@ final class GltfJson {
         };
     }
 
-    private static ObjectNode object(JsonParser in) throws IOException {
+    private ObjectNode object(JsonParser in, String ownKey) throws IOException {
         ObjectNode object = NODES.objectNode();
         while (in.nextToken() == JsonToken.FIELD_NAME) {
             String key = in.currentName();
-            if (in.nextToken() != JsonToken.VALUE_NULL) {
+            if (in.nextToken() == JsonToken.VALUE_NULL || key.equals("extras")) {
+                in.skipChildren();
+            } else {
                 object.set(key, value(in, key));
             }
+        }
+        if (ownKey.equals("extensions")) {
+            object.fieldNames().forEachRemaining(extensions::add);
         }
         return object;
     }
 
-    private static ArrayNode array(JsonParser in, String key) throws IOException {
+    private ArrayNode array(JsonParser in, String key) throws IOException {
         ArrayNode array = NODES.arrayNode();
         while (in.nextToken() != JsonToken.END_ARRAY) {
             array.add(value(in, key));
@@ -92,36 +132,5 @@ final class GltfJson {
             return NODES.nullNode();
         }
         return value == (int) value ? NODES.numberNode((int) value) : NODES.numberNode(value);
-    }
-
-    static byte[] write(JsonNode root) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (JsonGenerator out = JSON.createGenerator(bytes)) {
-            write(root, out);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
-    }
-
-    private static void write(JsonNode node, JsonGenerator out) throws IOException {
-        if (node.isObject()) {
-            out.writeStartObject();
-            for (Map.Entry<String, JsonNode> member : node.properties()) {
-                out.writeFieldName(member.getKey());
-                write(member.getValue(), out);
-            }
-            out.writeEndObject();
-        } else if (node.isArray()) {
-            out.writeStartArray();
-            for (JsonNode item : node) {
-                write(item, out);
-            }
-            out.writeEndArray();
-        } else if (node.isTextual()) {
-            out.writeString(node.textValue());
-        } else {
-            out.writeRawValue(node.asText());
-        }
     }
 }
