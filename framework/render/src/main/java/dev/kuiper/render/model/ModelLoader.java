@@ -1,7 +1,12 @@
 package dev.kuiper.render.model;
 
+import dev.kuiper.render.model.internal.source.ClasspathSource;
+import dev.kuiper.render.model.internal.source.FileSource;
+import dev.kuiper.render.model.internal.formats.ModelFormat;
+import dev.kuiper.render.model.internal.source.ModelSource;
+import dev.kuiper.render.model.internal.assimp.ParseGuard;
+
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.isolation.Background;
 import dev.kuiper.render.model.internal.isolation.ImportProcess;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
@@ -28,6 +33,17 @@ public final class ModelLoader {
      */
     public static Model load(Path file, Consumer<String> warnings) {
         return ImportReport.read(file, Purpose.MODEL, warnings).model();
+    }
+
+    /**
+     * Reads a file as {@link #load} does, but in this JVM, which saves starting another. Images and Draco meshes are decoded
+     * by native code, so a damaged or hostile file can crash this process or use up its memory.
+     *
+     * @param warnings receives a line for each thing that the model has to do without
+     * @throws Failure with exit status 2, and one line that names the file and the cause
+     */
+    public static Model loadTrusted(Path file, Consumer<String> warnings) {
+        return ImportReport.named(file.toString(), warnings, own -> readHere(new FileSource(file), own));
     }
 
     /**
@@ -66,6 +82,10 @@ public final class ModelLoader {
      * @throws Failure with exit status 2, and one line that names the asset and the cause
      */
     public static Model loadAsset(String name, Consumer<String> warnings) {
-        return ImportReport.named("assets/" + name, warnings, own -> AssimpImporter.readAsset(name, own));
+        return ImportReport.named("assets/" + name, warnings, own -> readHere(new ClasspathSource(name), own));
+    }
+
+    private static Model readHere(ModelSource source, Consumer<String> warnings) {
+        return ModelFormat.read(source, Purpose.MODEL, warnings, ParseGuard.NONE).model();
     }
 }

@@ -1,11 +1,12 @@
 package dev.kuiper.render.model.internal;
 
+import dev.kuiper.render.model.internal.formats.ModelFormat;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
 import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.render.model.internal.source.Purpose;
@@ -192,7 +193,7 @@ final class Fixtures {
 
     /** Reads in this JVM, which is quick, but only for files that are known not to crash Assimp. */
     static Model read(Path file, Consumer<String> warnings) {
-        return AssimpImporter.read(new FileSource(file), Purpose.MODEL, warnings, ParseGuard.NONE)
+        return ModelFormat.read(new FileSource(file), Purpose.MODEL, warnings, ParseGuard.NONE)
                 .model();
     }
 

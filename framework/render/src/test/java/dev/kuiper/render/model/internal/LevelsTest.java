@@ -1,5 +1,7 @@
 package dev.kuiper.render.model.internal;
 
+import dev.kuiper.render.model.internal.formats.ModelFormat;
+
 import static dev.kuiper.render.model.internal.GltfFixture.FLOAT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,7 +12,6 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Scene;
 import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
 import dev.kuiper.render.model.internal.source.FileSource;
@@ -34,7 +35,7 @@ class LevelsTest {
     private final List<String> warnings = new ArrayList<>();
 
     private ImportedFile read(String name, String text) {
-        return AssimpImporter.read(
+        return ModelFormat.read(
                 new FileSource(Fixtures.write(folder.resolve(name), text)),
                 Purpose.LEVEL,
                 warnings::add,

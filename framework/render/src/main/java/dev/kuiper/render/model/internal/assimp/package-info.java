@@ -1,4 +1,4 @@
-/** Runs Assimp and stb in this process, and turns their scenes, meshes, materials and images into a model. */
+/** The guard around Assimp, which is native code, and serves only as the decoder of Draco meshes. */
 @NullMarked
 package dev.kuiper.render.model.internal.assimp;
 

@@ -1,5 +1,10 @@
 package dev.kuiper.render.model.internal.formats;
 
+import dev.kuiper.render.model.internal.gltf.GltfReader;
+import dev.kuiper.render.model.internal.source.ImportedFile;
+import dev.kuiper.render.model.internal.assimp.ParseGuard;
+
+
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelSource;
 import dev.kuiper.render.model.internal.source.ModelText;
@@ -30,12 +35,13 @@ public enum ModelFormat {
     }
 
     /** In lower case, with its dot. */
-    public String extension() {
+    private String extension() {
         return "." + name().toLowerCase(Locale.ROOT);
     }
 
-    /** Reads a model's files, refuses what Assimp would misread, and puts the rest as Assimp likes it. */
-    public PreparedFiles prepare(ModelSource source, Purpose purpose, Consumer<String> warnings) {
+    /** Reads a model in this process, in the format that its name stands for. */
+    public static ImportedFile read(ModelSource source, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
+        ModelFormat format = of(source.name());
         byte[] bytes = source.read();
         if (ModelText.isBlank(ModelText.withoutMark(bytes))) {
             throw new BadModelException("the file is empty.");
@@ -43,19 +49,18 @@ public enum ModelFormat {
         if (ModelText.startsWith(bytes, "version https://git-lfs")) {
             throw new BadModelException("the file is only a Git LFS pointer. Fetch the model with 'git lfs pull'.");
         }
-        return switch (this) {
-            case GLTF -> PreparedFiles.of(bytes);
-            case OBJ -> ObjPreprocessor.prepare(bytes, source, warnings);
-            case FBX ->
-                PreparedFiles.of(ModelText.startsWith(bytes, "Kaydara") ? bytes : BraceValidator.checked(bytes, ";"));
-            case X ->
-                PreparedFiles.of(
-                        ModelText.head(bytes, 12).matches("(?s)xof ....(bin |.zip)")
-                                ? bytes
-                                : BraceValidator.checked(bytes, "#/"));
-            case DAE -> PreparedFiles.of(ColladaPreprocessor.prepare(bytes));
-            case STL -> PreparedFiles.of(StlValidator.checked(bytes));
-            case PLY -> PreparedFiles.of(PlyValidator.checked(bytes));
-        };
+        ReadContext context = new ReadContext(source, purpose, warnings);
+        switch (format) {
+            case GLTF -> {
+                return GltfReader.read(bytes, source, purpose, warnings, guard);
+            }
+            case OBJ -> ObjReader.read(bytes, context);
+            case FBX -> FbxReader.read(bytes, context);
+            case X -> XReader.read(bytes, context);
+            case DAE -> ColladaReader.read(bytes, context);
+            case STL -> StlReader.read(bytes, context);
+            case PLY -> PlyReader.read(bytes, context);
+        }
+        return context.assembler.assemble();
     }
 }

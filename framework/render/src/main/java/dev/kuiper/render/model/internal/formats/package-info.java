@@ -1,7 +1,4 @@
-/**
- * What each file format needs before Assimp sees it: validation, and rewriting into the dialect that Assimp reads
- * rightly.
- */
+/** One reader for each of OBJ, PLY, STL, FBX, Collada and DirectX files, and the choice of a reader by a file's name. */
 @NullMarked
 package dev.kuiper.render.model.internal.formats;
 

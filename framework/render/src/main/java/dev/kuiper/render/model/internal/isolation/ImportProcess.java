@@ -3,7 +3,6 @@ package dev.kuiper.render.model.internal.isolation;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.FileSource;
@@ -40,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 public final class ImportProcess {
     private static final long MOST_MINUTES = 10;
 
-    /** Assimp recurses over a file's nesting. */
+    /** The readers recurse over a file's nesting. */
     private static final long STACK_BYTES = 64L << 20;
 
     /** Native libraries may print on standard output, so the child writes this as it starts, and before its answer. */
@@ -178,7 +177,7 @@ public final class ImportProcess {
     private static void serve(Path file, Purpose purpose, Watchdog watchdog) {
         List<String> warnings = new ArrayList<>();
         try {
-            answer(MODEL, warnings, AssimpImporter.read(new FileSource(file), purpose, warnings::add, watchdog));
+            answer(MODEL, warnings, ModelFormat.read(new FileSource(file), purpose, warnings::add, watchdog));
         } catch (BadModelException refusal) {
             answer(refusal.fitsLevel() ? FITS_LEVEL : REFUSED, List.of(String.valueOf(refusal.getMessage())), null);
         } catch (OutOfMemoryError e) {

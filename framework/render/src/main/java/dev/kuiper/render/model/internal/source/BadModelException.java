@@ -3,6 +3,8 @@ package dev.kuiper.render.model.internal.source;
 /** Why a model cannot be loaded. The loader puts the file's name in front. */
 public final class BadModelException extends RuntimeException {
     private static final long serialVersionUID = 1;
+    private static final String DAMAGED = "the file is truncated or damaged (";
+    private static final String COPY_AGAIN = "). Copy or export it again.";
 
     private final boolean fitsLevel;
 
@@ -23,7 +25,12 @@ public final class BadModelException extends RuntimeException {
 
     /** For a damaged file. {@code evidence} says what shows the damage. */
     public static BadModelException truncated(String evidence) {
-        return new BadModelException("the file is truncated or damaged (" + evidence + "). Copy or export it again.");
+        return new BadModelException(DAMAGED + evidence + COPY_AGAIN);
+    }
+
+    /** The cause with no verdict on the whole file and no advice, for a warning about a part of it. */
+    public String evidence() {
+        return String.valueOf(getMessage()).replace(DAMAGED, "").replace(COPY_AGAIN, "");
     }
 
     public static BadModelException noTriangles() {

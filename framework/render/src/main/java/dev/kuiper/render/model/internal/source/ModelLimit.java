@@ -10,6 +10,7 @@ public enum ModelLimit {
     VERTICES(30_000_000, "vertices"),
     DIFFERENT_TRIANGLES(10_000_000, "triangles in different meshes"),
     DIFFERENT_VERTICES(30_000_000, "vertices in different meshes"),
+    MORPHED_VERTICES(200_000_000, "vertices in the morph targets of one mesh"),
     NODES(100_000, Scene.MOST_OBJECTS, "nodes"),
     PARTS(100_000, Scene.MOST_OBJECTS, "parts"),
     OBJECTS(Scene.MOST_OBJECTS, "objects"),
