@@ -12,6 +12,9 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
+import java.nio.file.Path;
+import dev.kuiper.render.model.Model;
 
 /** A glTF triangle that a test adds to. JSON is given with single quotes. */
 @SuppressWarnings("ByteBufferBackingArray") // Every buffer comes from ByteBuffer.allocate.
@@ -96,5 +99,34 @@ final class GltfFixture {
         out.put("glTF".getBytes(UTF_8)).putInt(2).putInt(out.capacity());
         out.putInt(json.length).put("JSON".getBytes(UTF_8)).put(json);
         return out.putInt(data.size()).put("BIN\0".getBytes(UTF_8)).put(data()).array();
+    }
+
+/** Adds an accessor of floats, and returns its index. */
+    int floats(String shape, float... values) {
+        int width = shape.equals("SCALAR") ? 1 : shape.equals("MAT4") ? 16 : shape.charAt(3) - '0';
+        return accessor(shape, FLOAT, values.length / width, Fixtures.floats(values));
+    }
+
+    /** Adds a texture with an image of its own, and returns its index. */
+    int texture(int... pixels) {
+        ArrayNode images = root.withArrayProperty("images");
+        images.addObject().put("uri", "data:image/tga;base64," + Base64.getEncoder().encodeToString(Fixtures.image(pixels)));
+        root.withArrayProperty("textures").addObject().put("source", images.size() - 1);
+        return images.size() - 1;
+    }
+
+    /** Adds a clip of one channel, whose keys are at 0 and 2 seconds. */
+    GltfFixture clip(String name, int node, String path, String interpolation, float... values) {
+        String shape = path.equals("weights") ? "SCALAR" : path.equals("rotation") ? "VEC4" : "VEC3";
+        root.withArrayProperty("animations")
+                .add(parse("{'name': '" + name + "', 'channels': [{'sampler': 0, 'target': {'node': " + node + ", 'path': '"
+                        + path + "'}}], 'samplers': [{'input': " + floats("SCALAR", 0, 2) + ", 'output': "
+                        + floats(shape, values) + ", 'interpolation': '" + interpolation + "'}]}"));
+        return this;
+    }
+
+    /** Writes it as a GLB in a folder, and reads that in this process. */
+    Model read(Path folder, List<String> warnings) {
+        return Fixtures.read(Fixtures.write(folder.resolve("a.glb"), glb()), warnings::add);
     }
 }

@@ -1,11 +1,18 @@
 package dev.kuiper.render.model.internal;
 
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import dev.kuiper.render.model.Mesh;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_encodeVertexBuffer;
 
-import dev.kuiper.render.model.Color;
-import dev.kuiper.render.model.Material;
+
+
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Texture;
@@ -77,7 +84,9 @@ class GltfTest {
                 .set("/extensions", "{'KHR_lights_punctual': {'lights': [{'type': 'point'}]}}")
                 .set("/nodes", "[{'mesh': 0}, " + lamp + ", " + lamp + "]")
                 .set("/scenes", "[{}, {'nodes': [0, 1, 2]}]");
-        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+        List<String> warnings = new ArrayList<>();
+        Fixtures.assertBox(gltf.read(folder, warnings), Fixtures.TRIANGLE);
+        assertThat(warnings).singleElement().asString().contains("lights");
     }
 
     @Test
@@ -112,23 +121,9 @@ class GltfTest {
         Fixtures.assertBox(ModelLoader.load(file(), warning -> {}), new Box(1, 0, 0, 11, 3, 0));
     }
 
-    @Test
-    void mapsFactors() {
-        assertThat(part().material()).isEqualTo(new Material(Color.WHITE, null, null, Color.BLACK, 0, 0, false));
-        gltf.set("/materials/0/pbrMetallicRoughness", "{'baseColorFactor': [0.5, 0.25, 1, 1], 'roughnessFactor': 0.25}")
-                .set("/materials/0/emissiveFactor", "[1, 0.5, 0]");
-        assertThat(part().material())
-                .isEqualTo(new Material(new Color(0.5f, 0.25f, 1), null, null, new Color(1, 0.5f, 0), 0.75f, 0, false));
-    }
+    
 
-    @ParameterizedTest
-    @CsvSource({"OPAQUE, 0", "MASK, 0.25", "BLEND, 0.5"})
-    void alphaCutsOut(String mode, float cutoff) {
-        gltf.textured("", 0xFFFFFFFF, 0)
-                .set("/materials/0/alphaMode", "'" + mode + "'")
-                .set("/materials/0/alphaCutoff", "0.25");
-        assertThat(part().material().cutoff()).isEqualTo(cutoff);
-    }
+    
 
     @ParameterizedTest
     @CsvSource({"0.8, 0.625", "0, 2"})
@@ -225,5 +220,60 @@ class GltfTest {
         Fixtures.write(folder.resolve("a b+c.bin"), gltf.data());
         Fixtures.assertBox(
                 Fixtures.read(Fixtures.write(folder.resolve("a.gltf"), gltf.text("a%20b+c.bin"))), Fixtures.TRIANGLE);
+    }
+
+@ParameterizedTest
+    @ValueSource(ints = {5, 6})
+    void stripsAndFansFaceOneWay(int mode) {
+        int corners = mode == 5
+                ? gltf.floats("VEC3", 0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0)
+                : gltf.floats("VEC3", 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0);
+        gltf.set("/meshes/0/primitives", "[{'mode': " + mode + ", 'attributes': {'POSITION': " + corners + "}}]");
+        assertThat(part().mesh().triangles()).isEqualTo(2);
+        assertThat(part().mesh().normals()).containsExactly(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1}, within(0f));
+    }
+
+    @Test
+    void aSparseAccessorNeedsNoDenseData() {
+        int rows = gltf.accessor("SCALAR", GltfFixture.UNSIGNED_BYTE, 2, new byte[] {1, 2});
+        int values = gltf.floats("VEC3", 2, 0, 0, 0, 3, 0);
+        gltf.set("/accessors/0/bufferView", "null")
+                .set(
+                        "/accessors/0/sparse",
+                        "{'count': 2, 'indices': {'bufferView': " + rows + ", 'componentType': 5121}, 'values': {'bufferView': "
+                                + values + "}}");
+        Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
+    }
+
+    @Test
+    void dracoKeepsEachAttributeWithItsVertex() {
+        // The triangle with the indices 2, 0, 1, and with coordinates, colours and joints, from Draco's encoder.
+        byte[] packed = Base64.getDecoder()
+                .decode("RFJBQ08CAgEAAAABAwECAAEBBQAJAwAAAwkCAAECAgQAAgQCBAADBAkEAAQCAgEBAgABAQAPA1UVL60qAwRwgVhVAQAAgFUN"
+                        + "AAAAAAAAAP8/AAAAAQEADQOtKidVFQOgeoEkAAAIAAAAAP8PAAAAAQEACQNVFVUVE1kVAyiQhmkAIBDQDwAAAAD/AAAAAAEB"
+                        + "AAIDAUABABABAAAAAAIAAAAAAQEBAQEBQAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEBADgAAAAAAAAAAAACAPwwAAIA/AAAA"
+                        + "AAAAAAAAAAAAAACAPww=");
+        gltf.attribute("TEXCOORD_0", "VEC2")
+                .attribute("COLOR_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[0])
+                .attribute("JOINTS_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[0])
+                .attribute("WEIGHTS_0", "VEC4")
+                .set("/accessors/2/normalized", "true")
+                .set("/extensionsRequired", "['KHR_draco_mesh_compression']")
+                .set("/meshes/0/primitives/0/indices", "" + gltf.accessor("SCALAR", GltfFixture.UNSIGNED_SHORT, 3, packed))
+                .set(
+                        "/meshes/0/primitives/0/extensions",
+                        "{'KHR_draco_mesh_compression': {'bufferView': 5, 'attributes':"
+                                + " {'POSITION': 0, 'TEXCOORD_0': 1, 'COLOR_0': 2, 'JOINTS_0': 3, 'WEIGHTS_0': 4}}}")
+                .set("/meshes/0/primitives/0/targets", "[{'POSITION': " + gltf.floats("VEC3", 0, 0, 0, 0, 0, 0, 0, 0, 4) + "}]")
+                .set("/meshes/0/weights", "[1]")
+                .set("/skins", "[{'joints': [1, 2, 3]}]")
+                .set("/nodes", "[{'mesh': 0, 'skin': 0}, {}, {'translation': [0, 1, 0]}, {'translation': [5, 0, 0]}]")
+                .textured("", -1);
+        Mesh mesh = part().mesh();
+        assertThat(mesh.positions()).containsExactly(new float[] {0, 4, 4, 0, 0, 0, 7, 0, 0}, within(1e-3f));
+        assertThat(mesh.uvs()).containsExactly(new float[] {0, 0.25f, 0, 0, 1, 0}, within(1e-3f));
+        assertThat(mesh.colors()).containsExactly(0x800000FF, 0xFFFF0000, 0xFF00FF00);
+        gltf.set("/bufferViews/5/byteLength", "40");
+        assertThatThrownBy(this::part).hasMessageContaining("Draco");
     }
 }

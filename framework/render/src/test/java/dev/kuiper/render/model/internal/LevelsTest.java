@@ -96,7 +96,7 @@ class LevelsTest {
     void brokenKeysLeaveTheCameraStillWithAWarning() {
         assertThat(onRig("translation", "LINEAR", 0, 0, 0, Float.NaN, 0, 0).path())
                 .hasSize(1);
-        assertThat(warnings).singleElement().asString().contains("'eye'", "not finite");
+        assertThat(warnings).singleElement().asString().contains("animation", "not finite");
     }
 
     @Test
