@@ -56,10 +56,11 @@ final class SubpackageOrderTest {
                 MODEL + ".internal",
                 List.of(
                         List.of(".isolation"),
-                        List.of(".assimp"),
                         List.of(".formats"),
+                        List.of(".gltf"),
+                        List.of(".assembly"),
                         List.of(".cameras"),
-                        List.of(".source", ".geometry")));
+                        List.of(".source", ".geometry", ".assimp")));
     }
 
     @Test
@@ -76,7 +77,7 @@ final class SubpackageOrderTest {
     void onlyOnePackageSeesAssimp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(MODEL + ".internal.assimp")
+                .resideOutsideOfPackage(MODEL + ".internal.gltf")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl.assimp..")

@@ -1,5 +1,11 @@
 package dev.kuiper.render.model.internal;
 
+import org.junit.jupiter.params.provider.Arguments;
+import java.util.ArrayList;
+import java.util.List;
+import dev.kuiper.render.model.Model;
+import java.util.regex.Pattern;
+
 import static dev.kuiper.render.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -64,11 +70,9 @@ class BadModelsTest {
     }
 
     @Test
-    void anObjCutInsideItsLastNumber() {
-        String vertices = IntStream.range(0, 40)
-                .mapToObj(i -> "v " + i + " " + i * i + " 0\n")
-                .collect(Collectors.joining());
-        assertCause("a.obj", vertices + "f 1 2 3\nf 10 11 1", "35 vertices have no face");
+    void aWordInPlaceOfANumberIsQuoted() {
+        assertCause("a.obj", Fixtures.OBJ.replace("v 2", "v two"), "line 3 has 'two'");
+        assertCause("a.dae", Fixtures.DAE.replace("0 0 6", "0 0 six"), "'six'");
     }
 
     @Test
@@ -138,12 +142,40 @@ class BadModelsTest {
     }
 
     @Test
-    void aNativeCrashIsARefusalAndLeavesNothing() throws IOException {
+    void aNodeInsideItselfIsARefusal() {
         String cycle = Fixtures.DAE.replace("<instance_geometry", "<instance_node url=\"#n\"/><instance_geometry");
-        assertLoadRefused(Fixtures.write(folder.resolve("cycle.dae"), cycle), "the reader stopped");
-        try (Stream<Path> here = Files.list(Path.of(""))) {
-            assertThat(here.map(Path::toString)).noneMatch(name -> name.matches("hs_err.*|core(\\.\\d+)?"));
-        }
+        assertLoadRefused(Fixtures.write(folder.resolve("cycle.dae"), cycle), "1,000 levels");
+        assertCause("a.fbx", Fixtures.FBX.replace("C: \"OO\",2,0", "C: \"OO\",2,0\nC: \"OO\",2,2"), "1,000 levels");
+    }
+
+    @Test
+    void aTrustedFileIsReadAndRefusedAsAnyOther() {
+        Path file = Fixtures.write(folder.resolve("a.obj"), Fixtures.OBJ + "l 1 2\n");
+        List<String> warnings = new ArrayList<>();
+        Fixtures.assertBox(ModelLoader.loadTrusted(file, warnings::add), Fixtures.TRIANGLE);
+        assertThat(warnings).containsExactly(file + ": its lines are left out.");
+        assertRefused(2, () -> ModelLoader.loadTrusted(folder.resolve("b.obj"), warnings::add), "b.obj", "no such file");
+    }
+
+    @ParameterizedTest
+    @MethodSource("rigs")
+    void anyChangedNumberGivesAModelOrARefusal(String name, String text) {
+        Pattern.compile("-?\\d+(\\.\\d+)?").matcher(text).results().forEach(number -> {
+            for (String other : List.of("", "-7", "2000000000", "1e300", "nan")) {
+                String changed = text.substring(0, number.start()) + other + text.substring(number.end());
+                try {
+                    Model model = Fixtures.read(Fixtures.write(folder.resolve(name), changed), warning -> {});
+                    assertThat(model.sphere().radius()).as(changed).isPositive();
+                } catch (BadModelException refusal) {
+                    assertThat(refusal.getMessage()).hasLineCount(1);
+                }
+            }
+        });
+    }
+
+    static Stream<Arguments> rigs() {
+        return Stream.of(
+                Arguments.of("a.fbx", Rigs.FBX), Arguments.of("a.dae", Rigs.DAE), Arguments.of("a.x", Rigs.X));
     }
 
     @Test
@@ -155,7 +187,7 @@ class BadModelsTest {
         String file = Fixtures.DAE
                 .replace("<scene>", doubling)
                 .replace("<instance_geometry", "<instance_node url=\"#d0\"/><instance_geometry");
-        assertLoadRefused(Fixtures.write(folder.resolve("doubling.dae"), file), "for its size");
+        assertLoadRefused(Fixtures.write(folder.resolve("doubling.dae"), file), "100,000 nodes");
     }
 
     @ParameterizedTest

@@ -1,5 +1,9 @@
 package dev.kuiper.render.model.internal;
 
+import java.util.ArrayList;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.model.Color;
@@ -12,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The ways in which programs write OBJ, STL, PLY and Collada that Assimp alone refuses or misreads. */
+/** The ways in which programs write OBJ, STL, PLY and Collada beside the plain one. */
 class DialectsTest {
     private static final String CORNERS = "v 0 0 0\nv 2 0 0\nv 0 3 0\n";
     private static final String FACE = "f 1 2 3\n";
@@ -109,11 +113,47 @@ class DialectsTest {
     @Test
     void plyWithOtherElements() {
         assertTriangle(read("a.ply", Fixtures.PLY.replace("element vertex", "element material 0\nelement vertex")));
-        assertTriangle(read(
+        assertTriangle(readWithout(
+                "'camera' elements",
                 "a.ply",
                 Fixtures.PLY
                         .replace("element vertex", "element camera 1\nproperty float zoom\nelement vertex")
                         .replace("end_header\n", "end_header\n7\n")));
+    }
+
+    private Model readWithout(String omission, String name, String text) {
+        List<String> warnings = new ArrayList<>();
+        Model model = Fixtures.read(Fixtures.write(folder.resolve(name), text), warnings::add);
+        assertThat(warnings).singleElement().asString().contains(omission);
+        return model;
+    }
+
+    @Test
+    void unusedVerticesAreNoSignOfDamage() {
+        assertTriangle(read("a.obj", CORNERS + "v 9 9 9\n".repeat(100) + FACE.strip()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16", "X-UTF-32LE-BOM"})
+    void namesAreTheSameInAnyEncoding(String encoding) {
+        for (String name : List.of("Würfel", "œil", "90°", "Coração")) {
+            for (String kind : List.of("text.obj", "text.stl", "text.x", "text.fbx", "text.dae")) {
+                String text = new String(Fixtures.all().get(kind), StandardCharsets.UTF_8).replace("plate", name);
+                Path file = Fixtures.write(folder.resolve(kind), text.getBytes(Charset.forName(encoding)));
+                assertThat(owners(Fixtures.read(file))).containsExactly(name);
+            }
+        }
+    }
+
+    @Test
+    void colladaNamesMayLackTheirEscapes() {
+        assertThat(owners(read("a.dae", Fixtures.DAE.replace("plate", "nuts & bolts")))).containsExactly("nuts & bolts");
+    }
+
+    @Test
+    void aCommaMayBeTheDecimalPoint() {
+        assertTriangle(read("a.obj", "v 0 0 0\nv 0,2e1 0 0\nv 0 3,0 0\n" + FACE));
+        assertTriangle(readWithout("line 2 has '2.0.1'", "a.obj", CORNERS.replace("v 2", "v 2.0.1") + FACE));
     }
 
     @Test
@@ -121,8 +161,7 @@ class DialectsTest {
         String lights = "<library_lights><light id=\"l\"><technique_common><point><color>1 1 1</color></point>"
                 + "</technique_common></light></library_lights>";
         String lamp = "<node name=\"lamp\"><instance_light url=\"#l\"/></node>";
-        assertTriangle(read(
-                "a.dae",
+        assertTriangle(readWithout("lights", "a.dae",
                 Fixtures.DAE
                         .replace("<library_geometries>", lights + "<library_geometries>")
                         .replace("</visual_scene>", lamp + lamp + "</visual_scene>")));

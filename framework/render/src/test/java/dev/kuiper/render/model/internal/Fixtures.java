@@ -191,7 +191,7 @@ final class Fixtures {
         return write(file, text.getBytes(UTF_8));
     }
 
-    /** Reads in this JVM, which is quick, but only for files that are known not to crash Assimp. */
+    /** Reads in this JVM, which is quick, but only for files that are known not to crash a native decoder. */
     static Model read(Path file, Consumer<String> warnings) {
         return ModelFormat.read(new FileSource(file), Purpose.MODEL, warnings, ParseGuard.NONE)
                 .model();

@@ -25,6 +25,8 @@ final class ColladaMaterials {
     private final ColladaDocument document;
     private final ReadContext context;
     private final MaterialDraft standIn;
+    /** Whether the exporter took transparency at its word, as many did, and wrote 0 for what is opaque. */
+    private final boolean inverted;
     private final Map<List<Object>, MaterialDraft> drafts = new HashMap<>();
     
 
@@ -32,6 +34,9 @@ final class ColladaMaterials {
         this.document = document;
         this.context = context;
         standIn = MaterialDraft.standIn(context, GREY);
+        inverted = document.first(document.root, "authoring_tool").text().startsWith("FBX COLLADA")
+                || document.root.getElementsByTag("transparency").stream()
+                        .anyMatch(each -> document.number(document.child(each, "float"), 1) == 0);
     }
 
     /** What tells one instance's materials from another's. */
@@ -83,13 +88,14 @@ final class ColladaMaterials {
                         case "bump" -> Slot.BUMP;
                         default -> null;
                     };
-            boolean inverted = slot == Slot.OPACITY && document.first(profile, role).attr("opaque").endsWith("_ZERO");
-            if (slot == null || inverted) {
-                draft.omissions.add((inverted ? "inverted " : "") + role + " maps");
+            boolean negative = slot == Slot.OPACITY && document.first(profile, role).attr("opaque").endsWith("_ZERO");
+            if (slot == null || negative) {
+ draft.omissions.add((negative ? "inverted " : "") + role + " maps");
             } else if (draft.maps.putIfAbsent(slot, map(effect, texture, sets)) != null) {
                 draft.omissions.add("texture layers after the first");
             }
         }
+        draft.color = draft.maps.containsKey(Slot.COLOR) ? Color.WHITE : draft.color;
         return draft;
     }
 
@@ -113,15 +119,13 @@ final class ColladaMaterials {
         double[] color = value(profile, "transparent", 1);
         double factor = value(profile, "transparency", 1)[0];
         double brightness = 0.212671 * color[0] + 0.715160 * color[1] + 0.072169 * color[2];
-        double opacity =
-                switch (transparent.attr("opaque")) {
+        return switch (transparent.attr("opaque")) {
                     case "RGB_ZERO" -> 1 - brightness * factor;
                     case "RGB_ONE" -> brightness * factor;
                     case "A_ZERO" -> 1 - color[3] * factor;
-                    default -> color[3] * factor;
-                };
-        // Many exporters take the transparency at its word, and write 0 for what is opaque.
-        return factor == 0 ? 1 : opacity;
+                    case "A_ONE" -> factor == 0 ? 1 : color[3] * factor;
+ default -> inverted && document.exists(document.first(profile, "transparency")) ? 1 - brightness * factor : color[3] * factor;
+ };
     }
 
     private Element parameter(Element effect, String sid) {

@@ -28,6 +28,7 @@ final class FbxReader {
     /** The nodes of coarser levels of detail. */
     private final Set<Integer> alternatives = new HashSet<>();
 
+    private final Map<FbxObject, String> firstUsers = new HashMap<>();
     private final Map<List<Object>, List<Primitive>> shared = new HashMap<>();
 
     /**
@@ -175,7 +176,7 @@ final class FbxReader {
             List<Primitive> primitives = shared.computeIfAbsent(
                     List.of(geometry, used, geometric, node.shapes()),
                     absent -> reader.primitives(
-                            geometry.name.isEmpty() ? model.name : geometry.name,
+                            geometry.name.isEmpty() ? firstUsers.computeIfAbsent(geometry, first -> model.name) : geometry.name,
                             geometric,
                             node.shapes(),
                             slot -> materials.find(used, slot)));

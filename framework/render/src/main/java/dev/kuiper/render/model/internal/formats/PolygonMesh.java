@@ -69,6 +69,10 @@ final class PolygonMesh {
             return Arrays.stream(corners).anyMatch(corner -> index(corner) >= 0);
         }
 
+        private boolean isZero(int corner) {
+            return get(corner, 0, 0) == 0 && get(corner, 1, 0) == 0 && get(corner, 2, 0) == 0;
+        }
+
         private double get(int corner, int component, double absent) {
             int index = index(corner);
             return index < 0 || component >= width ? absent : values[width * index + component];
@@ -156,7 +160,8 @@ final class PolygonMesh {
     }
 
     private Primitive primitive(String name, int[] indices, Vector3dc origin, MaterialDraft draft) {
-        int[] corners = share(indices);
+        Layer given = normals != null && normals.covers(indices) ? normals : null;
+        int[] corners = share(indices, given);
         int[] packed = colors != null && colors.covers(corners) ? packed(colors, corners) : null;
         Look look = draft.look(packed != null);
         Matrix3d turn = transform.normal(new Matrix3d());
@@ -169,8 +174,7 @@ final class PolygonMesh {
                 .colors(packed)
                 .uvs(uvs(corners, look.first()))
                 .secondUvs(uvs(corners, look.second()));
-        Layer given = normals;
-        if (given != null && given.covers(corners)) {
+        if (given != null) {
             primitive.normals(vectors(corners, (corner, v) -> turn.transform(
                     v.set(given.get(corner, 0, 0), given.get(corner, 1, 0), given.get(corner, 2, 0)))));
         }
@@ -186,7 +190,7 @@ final class PolygonMesh {
      * Turns corners into indices of vertices, in place, and returns a corner for each vertex. It finds only the corners that
      * repeat the last one at their point, which is cheap and leaves the assembler far less to weld.
      */
-    private int[] share(int[] indices) {
+    private int[] share(int[] indices, @Nullable Layer given) {
         Layer[] layers = Stream.concat(Stream.of(normals, colors), uvSets.values().stream())
                 .filter(Objects::nonNull)
                 .toArray(Layer[]::new);
@@ -195,7 +199,8 @@ final class PolygonMesh {
         for (int i = 0; i < indices.length; i++) {
             int corner = indices[i];
             int slot = points[corner] & (recent.length - 1);
-            if (i == 0 || !isSame(corner, corners.get(recent[slot]), layers)) {
+            // A corner that lacks a normal will take its own face's, so it stays apart.
+            if (i == 0 || (given != null && given.isZero(corner)) || !isSame(corner, corners.get(recent[slot]), layers)) {
                 recent[slot] = corners.size();
                 corners.add(corner);
             }

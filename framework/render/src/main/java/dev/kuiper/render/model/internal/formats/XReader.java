@@ -24,6 +24,10 @@ final class XReader {
     private static final double USUAL_TICKS_A_SECOND = 4800;
     private static final double GREY = 0.5;
 
+    private static final int NORMAL = 3;
+    private static final int TEXCOORD = 5;
+    private static final int COLOR = 10;
+
     private final ReadContext context;
     private final MaterialDraft standIn;
     private final Map<String, XObject> named = new HashMap<>();
@@ -77,7 +81,7 @@ final class XReader {
         switch (object.template) {
             case "patchmesh", "patchmesh9" -> context.leaveOut("patch meshes");
             case "effectinstance" -> context.leaveOut("shader effects");
-            case "decldata", "fvfdata" -> context.leaveOut("extra vertex data (DeclData and FVFData)");
+            case "fvfdata" -> context.leaveOut("FVFData vertices");
             default -> object.children.forEach(this::index);
         }
     }
@@ -141,6 +145,7 @@ final class XReader {
         });
         object.first("meshvertexcolors")
                 .ifPresent(colors -> mesh.colors = new PolygonMesh.Layer(colors(colors, mesh.pointCount()), 4, points));
+        object.first("decldata").ifPresent(declared -> declare(declared.rewound(), mesh, points));
         mesh.skin = weights(object, mesh.pointCount());
 
         XObject list = object.first("meshmateriallist").orElse(new XObject("", ""));
@@ -160,6 +165,32 @@ final class XReader {
                 slot -> slot < 0 || slot >= used.size()
                         ? standIn
                         : materials.computeIfAbsent(used.get(slot), this::material));
+    }
+
+    /** Takes normals and texture coordinates from interleaved vertices, if the mesh has none of its own. */
+    private void declare(XObject declared, PolygonMesh mesh, int[] points) {
+        double[] elements = declared.next(4L * declared.count());
+        double[] words = declared.next(declared.count());
+        int stride = words.length / Math.max(1, mesh.pointCount());
+        for (int element = 0, offset = 0; element < elements.length; element += 4) {
+            // Types 0 to 3 are one to four floats. Of the rest, those with four shorts or halves take two words.
+            int type = (int) elements[element];
+            int usage = (int) elements[element + 2];
+            int width = type >= 0 && type <= 3 ? type + 1 : Set.of(7, 10, 12, 16).contains(type) ? 2 : 1;
+            double[] values = new double[type >= 0 && type <= 3 && offset + width <= stride ? width * mesh.pointCount() : 0];
+            for (int i = 0; i < values.length; i++) {
+                float value = Float.intBitsToFloat((int) (long) words[i / width * stride + offset + i % width]);
+                values[i] = usage == TEXCOORD && i % width == 1 ? 1 - value : value;
+            }
+            if (usage == NORMAL && values.length > 0 && mesh.normals == null) {
+                mesh.normals = new PolygonMesh.Layer(values, width, points);
+            } else if (usage == TEXCOORD && values.length > 0) {
+                mesh.uvSets.putIfAbsent("", new PolygonMesh.Layer(values, width, points));
+            } else if (usage == COLOR || (values.length == 0 && (usage == NORMAL || usage == TEXCOORD))) {
+                context.leaveOut("colours and packed values in DeclData");
+            }
+            offset += width;
+        }
     }
 
     /** Reads a list of faces, and returns all their indices. */
