@@ -41,6 +41,8 @@ class GltfOmissionsTest {
                 "/meshes/0/primitives | [" + TRIANGLE + ", {'mode': 1}, {'mode': 3}] | lines",
                 "/meshes/0/primitives/0/targets | [{'COLOR_0': 0}] | COLOR_0",
                 "/meshes/0/primitives/0/targets | [{'POSITION': 9}] | morph target",
+                "/nodes/0/skin | 9 | skin is left out",
+                "/meshes/0/primitives/0/attributes/NORMAL | 9 | NORMAL is left out",
                 "/materials/0/normalTexture | {'index': 9} | texture number 9",
                 "/animations | [{'channels': [{'target': {'path': 'pointer', 'extensions': {'KHR_animation_pointer': {}}}}]}]"
                         + " | KHR_animation_pointer",

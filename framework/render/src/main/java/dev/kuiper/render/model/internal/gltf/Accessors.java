@@ -72,14 +72,12 @@ final class Accessors {
     }
 
     static int width(JsonNode accessor) {
-        String type = accessor.path("type").asText();
-        return switch (type) {
-            case "SCALAR" -> 1;
+        return switch (accessor.path("type").asText()) {
             case "VEC2" -> 2;
             case "VEC3" -> 3;
             case "VEC4" -> 4;
             case "MAT4" -> 16;
-            default -> throw BadModelException.truncated("an accessor has the type '" + type + "'");
+            default -> 1;
         };
     }
 

@@ -41,11 +41,15 @@ final class GltfAnimations {
         this.warnings = warnings;
     }
 
-    /** The joints of a node's skin; none if it has no skin. */
+/** The joints of a node's skin; none if it has no skin, or a damaged one. */
     List<SkinJoint> skinOf(JsonNode node) {
-        return node.has("skin")
-                ? skins.computeIfAbsent(node.path("skin").asInt(-1), absent -> joints(json.item("skins", node.path("skin"))))
-                : List.of();
+        int index = node.path("skin").asInt(-1);
+        try {
+            return index < 0 ? List.of() : skins.computeIfAbsent(index, absent -> joints(json.item("skins", node.path("skin"))));
+        } catch (BadModelException e) {
+            warnings.accept("a skin is left out: " + e.getMessage());
+            return List.of();
+        }
     }
 
     private List<SkinJoint> joints(JsonNode skin) {

@@ -126,21 +126,28 @@ final class GltfMeshes {
             return primitive;
         }
 
-        /** An attribute, or null if it is absent, too short, or has no data. */
+/** An attribute, or null if it is absent or has no data. Damage to any but the positions is only a warning. */
         private @Nullable Table table(String name) {
-            if (decoded.containsKey(name) || !attributes.has(name)) {
+            if (decoded.containsKey(name) || attributes.path(name).asInt(-1) < 0) {
                 return decoded.get(name);
             }
-            JsonNode accessor = json.item("accessors", attributes.path(name));
-            if (!accessor.has("bufferView") && !accessor.has("sparse")) {
+            try {
+                JsonNode accessor = json.item("accessors", attributes.path(name));
+                if (!accessor.has("bufferView") && !accessor.has("sparse")) {
+                    return null;
+                }
+                Table table = accessors.floats(attributes.path(name));
+                if (table.rows() < count || (table.width == 1 && !name.matches("(JOINTS|WEIGHTS).*"))) {
+                    throw BadModelException.truncated("it has too few values");
+                }
+                return table;
+            } catch (BadModelException e) {
+                if (name.equals("POSITION")) {
+                    throw e;
+                }
+                warnings.accept("a mesh's " + name + " is left out: " + e.getMessage());
                 return null;
             }
-            Table table = accessors.floats(attributes.path(name));
-            if (table.rows() < count) {
-                warnings.accept("a mesh's " + name + " is left out, since it has fewer values than there are vertices.");
-                return null;
-            }
-            return table;
         }
 
         private float @Nullable [] uvs(List<GltfTextures.UvMapping> mappings, int which) {

@@ -26,7 +26,7 @@ final class GltfScene {
                 .filter(scene -> !scenes.path(scene).path("nodes").isEmpty())
                 .findFirst()
                 .orElse(-1);
-        roots = chosen < 0 ? all : indices(scenes.path(chosen).path("nodes"));
+        roots = chosen < 0 ? all : indices(scenes.path(chosen).path("nodes")).stream().filter(node -> node >= 0).toList();
         for (JsonNode node : nodes) {
             indices(GltfJson.extension(node, "MSFT_lod").path("ids")).stream()
                     .filter(nodes::has)
