@@ -1,15 +1,14 @@
 package dev.kuiper.render.model;
 
-import dev.kuiper.render.model.internal.source.ClasspathSource;
-import dev.kuiper.render.model.internal.source.FileSource;
-import dev.kuiper.render.model.internal.formats.ModelFormat;
-import dev.kuiper.render.model.internal.source.ModelSource;
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
-
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.isolation.Background;
 import dev.kuiper.render.model.internal.isolation.ImportProcess;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
+import dev.kuiper.render.model.internal.source.ClasspathSource;
+import dev.kuiper.render.model.internal.source.FileSource;
+import dev.kuiper.render.model.internal.source.ModelSource;
 import dev.kuiper.render.model.internal.source.Purpose;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
@@ -86,6 +85,7 @@ public final class ModelLoader {
     }
 
     private static Model readHere(ModelSource source, Consumer<String> warnings) {
-        return ModelFormat.read(source, Purpose.MODEL, warnings, ParseGuard.NONE).model();
+        return ModelFormat.read(source, Purpose.MODEL, warnings, ParseGuard.NONE)
+                .model();
     }
 }

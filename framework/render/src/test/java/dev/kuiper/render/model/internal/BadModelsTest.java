@@ -1,29 +1,26 @@
 package dev.kuiper.render.model.internal;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
-import java.util.List;
-import dev.kuiper.render.model.Model;
-import java.util.regex.Pattern;
-
 import static dev.kuiper.render.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.internal.source.BadModelException;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -154,7 +151,8 @@ class BadModelsTest {
         List<String> warnings = new ArrayList<>();
         Fixtures.assertBox(ModelLoader.loadTrusted(file, warnings::add), Fixtures.TRIANGLE);
         assertThat(warnings).containsExactly(file + ": its lines are left out.");
-        assertRefused(2, () -> ModelLoader.loadTrusted(folder.resolve("b.obj"), warnings::add), "b.obj", "no such file");
+        assertRefused(
+                2, () -> ModelLoader.loadTrusted(folder.resolve("b.obj"), warnings::add), "b.obj", "no such file");
     }
 
     @ParameterizedTest
@@ -174,8 +172,7 @@ class BadModelsTest {
     }
 
     static Stream<Arguments> rigs() {
-        return Stream.of(
-                Arguments.of("a.fbx", Rigs.FBX), Arguments.of("a.dae", Rigs.DAE), Arguments.of("a.x", Rigs.X));
+        return Stream.of(Arguments.of("a.fbx", Rigs.FBX), Arguments.of("a.dae", Rigs.DAE), Arguments.of("a.x", Rigs.X));
     }
 
     @Test

@@ -1,15 +1,14 @@
 package dev.kuiper.render.model.internal;
 
-import java.util.ArrayList;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Model;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -147,7 +146,8 @@ class DialectsTest {
 
     @Test
     void colladaNamesMayLackTheirEscapes() {
-        assertThat(owners(read("a.dae", Fixtures.DAE.replace("plate", "nuts & bolts")))).containsExactly("nuts & bolts");
+        assertThat(owners(read("a.dae", Fixtures.DAE.replace("plate", "nuts & bolts"))))
+                .containsExactly("nuts & bolts");
     }
 
     @Test
@@ -161,7 +161,9 @@ class DialectsTest {
         String lights = "<library_lights><light id=\"l\"><technique_common><point><color>1 1 1</color></point>"
                 + "</technique_common></light></library_lights>";
         String lamp = "<node name=\"lamp\"><instance_light url=\"#l\"/></node>";
-        assertTriangle(readWithout("lights", "a.dae",
+        assertTriangle(readWithout(
+                "lights",
+                "a.dae",
                 Fixtures.DAE
                         .replace("<library_geometries>", lights + "<library_geometries>")
                         .replace("</visual_scene>", lamp + lamp + "</visual_scene>")));

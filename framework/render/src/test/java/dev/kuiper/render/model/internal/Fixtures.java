@@ -1,13 +1,12 @@
 package dev.kuiper.render.model.internal;
 
-import dev.kuiper.render.model.internal.formats.ModelFormat;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.spatial.bounds.Box;

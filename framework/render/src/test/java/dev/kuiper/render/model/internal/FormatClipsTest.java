@@ -1,20 +1,21 @@
 package dev.kuiper.render.model.internal;
 
-import java.util.ArrayList;
-import dev.kuiper.spatial.bounds.Box;
-import dev.kuiper.render.model.Clip;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import dev.kuiper.render.model.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.kuiper.render.model.Pose;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.kuiper.render.model.Clip;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
+import dev.kuiper.spatial.bounds.Box;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The clips, skins and morph targets of FBX, Collada and DirectX files. */
 class FormatClipsTest {
@@ -30,11 +31,15 @@ class FormatClipsTest {
     }
 
     private Model rig(String kind) {
-        return read("a." + kind, Map.of("fbx", Rigs.FBX, "dae", Rigs.DAE, "x", Rigs.X).get(kind));
+        return read(
+                "a." + kind,
+                Map.of("fbx", Rigs.FBX, "dae", Rigs.DAE, "x", Rigs.X).get(kind));
     }
 
     private static void assertBox(Model model, int clip, double seconds, float... minAndMax) {
-        Box box = Box.around(new Pose(model).play(model.clips().get(clip), seconds).positions(model.parts().get(0)));
+        Box box = Box.around(new Pose(model)
+                .play(model.clips().get(clip), seconds)
+                .positions(model.parts().get(0)));
         assertThat(new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()})
                 .containsExactly(minAndMax, within(5e-3f));
     }
@@ -84,7 +89,14 @@ class FormatClipsTest {
         double angle = Math.PI / 2 * 5 / 32;
         assertBox(
                 read("a.fbx", flagged.replace("FLAGS", "8")),
-                0, 0.5, (float) (-2 * Math.sin(angle)), 0, 0, 2, (float) (1 + 2 * Math.cos(angle)), 1);
+                0,
+                0.5,
+                (float) (-2 * Math.sin(angle)),
+                0,
+                0,
+                2,
+                (float) (1 + 2 * Math.cos(angle)),
+                1);
     }
 
     @Test

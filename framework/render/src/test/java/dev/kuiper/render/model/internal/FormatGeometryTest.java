@@ -1,28 +1,29 @@
 package dev.kuiper.render.model.internal;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
-import dev.kuiper.spatial.bounds.Box;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.internal.geometry.Normals;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.kuiper.render.model.Pose;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.joml.Vector3d;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
+import dev.kuiper.render.model.internal.geometry.Normals;
+import dev.kuiper.spatial.bounds.Box;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the older formats say about shape and place, and the warnings for what is left out. */
 class FormatGeometryTest {
@@ -45,7 +46,8 @@ class FormatGeometryTest {
                 Vector3d first = Normals.load(xyz, indices[i], new Vector3d());
                 double area = Normals.load(xyz, indices[i + 1], new Vector3d())
                                 .sub(first)
-                                .cross(Normals.load(xyz, indices[i + 2], new Vector3d()).sub(first))
+                                .cross(Normals.load(xyz, indices[i + 2], new Vector3d())
+                                        .sub(first))
                                 .z
                         / 2;
                 assertThat(area).isGreaterThan(-1e-6);
@@ -67,7 +69,9 @@ class FormatGeometryTest {
                 text.append("v " + radii[i] * Math.cos(i * step) + " " + radii[i] * Math.sin(i * step) + " 0\n");
                 expected += radii[i] * radii[(i + 1) % corners] * Math.sin(step) / 2;
             }
-            text.append(IntStream.rangeClosed(1, corners).mapToObj(i -> " " + i).collect(Collectors.joining("", "f", "\n")));
+            text.append(IntStream.rangeClosed(1, corners)
+                    .mapToObj(i -> " " + i)
+                    .collect(Collectors.joining("", "f", "\n")));
             Model model = read("a.obj", text.toString());
             assertThat(model.triangles()).isEqualTo(corners - 2);
             assertThat(area(model)).isCloseTo(expected, within(1e-5));
@@ -80,7 +84,9 @@ class FormatGeometryTest {
                 Fixtures.DAE
                         .replaceFirst("<asset>.*</asset>", "")
                         .replace("0 0 0 4 0 0 0 0 6", positions)
-                        .replaceFirst("<triangles.*</triangles>", primitive.replaceFirst(">", "><input semantic=\"VERTEX\" source=\"#v\"/>")));
+                        .replaceFirst(
+                                "<triangles.*</triangles>",
+                                primitive.replaceFirst(">", "><input semantic=\"VERTEX\" source=\"#v\"/>")));
     }
 
     @Test
@@ -105,15 +111,17 @@ class FormatGeometryTest {
     private Model ply(String header, String rows) {
         return read(
                 "a.ply",
-                "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\n" + header
-                        + "end_header\n0 0 0\n2 0 0\n0 3 0\n2 3 0\n" + rows);
+                "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\n"
+                        + header + "end_header\n0 0 0\n2 0 0\n0 3 0\n2 3 0\n" + rows);
     }
 
     @Test
     void plysStripsGridsAndFaceColours() {
         String list = "property list int int vertex_indices\n";
-        assertThat(area(ply("element tristrips 2\n" + list, "4 0 1 2 3\n8 0 1 2 -1 2 1 3 -1\n"))).isEqualTo(12);
-        assertThat(area(ply("obj_info num_cols 2\nelement range_grid 4\n" + list, "1 0\n1 1\n1 2\n1 3\n"))).isEqualTo(6);
+        assertThat(area(ply("element tristrips 2\n" + list, "4 0 1 2 3\n8 0 1 2 -1 2 1 3 -1\n")))
+                .isEqualTo(12);
+        assertThat(area(ply("obj_info num_cols 2\nelement range_grid 4\n" + list, "1 0\n1 1\n1 2\n1 3\n")))
+                .isEqualTo(6);
         Model colored = ply(
                 "element face 2\n" + list + "property uchar red\nproperty uchar green\nproperty uchar blue\n",
                 "3 0 1 2 255 0 0\n3 2 1 3 0 0 1\n");
@@ -136,7 +144,8 @@ class FormatGeometryTest {
                 .replace("0 0 0\n", a + "\n")
                 .replace("2 0 0\n", b + "\n")
                 .replace("0 3 0\n", c + "\n");
-        assertThat(read("a." + kind, text).box().size(new Vector3d()).distance(0.2, 0.3, 0)).isLessThan(1e-6);
+        assertThat(read("a." + kind, text).box().size(new Vector3d()).distance(0.2, 0.3, 0))
+                .isLessThan(1e-6);
     }
 
     /** The triangle, in metres, on a node "plate" below a node "group", which has a second child with the same mesh. */
@@ -157,7 +166,9 @@ class FormatGeometryTest {
     }
 
     private static List<String> owners(Model model) {
-        return model.parts().stream().map(part -> model.nodes().get(part.node()).name()).toList();
+        return model.parts().stream()
+                .map(part -> model.nodes().get(part.node()).name())
+                .toList();
     }
 
     @ParameterizedTest
@@ -201,13 +212,15 @@ class FormatGeometryTest {
                 Arguments.of("obj", Fixtures.OBJ + "p 1\np 2\n", "points"),
                 Arguments.of("obj", Fixtures.OBJ + "cstype bezier\ndeg 3\ncurv 0 1 1 2 3\nend\n", "curves"),
                 Arguments.of("ply", Fixtures.PLY.replace("1.0", "2.0"), "version 2.0"),
-                Arguments.of("ply", Fixtures.PLY.replace("end_", "element edge 1\nproperty int a\nend_") + "0\n", "lines"),
+                Arguments.of(
+                        "ply", Fixtures.PLY.replace("end_", "element edge 1\nproperty int a\nend_") + "0\n", "lines"),
                 Arguments.of("x", Fixtures.X + "PatchMesh { 0; 0; }", "patch"),
                 Arguments.of("fbx", Fixtures.FBX.replace("7400", "8100"), "version 8100"),
                 Arguments.of("dae", Fixtures.DAE.replace("1.4.1", "2.0"), "version 2.0"),
                 Arguments.of("dae", Fixtures.DAE.replace("</mesh>", "<lines/></mesh>"), "lines"),
                 Arguments.of("dae", Fixtures.DAE.replace("</visual_scene>", hidden), "hidden"),
-                Arguments.of("dae", Fixtures.DAE.replace("</visual_scene>", "</visual_scene><visual_scene/>"), "scenes"));
+                Arguments.of(
+                        "dae", Fixtures.DAE.replace("</visual_scene>", "</visual_scene><visual_scene/>"), "scenes"));
     }
 
     @ParameterizedTest

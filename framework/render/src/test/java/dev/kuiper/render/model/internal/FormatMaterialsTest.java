@@ -1,23 +1,24 @@
 package dev.kuiper.render.model.internal;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
-import java.util.Base64;
-import org.junit.jupiter.api.BeforeEach;
-import dev.kuiper.render.model.Color;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import dev.kuiper.render.model.Material;
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.kuiper.render.model.Model;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Model;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Alpha and maps in MTL, FBX, Collada and DirectX files. */
 class FormatMaterialsTest {
@@ -35,7 +36,9 @@ class FormatMaterialsTest {
     }
 
     private Model.Part part(String name, String text) {
-        return Fixtures.read(Fixtures.write(folder.resolve(name), text), warnings::add).parts().get(0);
+        return Fixtures.read(Fixtures.write(folder.resolve(name), text), warnings::add)
+                .parts()
+                .get(0);
     }
 
     private Model.Part painted(String lines) {
@@ -67,7 +70,8 @@ class FormatMaterialsTest {
 
     @Test
     void mtlsMapsArePacked() {
-        Material material = mtl("map_Pm mask.tga\nmap_Pr grey.tga\nbump -bm 2 normals.tga\nmap_Ke red.tga\nmap_ao grey.tga");
+        Material material =
+                mtl("map_Pm mask.tga\nmap_Pr grey.tga\nbump -bm 2 normals.tga\nmap_Ke red.tga\nmap_ao grey.tga");
         assertThat(material.pbr().metalRoughMap().pixels()).containsExactly(-1, 0x40, 0, -1, -1, 0x40, -1, -1);
         assertThat(material.pbr().normalMap().name()).isEqualTo("normals.tga");
         assertThat(material.pbr().normalScale()).isEqualTo(2);
@@ -86,7 +90,8 @@ class FormatMaterialsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"bump grey.tga, height", "map_Ks grey.tga, specular", "disp grey.tga, displacement", "d 0, wholly clear"})
+    @CsvSource({"bump grey.tga, height", "map_Ks grey.tga, specular", "disp grey.tga, displacement", "d 0, wholly clear"
+    })
     void whatCannotBeDrawnIsNamed(String line, String named) {
         assertThat(mtl(line).pbr()).isNull();
         assertThat(warnings).singleElement().asString().contains(named);
@@ -104,7 +109,8 @@ class FormatMaterialsTest {
                   C: "OP",4,3, "NormalMap"
                   C: "OO",5,4
                 """).replace("IMAGE", image);
-        String dae = Fixtures.DAE.replace("<triangles", "<triangles material=\"m\"").replace("<scene>", """
+        String dae =
+                Fixtures.DAE.replace("<triangles", "<triangles material=\"m\"").replace("<scene>", """
                 <library_images><image id="i"><init_from>normals.tga</init_from></image></library_images>
                 <library_materials><material id="m"><instance_effect url="#e"/></material></library_materials>
                 <library_effects><effect id="e"><profile_COMMON><technique>

@@ -1,23 +1,24 @@
 package dev.kuiper.render.model.internal;
 
-import java.util.ArrayList;
-import dev.kuiper.spatial.bounds.Box;
-import org.junit.jupiter.api.DynamicTest;
-import dev.kuiper.render.Failure;
-import java.nio.file.Files;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.ModelLoader;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.ModelLoader;
+import dev.kuiper.spatial.bounds.Box;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
 /** Files that were once misread, from {@code ../shared/import-cases}. Skipped without the folder. */
 class ImportCasesTest {
     private static final Path CASES = Path.of("../../../shared/import-cases");
@@ -40,7 +41,8 @@ class ImportCasesTest {
             } catch (Failure refusal) {
                 messages.add(refusal.getMessage());
             }
-            assertThat(messages).anyMatch(line -> line.contains(expected.get("or_names").asText()));
+            assertThat(messages)
+                    .anyMatch(line -> line.contains(expected.get("or_names").asText()));
             return;
         }
         Model model = ModelLoader.loadTrusted(file, messages::add);

@@ -1,6 +1,5 @@
 package dev.kuiper.render.model.internal.formats;
 
-
 import dev.kuiper.render.model.internal.source.BadModelException;
 import org.joml.Matrix4d;
 

@@ -1,21 +1,20 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.joml.Matrix3d;
-import java.util.function.DoubleFunction;
-import java.util.function.BiPredicate;
-import java.util.function.BiConsumer;
-
+import dev.kuiper.render.model.Clip;
+import dev.kuiper.render.model.internal.assembly.Keys;
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
-import dev.kuiper.render.model.Clip;
 import java.util.Collection;
-import java.util.function.Consumer;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import dev.kuiper.render.model.internal.assembly.Keys;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -121,7 +120,8 @@ final class ClipBaker {
         if (Math.abs(turn.determinant()) < 1 - TOLERANCE) {
             context.warn("the shear of an animated node is left out of its clips.");
         }
-        Quaterniond q = turn.isFinite() ? turn.getNormalizedRotation(new Quaterniond()).normalize() : new Quaterniond();
+        Quaterniond q =
+                turn.isFinite() ? turn.getNormalizedRotation(new Quaterniond()).normalize() : new Quaterniond();
         return new double[] {
             transform.m30(), transform.m31(), transform.m32(), q.x, q.y, q.z, q.w, scale.x, scale.y, scale.z
         };
@@ -169,7 +169,11 @@ final class ClipBaker {
                         .sum();
                 extend(samples, next, refined ? MOST_HALVINGS : 0, function, (from, to) -> Arrays.stream(PROBES)
                         .anyMatch(share -> strays.test(
-                                from.value, to.value, share, function.apply(from.time + share * (to.time - from.time)), way)));
+                                from.value,
+                                to.value,
+                                share,
+                                function.apply(from.time + share * (to.time - from.time)),
+                                way)));
             }
         }
         return samples;
@@ -201,7 +205,8 @@ final class ClipBaker {
         return samples.stream().map(sample -> sample.value).toList();
     }
 
-    private static Keys slice(int node, Clip.Property property, double[] seconds, List<double[]> rows, int from, int to) {
+    private static Keys slice(
+            int node, Clip.Property property, double[] seconds, List<double[]> rows, int from, int to) {
         double[] values = new double[seconds.length * (to - from)];
         for (int key = 0; key < seconds.length; key++) {
             System.arraycopy(rows.get(key), from, values, key * (to - from), to - from);

@@ -1,22 +1,22 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.jsoup.nodes.Element;
 import static dev.kuiper.render.model.internal.formats.ColladaDocument.children;
 import static java.util.Objects.requireNonNull;
 
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.joml.Matrix4d;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.jsoup.nodes.Element;
 
 /** Collada's stacks of transforms, at rest and as its animations change their numbers. */
 final class ColladaAnimation {
@@ -57,7 +57,9 @@ final class ColladaAnimation {
     }
 
     private static List<Element> stack(Element node) {
-        return node.children().stream().filter(child -> SIZES.containsKey(child.tagName())).toList();
+        return node.children().stream()
+                .filter(child -> SIZES.containsKey(child.tagName()))
+                .toList();
     }
 
     private double[] at(Element element, double[] rest, double time) {
@@ -82,9 +84,10 @@ final class ColladaAnimation {
                 case "matrix" -> matrix.mul(Affine.byRows(n, 0));
                 case "translate" -> matrix.translate(n[0], n[1], n[2]);
                 case "scale" -> matrix.scale(n[0], n[1], n[2]);
-                case "lookat" -> matrix.mul(new Matrix4d()
-                        .setLookAt(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8])
-                        .invertAffine());
+                case "lookat" ->
+                    matrix.mul(new Matrix4d()
+                            .setLookAt(n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8])
+                            .invertAffine());
                 case "rotate" -> {
                     Vector3d axis = new Vector3d(n[0], n[1], n[2]);
                     if (axis.lengthSquared() != 0) {
@@ -134,7 +137,8 @@ final class ColladaAnimation {
         ClipBaker.bake(context, name, baker -> {
             animations.forEach(each -> each.getElementsByTag("channel").forEach(this::channel));
             baker.range(
-                    document.number(clip.attr("start"), 0), document.number(clip.attr("end"), Double.POSITIVE_INFINITY));
+                    document.number(clip.attr("start"), 0),
+                    document.number(clip.attr("end"), Double.POSITIVE_INFINITY));
             nodes.forEach((node, indices) -> {
                 List<Element> stack = stack(node);
                 List<Curve> moving = curvesOf(stack);
@@ -200,13 +204,15 @@ final class ColladaAnimation {
             Element source = document.find("source", path);
             return document.exists(source)
                     ? source
-                    : Objects.requireNonNullElse(document.find("float_array", path).parent(), source);
+                    : Objects.requireNonNullElse(
+                            document.find("float_array", path).parent(), source);
         }
         String sid = path.substring(path.lastIndexOf('/') + 1);
         Element node = document.find("node", path.substring(0, slash));
         for (String step : path.substring(slash + 1).split("/", -1)) {
             node = node.stream()
-                    .filter(each -> each.tagName().equals("node") && each.attr("sid").equals(step) && !step.equals(sid))
+                    .filter(each ->
+                            each.tagName().equals("node") && each.attr("sid").equals(step) && !step.equals(sid))
                     .findFirst()
                     .orElse(node);
         }
@@ -216,7 +222,8 @@ final class ColladaAnimation {
                 .orElse(document.absent);
     }
 
-    private static Curve curve(double[] times, double[] all, int column, List<String> modes, double[] in, double[] out) {
+    private static Curve curve(
+            double[] times, double[] all, int column, List<String> modes, double[] in, double[] out) {
         int width = all.length / times.length;
         double[] values = new double[times.length];
         Arrays.setAll(values, key -> all[width * key + column]);

@@ -1,18 +1,18 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.jsoup.nodes.Element;
-import org.jsoup.Jsoup;
-import org.jsoup.parser.Parser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelText;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.kuiper.render.model.internal.source.ModelText;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 
 /** A Collada file's elements, by id, and the arrays that they hold. */
 final class ColladaDocument {
@@ -49,7 +49,9 @@ final class ColladaDocument {
     }
 
     static List<Element> children(Element parent, String tag) {
-        return parent.children().stream().filter(child -> child.tagName().equals(tag)).toList();
+        return parent.children().stream()
+                .filter(child -> child.tagName().equals(tag))
+                .toList();
     }
 
     /** The end of a path of children. */
@@ -63,7 +65,10 @@ final class ColladaDocument {
 
     /** The first element with a tag at any depth. */
     Element first(Element ancestor, String tag) {
-        return ancestor.stream().filter(each -> each.tagName().equals(tag)).findFirst().orElse(absent);
+        return ancestor.stream()
+                .filter(each -> each.tagName().equals(tag))
+                .findFirst()
+                .orElse(absent);
     }
 
     /** The element of a tag that a URL or an id means. */
@@ -109,11 +114,15 @@ final class ColladaDocument {
     /** A source's array of numbers as it is written. */
     double[] floats(Element source) {
         Element array = find(source, "float_array", first(source, "accessor").attr("source"));
-        return numbers(exists(array) ? array : child(source, exists(child(source, "int_array")) ? "int_array" : "float_array"));
+        return numbers(
+                exists(array)
+                        ? array
+                        : child(source, exists(child(source, "int_array")) ? "int_array" : "float_array"));
     }
 
     List<String> names(Element source) {
-        String text = child(source, "Name_array").text() + child(source, "IDREF_array").text();
+        String text = child(source, "Name_array").text()
+                + child(source, "IDREF_array").text();
         return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
     }
 

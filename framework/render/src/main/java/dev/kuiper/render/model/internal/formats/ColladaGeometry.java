@@ -1,18 +1,18 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.jsoup.nodes.Element;
 import static dev.kuiper.render.model.internal.formats.ColladaDocument.children;
 
+import dev.kuiper.render.model.internal.assembly.Primitive;
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.kuiper.render.model.internal.assembly.Primitive;
+import java.util.function.Function;
 import org.joml.Vector3d;
+import org.jsoup.nodes.Element;
 
 /** Reads a Collada mesh, of any of the format's primitives, with its skin's weights and its morph targets. */
 final class ColladaGeometry {
@@ -118,7 +118,8 @@ final class ColladaGeometry {
                     case "TEXCOORD", "UV" -> uvSets.computeIfAbsent(input.attr("set"), set -> new Attribute(2));
                     default -> null;
                 };
-        if (attribute == null || inputs.stream().anyMatch(other -> other.attribute().equals(attribute))) {
+        if (attribute == null
+                || inputs.stream().anyMatch(other -> other.attribute().equals(attribute))) {
             return;
         }
         Input run = attribute.sources.computeIfAbsent(document.find(mesh, "source", input.attr("source")), source -> {
@@ -201,7 +202,8 @@ final class ColladaGeometry {
         double[] pairs = document.numbers(document.child(table, "v"));
         double[] counts = document.numbers(document.child(table, "vcount"));
         int jointAt = children(table, "input").stream()
-                        .anyMatch(input -> input.attr("semantic").equals("JOINT") && input.attr("offset").equals("1"))
+                        .anyMatch(input -> input.attr("semantic").equals("JOINT")
+                                && input.attr("offset").equals("1"))
                 ? 1
                 : 0;
         PointWeights weights = new PointWeights(points, context);

@@ -1,21 +1,20 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Attributes;
-import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
-import java.util.HexFormat;
-import org.joml.Matrix3x2d;
 import static dev.kuiper.render.model.internal.formats.ColladaDocument.children;
 import static java.util.Objects.requireNonNull;
 
 import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Texture;
+import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.util.stream.Stream;
-import dev.kuiper.render.model.Texture;
+import org.joml.Matrix3x2d;
+import org.jsoup.nodes.Attributes;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the effects of Collada's common profile, with the usual extras. */
 final class ColladaMaterials {
@@ -27,8 +26,8 @@ final class ColladaMaterials {
     private final MaterialDraft standIn;
     /** Whether the exporter took transparency at its word, as many did, and wrote 0 for what is opaque. */
     private final boolean inverted;
+
     private final Map<List<Object>, MaterialDraft> drafts = new HashMap<>();
-    
 
     ColladaMaterials(ColladaDocument document, ReadContext context) {
         this.document = document;
@@ -51,7 +50,8 @@ final class ColladaMaterials {
                 .findFirst()
                 .orElse(document.child(binding, "instance_material"));
         Element material = document.find("material", document.exists(instance) ? instance.attr("target") : symbol);
-        Element effect = document.find("effect", document.child(material, "instance_effect").attr("url"));
+        Element effect = document.find(
+                "effect", document.child(material, "instance_effect").attr("url"));
         if (!document.exists(effect)) {
             if (document.exists(instance)) {
                 context.warn("a material that a mesh names is missing, so a plain colour takes its place.");
@@ -59,7 +59,8 @@ final class ColladaMaterials {
             return standIn;
         }
         Map<String, String> sets = new HashMap<>();
-        children(instance, "bind_vertex_input").forEach(input -> sets.put(input.attr("semantic"), input.attr("input_set")));
+        children(instance, "bind_vertex_input")
+                .forEach(input -> sets.put(input.attr("semantic"), input.attr("input_set")));
         return drafts.computeIfAbsent(List.of(effect, sets), unread -> read(effect, sets));
     }
 
@@ -88,9 +89,10 @@ final class ColladaMaterials {
                         case "bump" -> Slot.BUMP;
                         default -> null;
                     };
-            boolean negative = slot == Slot.OPACITY && document.first(profile, role).attr("opaque").endsWith("_ZERO");
+            boolean negative = slot == Slot.OPACITY
+                    && document.first(profile, role).attr("opaque").endsWith("_ZERO");
             if (slot == null || negative) {
- draft.omissions.add((negative ? "inverted " : "") + role + " maps");
+                draft.omissions.add((negative ? "inverted " : "") + role + " maps");
             } else if (draft.maps.putIfAbsent(slot, map(effect, texture, sets)) != null) {
                 draft.omissions.add("texture layers after the first");
             }
@@ -103,7 +105,9 @@ final class ColladaMaterials {
     private double[] value(Element profile, String role, double absent) {
         Element holder = document.first(profile, role);
         Element reference = document.child(holder, "param");
-        holder = document.exists(reference) ? parameter(requireNonNull(profile.parent()), reference.attr("ref")) : holder;
+        holder = document.exists(reference)
+                ? parameter(requireNonNull(profile.parent()), reference.attr("ref"))
+                : holder;
         double[] numbers = holder.children().stream()
                 .filter(child -> child.tagName().matches("color|float[34]?"))
                 .map(document::numbers)
@@ -120,12 +124,15 @@ final class ColladaMaterials {
         double factor = value(profile, "transparency", 1)[0];
         double brightness = 0.212671 * color[0] + 0.715160 * color[1] + 0.072169 * color[2];
         return switch (transparent.attr("opaque")) {
-                    case "RGB_ZERO" -> 1 - brightness * factor;
-                    case "RGB_ONE" -> brightness * factor;
-                    case "A_ZERO" -> 1 - color[3] * factor;
-                    case "A_ONE" -> factor == 0 ? 1 : color[3] * factor;
- default -> inverted && document.exists(document.first(profile, "transparency")) ? 1 - brightness * factor : color[3] * factor;
- };
+            case "RGB_ZERO" -> 1 - brightness * factor;
+            case "RGB_ONE" -> brightness * factor;
+            case "A_ZERO" -> 1 - color[3] * factor;
+            case "A_ONE" -> factor == 0 ? 1 : color[3] * factor;
+            default ->
+                inverted && document.exists(document.first(profile, "transparency"))
+                        ? 1 - brightness * factor
+                        : color[3] * factor;
+        };
     }
 
     private Element parameter(Element effect, String sid) {
@@ -179,7 +186,8 @@ final class ColladaMaterials {
     }
 
     private @Nullable Texture image(Element image, String name) {
-        String hex = document.first(image, "hex").text() + document.child(image, "data").text();
+        String hex = document.first(image, "hex").text()
+                + document.child(image, "data").text();
         if (hex.isEmpty()) {
             String path = document.child(image, "init_from").wholeText().strip();
             return context.image(path.isEmpty() ? name : path);

@@ -1,19 +1,19 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.jsoup.nodes.Element;
 import static dev.kuiper.render.model.internal.formats.ColladaDocument.children;
 
+import dev.kuiper.render.model.internal.assembly.Primitive;
+import dev.kuiper.render.model.internal.assembly.SkinJoint;
+import dev.kuiper.render.model.internal.cameras.CameraBaker;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.cameras.CameraBaker;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
-import dev.kuiper.render.model.internal.assembly.Primitive;
-import dev.kuiper.render.model.internal.assembly.SkinJoint;
+import org.jsoup.nodes.Element;
 
 /** Reads Collada 1.4 and 1.5: the tree of a scene's nodes, and what hangs on them. */
 final class ColladaReader {
@@ -45,9 +45,12 @@ final class ColladaReader {
             context.warn("it is of Collada version " + root.attr("version") + ", and is read as 1.5.");
         }
         Element scene = document.find(
-                "visual_scene", document.child(root, "scene", "instance_visual_scene").attr("url"));
+                "visual_scene",
+                document.child(root, "scene", "instance_visual_scene").attr("url"));
         scene = document.exists(scene) ? scene : document.first(root, "visual_scene");
-        if (children(document.child(root, "library_visual_scenes"), "visual_scene").size() > 1) {
+        if (children(document.child(root, "library_visual_scenes"), "visual_scene")
+                        .size()
+                > 1) {
             context.leaveOut("other scenes");
         }
         String name = scene.hasAttr("name") ? scene.attr("name").replaceFirst("^(ROOT|RootNode)$", "") : "Scene";
@@ -76,7 +79,8 @@ final class ColladaReader {
 
     private void checkUnits(Element element) {
         Element asset = document.child(element, "asset");
-        boolean given = document.exists(document.child(asset, "unit")) || document.exists(document.child(asset, "up_axis"));
+        boolean given =
+                document.exists(document.child(asset, "unit")) || document.exists(document.child(asset, "up_axis"));
         if (given && !toMetresAndYUp(element).equals(toMetresAndYUp(document.root), 1e-9)) {
             context.warn("some of its parts have units or an up axis of their own, and take the file's instead.");
         }
@@ -114,13 +118,15 @@ final class ColladaReader {
         boolean hidden = underHidden
                 || children(element, "extra").stream()
                         .flatMap(Element::stream)
-                        .anyMatch(mark -> mark.tagName().matches("visibility|visible") && document.number(mark, 1) == 0);
+                        .anyMatch(
+                                mark -> mark.tagName().matches("visibility|visible") && document.number(mark, 1) == 0);
         for (Element child : element.children()) {
             switch (child.tagName()) {
                 case "instance_geometry", "instance_controller" -> uses.add(new Use(child, index, name, hidden));
                 case "instance_light" -> context.leaveOut("lights");
                 case "instance_camera" ->
-                    context.assembler.camera(name, fovY(document.find("camera", child.attr("url"))), index, new Matrix4d());
+                    context.assembler.camera(
+                            name, fovY(document.find("camera", child.attr("url"))), index, new Matrix4d());
                 default -> {}
             }
         }
@@ -161,7 +167,9 @@ final class ColladaReader {
                 use.node(),
                 primitives,
                 joints(skin, use.instance()),
-                Arrays.stream(document.floats(weights)).mapToObj(weight -> (float) weight).toList());
+                Arrays.stream(document.floats(weights))
+                        .mapToObj(weight -> (float) weight)
+                        .toList());
     }
 
     private List<SkinJoint> joints(Element skin, Element instance) {

@@ -1,13 +1,12 @@
 package dev.kuiper.render.model.internal.formats;
 
-
-import java.util.Arrays;
 import dev.kuiper.render.model.internal.source.BadModelException;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.DoubleStream;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** One number over time. It runs evenly between keys, unless a span is made a step or a Bézier curve. */
 final class Curve {
@@ -24,7 +23,8 @@ final class Curve {
         if (times.length == 0 || times.length != values.length) {
             throw new BadModelException("its keys are missing, or do not fit their times");
         }
-        if (!Arrays.stream(times).allMatch(Double::isFinite) || !Arrays.stream(values).allMatch(Double::isFinite)) {
+        if (!Arrays.stream(times).allMatch(Double::isFinite)
+                || !Arrays.stream(values).allMatch(Double::isFinite)) {
             throw new BadModelException("its keys are not finite");
         }
         if (IntStream.range(1, times.length).anyMatch(key -> times[key] < times[key - 1])) {

@@ -1,6 +1,5 @@
 package dev.kuiper.render.model.internal.formats;
 
-
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,9 +1,8 @@
 package dev.kuiper.render.model.internal.formats;
 
-
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -134,7 +133,10 @@ final class FbxAnimation {
         FbxTransform.PROPERTIES.forEach(
                 property -> moving.addAll(curvesOf(transform.model, property).values()));
         if (node.placement() >= 0) {
-            transform.scaleGivers().forEach(giver -> moving.addAll(curvesOf(giver, FbxTransform.SCALING).values()));
+            transform
+                    .scaleGivers()
+                    .forEach(giver ->
+                            moving.addAll(curvesOf(giver, FbxTransform.SCALING).values()));
         }
         if (!moving.isEmpty() && node.placement() >= 0) {
             baker.move(node.placement(), moving, true, time -> transform.placement(at(time)));
@@ -146,10 +148,13 @@ final class FbxAnimation {
                 .flatMap(channel -> curvesOf(channel, PERCENT).values().stream())
                 .toList();
         if (!morphing.isEmpty()) {
-            baker.morph(node.index(), morphing, time -> FbxGeometry.weights(node.shapes(), channel -> {
-                Curve curve = curvesOf(channel, PERCENT).get("d|" + PERCENT);
-                return curve == null ? FbxGeometry.restPercent(channel) : curve.at(time);
-            }));
+            baker.morph(
+                    node.index(),
+                    morphing,
+                    time -> FbxGeometry.weights(node.shapes(), channel -> {
+                        Curve curve = curvesOf(channel, PERCENT).get("d|" + PERCENT);
+                        return curve == null ? FbxGeometry.restPercent(channel) : curve.at(time);
+                    }));
         }
     }
 

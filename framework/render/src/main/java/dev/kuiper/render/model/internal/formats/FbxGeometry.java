@@ -1,21 +1,20 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.util.function.IntToDoubleFunction;
-import java.util.function.ToDoubleFunction;
-import java.util.function.IntUnaryOperator;
-import java.util.function.IntFunction;
-
+import dev.kuiper.render.model.internal.assembly.Primitive;
+import dev.kuiper.render.model.internal.assembly.SkinJoint;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.function.ToDoubleFunction;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
-import dev.kuiper.render.model.internal.assembly.Primitive;
-import java.util.Set;
-import dev.kuiper.render.model.internal.assembly.SkinJoint;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an FBX mesh, with its layers, its skin and its blend shapes. */
 final class FbxGeometry {
@@ -102,7 +101,7 @@ final class FbxGeometry {
         for (FbxRecord set : record.all("LayerElementUV")) {
             mesh.uvSets.putIfAbsent(set.child("Name").text(0), layer(set, "UV", "UVIndex", 2));
         }
-        
+
         mesh.skin = skin(mesh.pointCount());
         Set<FbxObject> own = new HashSet<>(channels(geometry));
         for (FbxObject channel : channels) {

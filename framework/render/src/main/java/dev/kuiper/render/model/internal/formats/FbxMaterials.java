@@ -1,22 +1,20 @@
 package dev.kuiper.render.model.internal.formats;
 
-import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
-import java.util.Base64;
-import java.io.ByteArrayOutputStream;
-import org.joml.Matrix3x2d;
-
-import java.nio.ByteBuffer;
 import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Texture;
+import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
+import java.io.ByteArrayOutputStream;
+import java.nio.ByteBuffer;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.util.stream.Stream;
-import dev.kuiper.render.model.Texture;
+import org.joml.Matrix3x2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Reads FBX's own materials, and the physical ones that 3ds Max, Maya and Blender keep in their properties. */
 final class FbxMaterials {
@@ -28,8 +26,6 @@ final class FbxMaterials {
     private final Map<FbxObject, MaterialDraft> drafts = new HashMap<>();
     /** By file name, since a file embeds an image once, however many of its videos name it. */
     private final Map<String, FbxObject> embedded = new HashMap<>();
-
-    
 
     FbxMaterials(ReadContext context, List<FbxObject> objects, boolean fromBlender) {
         this.context = context;
@@ -128,14 +124,14 @@ final class FbxMaterials {
                         new MapPlacement(texture.text("UVSet").replaceFirst("^default$", ""), transform)));
     }
 
-    
     private static Texture.Wrap wrap(FbxObject texture, String property) {
         return texture.number(property, 0) == 1 ? Texture.Wrap.CLAMP : Texture.Wrap.REPEAT;
     }
 
     /** The texture itself, or the first of its layers or inputs that has an image. */
     private static @Nullable FbxObject withImage(FbxObject texture, MaterialDraft draft) {
-        List<FbxObject> found = Stream.concat(Stream.of(texture), texture.sources.stream().map(FbxObject.Link::object))
+        List<FbxObject> found = Stream.concat(
+                        Stream.of(texture), texture.sources.stream().map(FbxObject.Link::object))
                 .filter(each -> each.is("Texture") && !path(each).isEmpty())
                 .toList();
         if (found.size() > 1) {
@@ -159,7 +155,8 @@ final class FbxMaterials {
     private static boolean holdsImage(FbxObject object) {
         return object.is("Video")
                 && object.record.child("Content").values().stream()
-                        .anyMatch(value -> value instanceof ByteBuffer bytes ? bytes.hasRemaining() : !value.equals(""));
+                        .anyMatch(
+                                value -> value instanceof ByteBuffer bytes ? bytes.hasRemaining() : !value.equals(""));
     }
 
     private @Nullable Texture image(FbxObject texture) {

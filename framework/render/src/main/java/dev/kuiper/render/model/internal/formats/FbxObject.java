@@ -1,6 +1,5 @@
 package dev.kuiper.render.model.internal.formats;
 
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -83,7 +82,9 @@ final class FbxObject {
     }
 
     List<FbxObject> children(String type, String kind) {
-        return children(type).stream().filter(child -> child.kind().equals(kind)).toList();
+        return children(type).stream()
+                .filter(child -> child.kind().equals(kind))
+                .toList();
     }
 
     /** Whether it has a property itself, rather than from its template. */

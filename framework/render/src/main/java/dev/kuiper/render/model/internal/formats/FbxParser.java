@@ -1,19 +1,17 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.math.BigInteger;
-import java.util.zip.Inflater;
-import java.util.zip.DataFormatException;
-import java.nio.BufferUnderflowException;
-
-import java.util.function.Consumer;
-
-import java.util.ArrayList;
 import dev.kuiper.render.model.internal.source.BadModelException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.List;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import dev.kuiper.render.model.internal.source.ModelText;
+import java.math.BigInteger;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 
 /** Reads the two encodings of FBX into one tree of records. */
 final class FbxParser {
@@ -98,7 +96,8 @@ final class FbxParser {
     }
 
     private static double[] array(char type, int count, boolean packed, ByteBuffer stored) {
-        long size = Integer.toUnsignedLong(count) * (type == 'd' || type == 'l' ? 8 : type == 'f' || type == 'i' ? 4 : 1);
+        long size =
+                Integer.toUnsignedLong(count) * (type == 'd' || type == 'l' ? 8 : type == 'f' || type == 'i' ? 4 : 1);
         if (size > (long) stored.remaining() * (packed ? MOST_INFLATION : 1)) {
             throw BadModelException.truncated("an array is shorter than it says");
         }

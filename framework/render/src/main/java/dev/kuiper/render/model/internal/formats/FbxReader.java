@@ -1,20 +1,19 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.joml.Matrix3d;
-
+import dev.kuiper.render.model.internal.assembly.Primitive;
+import dev.kuiper.render.model.internal.cameras.CameraBaker;
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
-import dev.kuiper.render.model.internal.cameras.CameraBaker;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.joml.Matrix4d;
-import org.jspecify.annotations.Nullable;
-import dev.kuiper.render.model.internal.assembly.Primitive;
 import java.util.Set;
+import org.joml.Matrix3d;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** Reads FBX 7, binary or text: its tree of nodes, and what hangs on them. */
 final class FbxReader {
@@ -57,7 +56,8 @@ final class FbxReader {
         List<FbxObject> objects = FbxObject.allOf(file);
         boolean fromBlender = header.child("Creator").text(0).contains("Blender");
         FbxReader reader = new FbxReader(context, new FbxMaterials(context, objects, fromBlender));
-        int root = context.assembler.node("", -1, toMetresAndYUp(new FbxObject(file.child("GlobalSettings"), Map.of())));
+        int root =
+                context.assembler.node("", -1, toMetresAndYUp(new FbxObject(file.child("GlobalSettings"), Map.of())));
         objects.get(0).children("Model").forEach(model -> reader.visit(model, null, root, false, false));
         reader.nodes.forEach(reader::furnish);
         context.settleHidden();
@@ -86,11 +86,13 @@ final class FbxReader {
     }
 
     /** {@code alternative} says that it is a coarser level of detail, or below one. */
-    private void visit(FbxObject model, @Nullable FbxTransform parent, int above, boolean underHidden, boolean alternative) {
+    private void visit(
+            FbxObject model, @Nullable FbxTransform parent, int above, boolean underHidden, boolean alternative) {
         FbxTransform transform = new FbxTransform(model, parent);
-        boolean twoParts =
-                transform.scaleGivers().stream().anyMatch(giver -> stretches(giver) || FbxAnimation.changesScale(giver));
-        int placement = twoParts ? context.assembler.node("", above, transform.placement(FbxTransform.Values.REST)) : -1;
+        boolean twoParts = transform.scaleGivers().stream()
+                .anyMatch(giver -> stretches(giver) || FbxAnimation.changesScale(giver));
+        int placement =
+                twoParts ? context.assembler.node("", above, transform.placement(FbxTransform.Values.REST)) : -1;
         int index = twoParts
                 ? context.assembler.node(model.name, placement, transform.attitude(FbxTransform.Values.REST))
                 : context.assembler.node(model.name, above, transform.whole(FbxTransform.Values.REST));
@@ -119,7 +121,8 @@ final class FbxReader {
     }
 
     private static boolean isLodGroup(FbxObject model) {
-        return model.kind().equals("LodGroup") || !model.children("NodeAttribute", "LodGroup").isEmpty();
+        return model.kind().equals("LodGroup")
+                || !model.children("NodeAttribute", "LodGroup").isEmpty();
     }
 
     private static boolean isHidden(FbxObject model) {
@@ -144,7 +147,8 @@ final class FbxReader {
                 context.leaveOut(geometry.kind().equals("Line") ? "lines" : "curves, NURBS and patches");
             }
         }
-        if (alternatives.contains(node.index()) || model.children("Geometry", "Mesh").isEmpty()) {
+        if (alternatives.contains(node.index())
+                || model.children("Geometry", "Mesh").isEmpty()) {
             return;
         }
         if (node.hidden()) {
@@ -176,7 +180,9 @@ final class FbxReader {
             List<Primitive> primitives = shared.computeIfAbsent(
                     List.of(geometry, used, geometric, node.shapes()),
                     absent -> reader.primitives(
-                            geometry.name.isEmpty() ? firstUsers.computeIfAbsent(geometry, first -> model.name) : geometry.name,
+                            geometry.name.isEmpty()
+                                    ? firstUsers.computeIfAbsent(geometry, first -> model.name)
+                                    : geometry.name,
                             geometric,
                             node.shapes(),
                             slot -> materials.find(used, slot)));

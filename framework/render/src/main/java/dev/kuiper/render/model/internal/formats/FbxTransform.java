@@ -1,12 +1,11 @@
 package dev.kuiper.render.model.internal.formats;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4d;
-import org.jspecify.annotations.Nullable;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * FBX's transform of a node: pivots, offsets, three rotations, and one of three rules for its parent's scale. Two of those
@@ -16,8 +15,15 @@ import org.joml.Vector3dc;
 final class FbxTransform {
     static final String SCALING = "Lcl Scaling";
     static final List<String> PROPERTIES = List.of(
-            "Lcl Translation", "Lcl Rotation", SCALING, "PreRotation", "PostRotation",
-            "RotationOffset", "RotationPivot", "ScalingOffset", "ScalingPivot");
+            "Lcl Translation",
+            "Lcl Rotation",
+            SCALING,
+            "PreRotation",
+            "PostRotation",
+            "RotationOffset",
+            "RotationPivot",
+            "ScalingOffset",
+            "ScalingPivot");
 
     private static final List<String> ORDERS = List.of("XYZ", "XZY", "YZX", "YXZ", "ZXY", "ZYX");
     /** The parent's scale applies along the child's own axes. */

@@ -1,6 +1,5 @@
 package dev.kuiper.render.model.internal.formats;
 
-
 import java.util.Arrays;
 
 /** A growing array of ints. */

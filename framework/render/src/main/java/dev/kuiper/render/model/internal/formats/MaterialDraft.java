@@ -1,22 +1,21 @@
 package dev.kuiper.render.model.internal.formats;
 
-
-import java.util.ArrayList;
 import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Pbr;
+import dev.kuiper.render.model.Texture;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.kuiper.render.model.Material;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.kuiper.render.model.Pbr;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import dev.kuiper.render.model.Texture;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A material as the older formats describe it. Colours are sRGB, and a number that is not given is NaN. */
 final class MaterialDraft {

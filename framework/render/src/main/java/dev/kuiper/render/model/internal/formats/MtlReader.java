@@ -1,20 +1,19 @@
 package dev.kuiper.render.model.internal.formats;
 
-import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
-import org.joml.Matrix3x2d;
-
-import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Texture;
+import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
+import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelSource;
+import dev.kuiper.render.model.internal.source.ModelText;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import dev.kuiper.render.model.internal.source.ModelSource;
-import dev.kuiper.render.model.internal.source.ModelText;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.kuiper.render.model.Texture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.joml.Matrix3x2d;
 
 /** Reads an OBJ file's material libraries, with the usual extension for metal and roughness. */
 final class MtlReader {
@@ -147,7 +146,8 @@ final class MtlReader {
             int name = option.group(1) != null ? 1 : 3;
             options.put(option.group(name), option.group(name + 1).strip());
         }
-        String path = line.substring(rest).replaceFirst("(\\.\\w{3,4}) +#.*", "$1").strip();
+        String path =
+                line.substring(rest).replaceFirst("(\\.\\w{3,4}) +#.*", "$1").strip();
         Matrix3x2d transform = new Matrix3x2d()
                 .translate(option(options, "o", 0, 0), option(options, "o", 1, 0))
                 .scale(option(options, "s", 0, 1), option(options, "s", 1, 1));

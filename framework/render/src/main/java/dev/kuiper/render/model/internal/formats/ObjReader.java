@@ -1,16 +1,15 @@
 package dev.kuiper.render.model.internal.formats;
 
-
+import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelLimit;
+import dev.kuiper.render.model.internal.source.ModelText;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.joml.Matrix4d;
-import dev.kuiper.render.model.internal.source.ModelLimit;
-import dev.kuiper.render.model.internal.source.ModelText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Wavefront OBJ. */
@@ -90,7 +89,20 @@ final class ObjReader {
             case "s", "mg", "lod", "bevel", "c_interp", "d_interp", "maplib" -> {
                 // These are hints for other renderers.
             }
-            case "vp", "cstype", "deg", "bmat", "step", "parm", "trim", "hole", "scrv", "sp", "end", "con", "ctech", "stech" -> {
+            case "vp",
+                    "cstype",
+                    "deg",
+                    "bmat",
+                    "step",
+                    "parm",
+                    "trim",
+                    "hole",
+                    "scrv",
+                    "sp",
+                    "end",
+                    "con",
+                    "ctech",
+                    "stech" -> {
                 // These belong to a curve or a surface, which has its warning.
             }
             default -> {

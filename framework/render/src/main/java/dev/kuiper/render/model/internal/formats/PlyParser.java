@@ -1,16 +1,15 @@
 package dev.kuiper.render.model.internal.formats;
 
-
-import java.util.ArrayList;
 import dev.kuiper.render.model.internal.source.BadModelException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.List;
-import java.util.regex.Matcher;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import dev.kuiper.render.model.internal.source.ModelText;
-import org.jspecify.annotations.Nullable;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a PLY file, binary or text, into a column of numbers for each property of each element. */
 final class PlyParser {

@@ -1,16 +1,15 @@
 package dev.kuiper.render.model.internal.formats;
 
+import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
 import dev.kuiper.render.model.internal.formats.PlyParser.Element;
 import dev.kuiper.render.model.internal.formats.PlyParser.Property;
-
+import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelLimit;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
-import dev.kuiper.render.model.Color;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.kuiper.render.model.internal.source.ModelLimit;
+import java.util.stream.IntStream;
 
 /** Reads PLY: faces, strips and range grids, with colours on vertices or on faces. */
 final class PlyReader {
@@ -67,7 +66,10 @@ final class PlyReader {
         mesh.uvSets.put(
                 "",
                 cornerUvs.size() > 0
-                        ? new PolygonMesh.Layer(cornerUvs.toArray(), 2, IntStream.range(0, corners.length).toArray())
+                        ? new PolygonMesh.Layer(
+                                cornerUvs.toArray(),
+                                2,
+                                IntStream.range(0, corners.length).toArray())
                         : new PolygonMesh.Layer(
                                 columns(vertices, false, "u|s|tx|texture_[us]", "v|t|ty|texture_[vt]"), 2, corners));
         for (int i = 0; i == 0 || i < file.textures.size(); i++) {

@@ -1,6 +1,5 @@
 package dev.kuiper.render.model.internal.formats;
 
-
 import dev.kuiper.render.model.internal.source.ModelLimit;
 
 /** The strongest joints of each of a mesh's points. */

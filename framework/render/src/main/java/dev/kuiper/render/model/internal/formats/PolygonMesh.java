@@ -1,26 +1,25 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.joml.Vector2d;
-import org.joml.Matrix3d;
-import java.util.function.IntFunction;
-
+import dev.kuiper.render.model.internal.assembly.Primitive;
+import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelLimit;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import dev.kuiper.render.model.internal.source.ModelLimit;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.kuiper.render.model.internal.assembly.Primitive;
-import java.util.stream.Stream;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Corners as the older formats have them: each names a point, in doubles, and its own value in each layer. */
 final class PolygonMesh {
@@ -167,7 +166,9 @@ final class PolygonMesh {
         Matrix3d turn = transform.normal(new Matrix3d());
         Primitive primitive = new Primitive(
                         name,
-                        vectors(corners, (corner, v) -> transform.transformPosition(position(corner, v)).sub(origin)),
+                        vectors(corners, (corner, v) -> transform
+                                .transformPosition(position(corner, v))
+                                .sub(origin)),
                         indices,
                         look.material())
                 .origin(origin)
@@ -175,8 +176,10 @@ final class PolygonMesh {
                 .uvs(uvs(corners, look.first()))
                 .secondUvs(uvs(corners, look.second()));
         if (given != null) {
-            primitive.normals(vectors(corners, (corner, v) -> turn.transform(
-                    v.set(given.get(corner, 0, 0), given.get(corner, 1, 0), given.get(corner, 2, 0)))));
+            primitive.normals(vectors(
+                    corners,
+                    (corner, v) -> turn.transform(
+                            v.set(given.get(corner, 0, 0), given.get(corner, 1, 0), given.get(corner, 2, 0)))));
         }
         ModelLimit.MORPHED_VERTICES.check((long) morphs.size() * corners.length);
         for (Morph morph : morphs) {
@@ -200,7 +203,9 @@ final class PolygonMesh {
             int corner = indices[i];
             int slot = points[corner] & (recent.length - 1);
             // A corner that lacks a normal will take its own face's, so it stays apart.
-            if (i == 0 || (given != null && given.isZero(corner)) || !isSame(corner, corners.get(recent[slot]), layers)) {
+            if (i == 0
+                    || (given != null && given.isZero(corner))
+                    || !isSame(corner, corners.get(recent[slot]), layers)) {
                 recent[slot] = corners.size();
                 corners.add(corner);
             }

@@ -1,36 +1,33 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.nio.ByteBuffer;
-import java.util.HashMap;
-import dev.kuiper.render.model.internal.assembly.ImageDecoder;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Supplier;
 import dev.kuiper.render.model.Texture;
-
-
+import dev.kuiper.render.model.internal.assembly.ImageDecoder;
+import dev.kuiper.render.model.internal.assembly.ModelAssembler;
+import dev.kuiper.render.model.internal.assembly.Primitive;
+import dev.kuiper.render.model.internal.assembly.SkinJoint;
+import dev.kuiper.render.model.internal.source.ModelSource;
+import dev.kuiper.render.model.internal.source.Purpose;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.function.Consumer;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import org.joml.Matrix4d;
-import dev.kuiper.render.model.internal.assembly.ModelAssembler;
-import dev.kuiper.render.model.internal.source.ModelSource;
-import dev.kuiper.render.model.internal.assembly.Primitive;
-import dev.kuiper.render.model.internal.source.Purpose;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import dev.kuiper.render.model.internal.assembly.SkinJoint;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
 
 /** What every format's reader works with: the model's files, the assembler that it fills, and a way to warn. */
 final class ReadContext {
     final ModelSource source;
     final ModelAssembler assembler;
-    
 
     private final ImageDecoder decoder = new ImageDecoder(this::warn);
-private final Map<Object, Optional<Texture>> images = new HashMap<>();
-private final Consumer<String> warnings;
+    private final Map<Object, Optional<Texture>> images = new HashMap<>();
+    private final Consumer<String> warnings;
     private final Set<String> given = new HashSet<>();
     private final List<Runnable> hidden = new ArrayList<>();
     private String firstHidden = "";
@@ -40,7 +37,6 @@ private final Consumer<String> warnings;
         this.source = source;
         this.warnings = warnings;
         assembler = new ModelAssembler(source.name(), purpose, this::warn);
-        
     }
 
     /** Each line is passed on once. */

@@ -1,15 +1,14 @@
 package dev.kuiper.render.model.internal.formats;
 
-
-import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import dev.kuiper.render.model.Color;
-import java.util.Locale;
-import org.joml.Matrix4d;
+import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import dev.kuiper.render.model.internal.source.ModelText;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Locale;
+import org.joml.Matrix4d;
 
 /** Reads STL, binary or text. Its normals are not used: they are only the faces', and many programs leave them zero. */
 final class StlReader {
@@ -150,6 +149,7 @@ final class StlReader {
     }
 
     private void draw(String name, PolygonMesh mesh, Faces faces) {
-        context.draw(context.assembler.node(name, root, new Matrix4d()), mesh.primitives(name, faces, slot -> material));
+        context.draw(
+                context.assembler.node(name, root, new Matrix4d()), mesh.primitives(name, faces, slot -> material));
     }
 }

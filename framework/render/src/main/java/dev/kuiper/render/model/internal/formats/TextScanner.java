@@ -1,16 +1,15 @@
 package dev.kuiper.render.model.internal.formats;
 
-import dev.kuiper.render.model.internal.source.ModelText;
-import java.nio.ByteBuffer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kuiper.render.model.internal.source.BadModelException;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-
+import dev.kuiper.render.model.internal.source.ModelText;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.stream.DoubleStream;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Reads the words and numbers of a text file straight from its bytes, with any line ends. */
 final class TextScanner {
@@ -22,13 +21,13 @@ final class TextScanner {
     private final byte[] text;
     private final boolean[] separators = new boolean[256];
     private final Consumer<String> warnings;
-private int at;
-private boolean warned;
+    private int at;
+    private boolean warned;
 
     /** Words end at blanks, and at each of {@code marks}. Unless a comma is among those, it may be a decimal point. */
     TextScanner(byte[] text, String marks, Consumer<String> warnings) {
- this.text = text;
-this.warnings = warnings;
+        this.text = text;
+        this.warnings = warnings;
         Arrays.fill(separators, 0, ' ' + 1, true);
         marks.chars().forEach(mark -> separators[mark] = true);
     }
@@ -210,7 +209,7 @@ this.warnings = warnings;
         if (any && (take('e') || take('E'))) {
             exponent += Math.max(-9999, Math.min(9999, integer()));
         }
-                if (!any || !atSeparator()) {
+        if (!any || !atSeparator()) {
             int end = at;
             at = start;
             String word = word();
@@ -259,8 +258,9 @@ this.warnings = warnings;
     }
 
     private long line() {
-        return 1 + IntStream.range(0, Math.min(at, text.length))
-                .filter(i -> text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r')))
-                .count();
+        return 1
+                + IntStream.range(0, Math.min(at, text.length))
+                        .filter(i -> text[i] == '\r' || (text[i] == '\n' && (i == 0 || text[i - 1] != '\r')))
+                        .count();
     }
 }

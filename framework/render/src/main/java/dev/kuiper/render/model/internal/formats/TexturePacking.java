@@ -1,9 +1,8 @@
 package dev.kuiper.render.model.internal.formats;
 
-
+import dev.kuiper.render.model.Texture;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import dev.kuiper.render.model.Texture;
 
 /** Packs the older formats' separate maps into the channels that a {@link Material} has, and tells what a map holds. */
 final class TexturePacking {

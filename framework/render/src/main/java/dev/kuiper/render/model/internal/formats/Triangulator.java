@@ -1,14 +1,13 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.util.NavigableSet;
-
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Cuts a polygon, which may be concave and have holes, into triangles by ear clipping. They keep its winding. */
 final class Triangulator {
@@ -89,8 +88,9 @@ final class Triangulator {
     private int[] hole(int start, int end) {
         int count = end - start;
         int rightmost = IntStream.range(start, end).reduce(start, (best, next) -> x[next] > x[best] ? next : best);
-        double area =
-                IntStream.range(start + 2, end).mapToDouble(c -> turn(start, c - 1, c)).sum();
+        double area = IntStream.range(start + 2, end)
+                .mapToDouble(c -> turn(start, c - 1, c))
+                .sum();
         return IntStream.rangeClosed(0, count)
                 .map(step -> start + Math.floorMod(rightmost - start + (area > 0 ? -step : step), count))
                 .toArray();
@@ -182,7 +182,8 @@ final class Triangulator {
         }
         double left = Math.min(x[a], Math.min(x[b], x[c]));
         double right = Math.max(x[a], Math.max(x[b], x[c]));
-        for (Set<Integer> side : List.of(reflex.tailSet(place), reflex.headSet(place, false).descendingSet())) {
+        for (Set<Integer> side :
+                List.of(reflex.tailSet(place), reflex.headSet(place, false).descendingSet())) {
             for (int other : side) {
                 int p = ring[other];
                 if (x[p] < left || x[p] > right) {

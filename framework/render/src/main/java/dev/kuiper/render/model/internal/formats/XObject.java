@@ -1,9 +1,8 @@
 package dev.kuiper.render.model.internal.formats;
 
-
+import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,22 +1,20 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.util.zip.Inflater;
-import java.util.zip.DataFormatException;
-import java.nio.BufferUnderflowException;
+import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelLimit;
+import dev.kuiper.render.model.internal.source.ModelText;
 import java.io.ByteArrayOutputStream;
-import java.util.Deque;
-
-import java.util.function.Consumer;
-
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.Deque;
 import java.util.List;
-import dev.kuiper.render.model.internal.source.ModelLimit;
-import dev.kuiper.render.model.internal.source.ModelText;
+import java.util.function.Consumer;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 
 /** Reads a DirectX file, text or binary, and packed or not, into a tree of objects. */
 final class XParser {

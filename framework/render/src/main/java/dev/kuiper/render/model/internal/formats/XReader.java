@@ -1,22 +1,21 @@
 package dev.kuiper.render.model.internal.formats;
 
+import dev.kuiper.render.model.Clip;
+import dev.kuiper.render.model.internal.assembly.Keys;
+import dev.kuiper.render.model.internal.assembly.Primitive;
+import dev.kuiper.render.model.internal.assembly.SkinJoint;
 import dev.kuiper.render.model.internal.formats.MaterialDraft.Slot;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.Clip;
-import java.util.stream.Collectors;
 import java.util.EnumMap;
 import java.util.HashMap;
-import dev.kuiper.render.model.internal.assembly.Keys;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
-import dev.kuiper.render.model.internal.assembly.Primitive;
-import java.util.Set;
-import dev.kuiper.render.model.internal.assembly.SkinJoint;
 
 /** Reads DirectX .x. The format is left-handed, so Z is negated in everything. */
 final class XReader {
@@ -119,7 +118,9 @@ final class XReader {
     }
 
     private static Matrix4d transformOf(XObject frame) {
-        return frame.first("frametransformmatrix").map(own -> matrix(own.rewound())).orElseGet(Matrix4d::new);
+        return frame.first("frametransformmatrix")
+                .map(own -> matrix(own.rewound()))
+                .orElseGet(Matrix4d::new);
     }
 
     private static Matrix4d matrix(XObject object) {
@@ -136,7 +137,8 @@ final class XReader {
         mesh.transform = new Matrix4d(place.offset()).mul(MIRROR);
         object.first("meshnormals").map(XObject::rewound).ifPresent(normals -> {
             double[] values = normals.next(3L * normals.count());
-            mesh.normals = values.length == 0 ? null : new PolygonMesh.Layer(values, 3, corners(normals, new IntList()));
+            mesh.normals =
+                    values.length == 0 ? null : new PolygonMesh.Layer(values, 3, corners(normals, new IntList()));
         });
         object.first("meshtexturecoords").map(XObject::rewound).ifPresent(uvs -> {
             double[] values = uvs.next(2L * uvs.count());
@@ -150,7 +152,8 @@ final class XReader {
 
         XObject list = object.first("meshmateriallist").orElse(new XObject("", ""));
         List<XObject> used = members(list, "material");
-        if (used.size() < list.all("material").size() + list.all(XObject.REFERENCE).size()) {
+        if (used.size()
+                < list.all("material").size() + list.all(XObject.REFERENCE).size()) {
             context.warn("a material that a mesh names is missing, so a plain colour takes its place.");
         }
         Faces faces = new Faces(context);
@@ -176,8 +179,10 @@ final class XReader {
             // Types 0 to 3 are one to four floats. Of the rest, those with four shorts or halves take two words.
             int type = (int) elements[element];
             int usage = (int) elements[element + 2];
-            int width = type >= 0 && type <= 3 ? type + 1 : Set.of(7, 10, 12, 16).contains(type) ? 2 : 1;
-            double[] values = new double[type >= 0 && type <= 3 && offset + width <= stride ? width * mesh.pointCount() : 0];
+            int width =
+                    type >= 0 && type <= 3 ? type + 1 : Set.of(7, 10, 12, 16).contains(type) ? 2 : 1;
+            double[] values =
+                    new double[type >= 0 && type <= 3 && offset + width <= stride ? width * mesh.pointCount() : 0];
             for (int i = 0; i < values.length; i++) {
                 float value = Float.intBitsToFloat((int) (long) words[i / width * stride + offset + i % width]);
                 values[i] = usage == TEXCOORD && i % width == 1 ? 1 - value : value;
@@ -262,7 +267,10 @@ final class XReader {
     }
 
     private void animate(XObject animation, double ticksASecond, ClipBaker baker) {
-        Frame frame = animation.first(XObject.REFERENCE).map(target -> frames.get(target.name)).orElse(null);
+        Frame frame = animation
+                .first(XObject.REFERENCE)
+                .map(target -> frames.get(target.name))
+                .orElse(null);
         if (frame == null) {
             context.leaveOut("animations of frames that are not there");
             return;

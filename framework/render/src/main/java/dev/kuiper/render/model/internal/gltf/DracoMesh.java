@@ -57,7 +57,9 @@ final class DracoMesh {
         JsonNode packed = GltfJson.extension(primitive, EXTENSION);
         vertices = Accessors.count(json.item("accessors", primitive.at("/attributes/POSITION")));
         long corners = primitive.has("indices")
-                ? json.item("accessors", primitive.path("indices")).path("count").asLong()
+                ? json.item("accessors", primitive.path("indices"))
+                        .path("count")
+                        .asLong()
                 : vertices;
         ModelLimit.TRIANGLES.check(corners / 3);
         // Assimp renumbers the vertices, and morph targets need the old numbers. The first colours carry those.
@@ -67,7 +69,8 @@ final class DracoMesh {
             String name = attribute.getKey();
             if (name.matches("POSITION|NORMAL|COLOR_0|TEXCOORD_\\d+|(JOINTS|WEIGHTS)_[01]")
                     && primitive.path("attributes").has(name)) {
-                JsonNode accessor = json.item("accessors", primitive.path("attributes").path(name));
+                JsonNode accessor =
+                        json.item("accessors", primitive.path("attributes").path(name));
                 int id = attribute.getValue().asInt(-1);
                 if (name.equals("POSITION")) {
                     slots.add(new Slot(name, id, accessor, name, 0));
@@ -102,7 +105,8 @@ final class DracoMesh {
             plain.add(key + (i + 2));
             packed.add(key + slot.id());
         }
-        String text = String.format(Locale.ROOT, WRAPPER, EXTENSION, binary.length, accessors, numbers, length, plain, packed);
+        String text = String.format(
+                Locale.ROOT, WRAPPER, EXTENSION, binary.length, accessors, numbers, length, plain, packed);
         return Glb.write((text + " ".repeat(-text.length() & 3)).getBytes(US_ASCII), binary);
     }
 
@@ -139,7 +143,8 @@ final class DracoMesh {
         slots.forEach(slot -> attributes.put(slot.name(), table(mesh, slot, rows)));
         int[] corners = new int[3 * mesh.mNumFaces()];
         for (int face = 0; face < corners.length / 3; face++) {
-            AIFace.nmIndices(mesh.mFaces().address() + (long) face * AIFace.SIZEOF).get(corners, 3 * face, 3);
+            AIFace.nmIndices(mesh.mFaces().address() + (long) face * AIFace.SIZEOF)
+                    .get(corners, 3 * face, 3);
         }
         return IntStream.of(corners).map(corner -> rows[corner]).toArray();
     }
@@ -148,7 +153,8 @@ final class DracoMesh {
         long address =
                 switch (slot.kind()) {
                     case "COLOR" -> requireNonNull(mesh.mColors(slot.set())).address();
-                    case "TEXCOORD" -> requireNonNull(mesh.mTextureCoords(slot.set())).address();
+                    case "TEXCOORD" ->
+                        requireNonNull(mesh.mTextureCoords(slot.set())).address();
                     default -> mesh.mVertices().address();
                 };
         int stride = slot.kind().equals("COLOR") ? 4 : 3;

@@ -16,7 +16,8 @@ import org.joml.Vector3dc;
  * @param cameras in the file's coordinates
  * @param origin where the model's origin is in the file's coordinates: zero, unless floats would spoil a model so far out
  */
-public record ImportedFile(Model model, List<Matrix4dc> worlds, List<String> meshNames, List<SceneCamera> cameras, Vector3dc origin) {
+public record ImportedFile(
+        Model model, List<Matrix4dc> worlds, List<String> meshNames, List<SceneCamera> cameras, Vector3dc origin) {
     /** One whose model is in the file's coordinates. */
     public ImportedFile(Model model, List<Matrix4dc> worlds, List<String> meshNames, List<SceneCamera> cameras) {
         this(model, worlds, meshNames, cameras, new Vector3d());

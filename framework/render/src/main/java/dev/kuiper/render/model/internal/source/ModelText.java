@@ -1,26 +1,21 @@
 package dev.kuiper.render.model.internal.source;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-
-import org.apache.commons.io.input.BOMInputStream;
-import org.apache.commons.io.ByteOrderMark;
-import java.io.ByteArrayInputStream;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** Text as models hold it, in whatever encoding their authors' systems used. */
 public final class ModelText {
-    
 
     private ModelText() {}
 
@@ -49,7 +44,12 @@ public final class ModelText {
     public static byte[] withoutMark(byte[] bytes) {
         try (BOMInputStream in = BOMInputStream.builder()
                 .setInputStream(new ByteArrayInputStream(bytes))
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE, ByteOrderMark.UTF_32LE, ByteOrderMark.UTF_32BE)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
                 .get()) {
             if (!in.hasBOM()) {
                 return bytes;
@@ -71,8 +71,6 @@ public final class ModelText {
     public static String head(byte[] bytes, int most) {
         return new String(bytes, 0, Math.min(most, bytes.length), ISO_8859_1);
     }
-
-
 
     public static boolean isBlank(byte[] bytes) {
         return IntStream.range(0, bytes.length).allMatch(i -> Character.isWhitespace(bytes[i]));
