@@ -144,6 +144,19 @@ class DialectsTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void colladaNeedsNoByteOrderMark(String encoding) {
+        assertTriangle(Fixtures.read(Fixtures.write(folder.resolve("a.dae"), Fixtures.DAE.getBytes(Charset.forName(encoding)))));
+    }
+
+    @Test
+    void headingsAndPlaceholdersAreNotData() {
+        Model model = readWithout("no numbers", "a.obj", "v x y z\n" + CORNERS + "g defaultobject\n" + FACE);
+        assertTriangle(model);
+        assertThat(owners(model)).containsExactly("");
+    }
+
     @Test
     void colladaNamesMayLackTheirEscapes() {
         assertThat(owners(read("a.dae", Fixtures.DAE.replace("plate", "nuts & bolts"))))

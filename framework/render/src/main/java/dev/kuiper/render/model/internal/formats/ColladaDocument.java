@@ -1,5 +1,7 @@
 package dev.kuiper.render.model.internal.formats;
 
+import java.nio.charset.StandardCharsets;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kuiper.render.model.internal.source.BadModelException;
@@ -32,7 +34,7 @@ final class ColladaDocument {
     /** The parser is lenient, as it must be: many exporters write names and paths with no escapes. */
     ColladaDocument(byte[] file, ReadContext context) {
         this.context = context;
-        String text = ModelText.of(ByteBuffer.wrap(ModelText.withoutMark(file)));
+        String text = decoded(ModelText.withoutMark(file));
         if (!END.matcher(text).find(Math.max(0, text.lastIndexOf("</COLLADA")))) {
             throw BadModelException.truncated("'</COLLADA>' is missing");
         }
@@ -42,6 +44,14 @@ final class ColladaDocument {
                 identified.put(element.tagName() + "#" + element.attr("id"), element);
             }
         }
+    }
+
+    /** XML may be UTF-16 with no mark. A declared encoding counts for nothing else, since it is so often wrong. */
+    private static String decoded(byte[] file) {
+        if (!ModelText.head(file, 2).contains("\0")) {
+            return ModelText.of(ByteBuffer.wrap(file));
+        }
+        return new String(file, file[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
     }
 
     boolean exists(Element element) {

@@ -54,7 +54,7 @@ final class ColladaReader {
             context.leaveOut("other scenes");
         }
         String name = scene.hasAttr("name") ? scene.attr("name").replaceFirst("^(ROOT|RootNode)$", "") : "Scene";
-        below(scene, context.assembler.node(name, -1, toMetresAndYUp(root)), false);
+        below(scene, context.node(name, -1, toMetresAndYUp(root)), false);
         for (Use use : uses) {
             if (use.hidden()) {
                 context.hide(use.name(), () -> draw(use));
@@ -111,7 +111,7 @@ final class ColladaReader {
 
     private void visit(Element element, int parent, boolean underHidden) {
         String name = element.attr("name");
-        int index = context.assembler.node(name, parent, animation.rest(element));
+        int index = context.node(name, parent, animation.rest(element));
         indices.putIfAbsent(element, index);
         animation.addNode(element, index);
         checkUnits(element);

@@ -57,7 +57,7 @@ final class FbxReader {
         boolean fromBlender = header.child("Creator").text(0).contains("Blender");
         FbxReader reader = new FbxReader(context, new FbxMaterials(context, objects, fromBlender));
         int root =
-                context.assembler.node("", -1, toMetresAndYUp(new FbxObject(file.child("GlobalSettings"), Map.of())));
+                context.node("", -1, toMetresAndYUp(new FbxObject(file.child("GlobalSettings"), Map.of())));
         objects.get(0).children("Model").forEach(model -> reader.visit(model, null, root, false, false));
         reader.nodes.forEach(reader::furnish);
         context.settleHidden();
@@ -92,10 +92,10 @@ final class FbxReader {
         boolean twoParts = transform.scaleGivers().stream()
                 .anyMatch(giver -> stretches(giver) || FbxAnimation.changesScale(giver));
         int placement =
-                twoParts ? context.assembler.node("", above, transform.placement(FbxTransform.Values.REST)) : -1;
+                twoParts ? context.node("", above, transform.placement(FbxTransform.Values.REST)) : -1;
         int index = twoParts
-                ? context.assembler.node(model.name, placement, transform.attitude(FbxTransform.Values.REST))
-                : context.assembler.node(model.name, above, transform.whole(FbxTransform.Values.REST));
+                ? context.node(model.name, placement, transform.attitude(FbxTransform.Values.REST))
+                : context.node(model.name, above, transform.whole(FbxTransform.Values.REST));
         indices.putIfAbsent(model, index);
         // A group hides whichever levels were not in view when the file was saved, so their own marks mean nothing.
         boolean level = parent != null && isLodGroup(parent.model);

@@ -1,5 +1,7 @@
 package dev.kuiper.render.model.internal.formats;
 
+import java.util.regex.Pattern;
+
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import dev.kuiper.render.model.internal.source.ModelText;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads Wavefront OBJ. */
 final class ObjReader {
     private static final double GREY = 0.6;
+    private static final Pattern NUMERIC = Pattern.compile("(?i)\\d|nan|inf");
 
     private final ReadContext context;
     private final TextScanner in;
@@ -159,6 +162,15 @@ final class ObjReader {
     }
 
     private void vertex() {
+        if (!in.hasMoreOnLine() || !in.atNumber()) {
+            int start = in.position();
+            if (!NUMERIC.matcher(in.restOfLine()).find()) {
+                refuseIfLast();
+                context.leaveOut("'v' lines that have no numbers");
+                return;
+            }
+            in.moveTo(start);
+        }
         int count = numbers(3);
         double weight = count == 4 && numbers[3] != 0 ? numbers[3] : 1;
         while (count == 6 && colors.size() < positions.size()) {
@@ -221,7 +233,7 @@ final class ObjReader {
         int root = context.root();
         for (Group each : groups) {
             context.draw(
-                    context.assembler.node(each.name(), root, new Matrix4d()),
+                    context.node(each.name(), root, new Matrix4d()),
                     mesh.primitives(each.name(), each.faces(), slot -> libraries.find(names.get(slot), standIn)));
         }
     }

@@ -1,5 +1,8 @@
 package dev.kuiper.render.model.internal.formats;
 
+import org.joml.Matrix4dc;
+import java.util.regex.Pattern;
+
 import dev.kuiper.render.model.Texture;
 import dev.kuiper.render.model.internal.assembly.ImageDecoder;
 import dev.kuiper.render.model.internal.assembly.ModelAssembler;
@@ -22,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What every format's reader works with: the model's files, the assembler that it fills, and a way to warn. */
 final class ReadContext {
+    /** What converters write where a thing had no name. */
+    private static final Pattern INVENTED =
+            Pattern.compile("nodes\\[\\d+]|<\\w+>|\\$dummy_\\w+|\\$ColladaAutoName\\$.*|defaultobject");
+
+
+ 
     final ModelSource source;
     final ModelAssembler assembler;
 
@@ -64,6 +73,14 @@ final class ReadContext {
         return images.computeIfAbsent(
                         owner, unread -> Optional.ofNullable(decoder.decode(name, ByteBuffer.wrap(bytes.get()))))
                 .orElse(null);
+    }
+
+    int node(String name, int parent, Matrix4dc transform) {
+        return assembler.node(unlessInvented(name), parent, transform);
+    }
+
+    static String unlessInvented(String name) {
+        return INVENTED.matcher(name).matches() ? "" : name;
     }
 
     /** Adds an unnamed root that changes nothing. */

@@ -150,6 +150,6 @@ final class StlReader {
 
     private void draw(String name, PolygonMesh mesh, Faces faces) {
         context.draw(
-                context.assembler.node(name, root, new Matrix4d()), mesh.primitives(name, faces, slot -> material));
+                context.node(name, root, new Matrix4d()), mesh.primitives(name, faces, slot -> material));
     }
 }

@@ -97,7 +97,7 @@ final class XReader {
 
     private void frame(XObject frame, int parent) {
         Matrix4d transform = transformOf(frame);
-        int node = context.assembler.node(frame.name, parent, transform);
+        int node = context.node(frame.name, parent, transform);
         frames.putIfAbsent(frame.name, new Frame(node, transform));
         List<XObject> meshes = members(frame, "mesh");
         meshes.forEach(mesh -> placements.add(new Placement(node, frame.name, mesh, new Matrix4d())));
