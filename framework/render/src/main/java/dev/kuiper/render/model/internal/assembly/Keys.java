@@ -84,6 +84,6 @@ public final class Keys {
         int width = width();
         Vector4d[] vectors = new Vector4d[values.length / width];
         Arrays.setAll(vectors, i -> new Vector4d(Arrays.copyOf(Arrays.copyOfRange(values, width * i, width * (i + 1)), 4)));
-        return new Track(seconds, vectors, Track.Interpolation.values()[interpolation.ordinal()]);
+        return new Track(seconds, vectors, interpolation);
     }
 }

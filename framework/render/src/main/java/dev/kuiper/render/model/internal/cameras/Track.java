@@ -1,41 +1,33 @@
 package dev.kuiper.render.model.internal.cameras;
 
-import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.Clip.Interpolation;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 
-/** The keyframes of a translation, a rotation or a scale. It holds its first and last values outside their times. */
+/**
+ * The keyframes of a translation, a rotation or a scale. It holds its first and last values outside their times. Unlike a
+ * clip's channel it works in doubles, since floats would make a camera 50 km out jitter by 4 mm.
+ */
 public final class Track {
     /** How long a step takes, since a path has no two keys at one time. */
     private static final double JUMP_SECONDS = 1e-4;
 
-    /** Named as in glTF. */
-    public enum Interpolation {
-        STEP,
-        LINEAR,
-        CUBICSPLINE
-    }
+    
 
     private final double[] seconds;
     private final Vector4d[] values;
     private final Interpolation interpolation;
 
-    /** A cubic track has three values a key: the tangent before it, the value, and the tangent after it. */
+    /** Takes sound keys. A cubic track has three values a key: the tangent before it, the value, and the tangent after it. */
     public Track(double[] seconds, Vector4d[] values, Interpolation interpolation) {
         this.seconds = seconds;
         this.values = values;
         this.interpolation = interpolation;
-        if (seconds.length == 0
-                || values.length != seconds.length * (interpolation == Interpolation.CUBICSPLINE ? 3 : 1)
-                || !Arrays.stream(seconds).allMatch(Double::isFinite)
-                || !Arrays.stream(values).allMatch(Vector4d::isFinite)
-                || IntStream.range(1, seconds.length).anyMatch(key -> seconds[key] < seconds[key - 1])) {
-            throw new BadModelException("its keys are missing, out of order or not finite");
-        }
+        
     }
 
     /** The moments between which it is smooth. */
@@ -61,7 +53,7 @@ public final class Track {
     private Vector4d at(double time, boolean spherical) {
         int found = Arrays.binarySearch(seconds, time);
         int key = found >= 0 ? found : Math.max(0, -found - 2);
-        boolean cubic = interpolation == Interpolation.CUBICSPLINE;
+        boolean cubic = interpolation == Interpolation.CUBIC;
         Vector4d from = new Vector4d(values[cubic ? 3 * key + 1 : key]);
         if (time <= seconds[key] || key == seconds.length - 1 || interpolation == Interpolation.STEP) {
             return from;

@@ -1,5 +1,7 @@
 package dev.kuiper.render.model.internal.gltf;
 
+import java.util.Arrays;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.assimp.Assimp.AI_MAX_NUMBER_OF_COLOR_SETS;
@@ -138,10 +140,12 @@ final class DracoMesh {
         }
         slots.forEach(slot -> attributes.put(slot.name(), table(mesh, slot, rows)));
         int[] corners = new int[3 * mesh.mNumFaces()];
+        long faces = mesh.mFaces().address();
         for (int face = 0; face < corners.length / 3; face++) {
-            AIFace.nmIndices(mesh.mFaces().address() + (long) face * AIFace.SIZEOF).get(corners, 3 * face, 3);
+            AIFace.nmIndices(faces + (long) face * AIFace.SIZEOF).get(corners, 3 * face, 3);
         }
-        return IntStream.of(corners).map(corner -> rows[corner]).toArray();
+        Arrays.setAll(corners, corner -> rows[corners[corner]]);
+        return corners;
     }
 
     private Table table(AIMesh mesh, Slot slot, int[] rows) {

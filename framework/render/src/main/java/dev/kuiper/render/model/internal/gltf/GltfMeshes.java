@@ -1,5 +1,7 @@
 package dev.kuiper.render.model.internal.gltf;
 
+import java.util.HashMap;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.internal.assembly.Primitive;
@@ -23,6 +25,9 @@ final class GltfMeshes {
     private final GltfMaterials materials;
     private final ParseGuard guard;
     private final Consumer<String> warnings;
+
+    /** Primitives that differ only in their material share their compressed data. */
+    private final Map<List<JsonNode>, DracoMesh> decompressed = new HashMap<>();
 
     GltfMeshes(
             GltfJson json,
@@ -64,7 +69,9 @@ final class GltfMeshes {
         Map<String, Table> decoded = Map.of();
         Triangles triangles;
         if (needsDraco(primitive, positions)) {
-            DracoMesh draco = new DracoMesh(json, primitive, views, guard);
+            DracoMesh draco = decompressed.computeIfAbsent(
+                    List.of(GltfJson.extension(primitive, DracoMesh.EXTENSION), attributes, primitive.path("indices")),
+                    absent -> new DracoMesh(json, primitive, views, guard));
             decoded = draco.attributes;
             triangles = new Triangles(Triangles.LIST, draco.indices, vertices);
         } else {
