@@ -31,7 +31,9 @@ class GltfAnimationTest {
     }
 
     private static void assertPose(Model model, int clip, double seconds, float... positions) {
-        assertThat(new Pose(model).play(model.clips().get(clip), seconds).positions(model.parts().get(0)))
+        assertThat(new Pose(model)
+                        .play(model.clips().get(clip), seconds)
+                        .positions(model.parts().get(0)))
                 .containsExactly(positions, within(1e-5f));
     }
 
@@ -43,7 +45,9 @@ class GltfAnimationTest {
     }
 
     private void morph() {
-        gltf.set("/meshes/0/primitives/0/targets", "[{'POSITION': " + gltf.floats("VEC3", 0, 0, 0, 0, 0, 0, 0, 0, 4) + "}]");
+        gltf.set(
+                "/meshes/0/primitives/0/targets",
+                "[{'POSITION': " + gltf.floats("VEC3", 0, 0, 0, 0, 0, 0, 0, 0, 4) + "}]");
     }
 
     @Test
@@ -146,8 +150,8 @@ class GltfAnimationTest {
     void aLevelIsAtRestAndSaysSo() {
         morph();
         gltf.set("/meshes/0/weights", "[0.5]").clip("grow", 0, "weights", "LINEAR", 0, 2);
-        Scene scene =
-                ModelLoader.loadScene(Fixtures.write(folder.resolve("a.glb"), gltf.glb()), warnings::add, (task, done) -> {});
+        Scene scene = ModelLoader.loadScene(
+                Fixtures.write(folder.resolve("a.glb"), gltf.glb()), warnings::add, (task, done) -> {});
         Model model = scene.models().get(0);
         Fixtures.assertBox(model, new Box(0, 0, 0, 2, 3, 2));
         assertThat(model.parts().get(0).mesh().deformation()).isNull();

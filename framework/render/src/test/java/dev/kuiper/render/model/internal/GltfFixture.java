@@ -6,15 +6,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.kuiper.render.model.Model;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
-import java.nio.file.Path;
-import dev.kuiper.render.model.Model;
 
 /** A glTF triangle that a test adds to. JSON is given with single quotes. */
 @SuppressWarnings("ByteBufferBackingArray") // Every buffer comes from ByteBuffer.allocate.
@@ -101,7 +101,7 @@ final class GltfFixture {
         return out.putInt(data.size()).put("BIN\0".getBytes(UTF_8)).put(data()).array();
     }
 
-/** Adds an accessor of floats, and returns its index. */
+    /** Adds an accessor of floats, and returns its index. */
     int floats(String shape, float... values) {
         int width = shape.equals("SCALAR") ? 1 : shape.equals("MAT4") ? 16 : shape.charAt(3) - '0';
         return accessor(shape, FLOAT, values.length / width, Fixtures.floats(values));
@@ -110,7 +110,8 @@ final class GltfFixture {
     /** Adds a texture with an image of its own, and returns its index. */
     int texture(int... pixels) {
         ArrayNode images = root.withArrayProperty("images");
-        images.addObject().put("uri", "data:image/tga;base64," + Base64.getEncoder().encodeToString(Fixtures.image(pixels)));
+        images.addObject()
+                .put("uri", "data:image/tga;base64," + Base64.getEncoder().encodeToString(Fixtures.image(pixels)));
         root.withArrayProperty("textures").addObject().put("source", images.size() - 1);
         return images.size() - 1;
     }
@@ -119,7 +120,8 @@ final class GltfFixture {
     GltfFixture clip(String name, int node, String path, String interpolation, float... values) {
         String shape = path.equals("weights") ? "SCALAR" : path.equals("rotation") ? "VEC4" : "VEC3";
         root.withArrayProperty("animations")
-                .add(parse("{'name': '" + name + "', 'channels': [{'sampler': 0, 'target': {'node': " + node + ", 'path': '"
+                .add(parse("{'name': '" + name + "', 'channels': [{'sampler': 0, 'target': {'node': " + node
+                        + ", 'path': '"
                         + path + "'}}], 'samplers': [{'input': " + floats("SCALAR", 0, 2) + ", 'output': "
                         + floats(shape, values) + ", 'interpolation': '" + interpolation + "'}]}"));
         return this;

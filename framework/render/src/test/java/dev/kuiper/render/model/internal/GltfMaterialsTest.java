@@ -25,7 +25,10 @@ class GltfMaterialsTest {
     Path folder;
 
     private Model.Part part(String materials) {
-        return gltf.set("/materials", "[" + materials + "]").read(folder, warnings).parts().get(0);
+        return gltf.set("/materials", "[" + materials + "]")
+                .read(folder, warnings)
+                .parts()
+                .get(0);
     }
 
     private Material material(String materials) {
@@ -53,15 +56,21 @@ class GltfMaterialsTest {
 
     @Test
     void readsEveryMapOntoOneOfTwoSets() {
-        Model.Part part = part("{'pbrMetallicRoughness': {'baseColorTexture': " + map("'texCoord': 1,", 0xFF010000)
-                + ", 'metallicRoughnessTexture': " + map("'texCoord': 1,", 0xFF020000)
-                + "}, 'normalTexture': " + map("'scale': 2,", 0xFF030000)
-                + ", 'occlusionTexture': " + map("'strength': 0.5,", 0xFF040000)
-                + ", 'emissiveTexture': " + map("", 0xFF050000)
-                + ", 'emissiveFactor': [1, 0, 0], 'extensions': {'KHR_materials_emissive_strength': {'emissiveStrength': 4}}}");
+        Model.Part part = part(
+                "{'pbrMetallicRoughness': {'baseColorTexture': " + map("'texCoord': 1,", 0xFF010000)
+                        + ", 'metallicRoughnessTexture': " + map("'texCoord': 1,", 0xFF020000)
+                        + "}, 'normalTexture': " + map("'scale': 2,", 0xFF030000)
+                        + ", 'occlusionTexture': " + map("'strength': 0.5,", 0xFF040000)
+                        + ", 'emissiveTexture': " + map("", 0xFF050000)
+                        + ", 'emissiveFactor': [1, 0, 0], 'extensions': {'KHR_materials_emissive_strength': {'emissiveStrength': 4}}}");
         Material material = part.material();
         Pbr pbr = material.pbr();
-        assertThat(List.of(material.texture(), pbr.metalRoughMap(), pbr.normalMap(), pbr.occlusionMap(), material.glowMap()))
+        assertThat(List.of(
+                        material.texture(),
+                        pbr.metalRoughMap(),
+                        pbr.normalMap(),
+                        pbr.occlusionMap(),
+                        material.glowMap()))
                 .extracting(texture -> texture.pixels()[0] + (texture.usesSecondUvs() ? " second" : " first"))
                 .containsExactly("1 first", "2 first", "3 second", "4 second", "5 second");
         assertThat(part.mesh().uvs()).containsExactly(2, 2, 3, 2, 2, 3);
@@ -85,7 +94,8 @@ class GltfMaterialsTest {
     @Test
     void aGlowGoesWithItsMissingMask() {
         gltf.set("/images", "[{'uri': 'gone.png'}]").set("/textures", "[{'source': 0}]");
-        assertThat(material("{'emissiveFactor': [1, 1, 1], 'emissiveTexture': {'index': 0}}").glow())
+        assertThat(material("{'emissiveFactor': [1, 1, 1], 'emissiveTexture': {'index': 0}}")
+                        .glow())
                 .isEqualTo(Color.BLACK);
         assertThat(warnings).singleElement().asString().contains("gone.png is missing");
     }
@@ -100,7 +110,8 @@ class GltfMaterialsTest {
     })
     void alphaModes(String mode, float alpha, int texelAlpha, float cutoff, boolean blended, float opacity) {
         Material material = material("{'alphaMode': '" + mode + "', 'alphaCutoff': 0.25, 'pbrMetallicRoughness':"
-                + " {'baseColorFactor': [1, 1, 1, " + alpha + "], 'baseColorTexture': " + map("", -1, texelAlpha << 24) + "}}");
+                + " {'baseColorFactor': [1, 1, 1, " + alpha + "], 'baseColorTexture': " + map("", -1, texelAlpha << 24)
+                + "}}");
         assertThat(material)
                 .extracting(Material::cutoff, Material::blended, Material::opacity)
                 .containsExactly(cutoff, blended, opacity);
@@ -115,7 +126,8 @@ class GltfMaterialsTest {
 
     @Test
     void specularGlossinessFactorsBecomeMetalOrPaint() {
-        Material gold = specularGlossiness("'diffuseFactor': [0, 0, 0, 1], 'specularFactor': [1, 0.75, 0.25], 'glossinessFactor': 0.75");
+        Material gold = specularGlossiness(
+                "'diffuseFactor': [0, 0, 0, 1], 'specularFactor': [1, 0.75, 0.25], 'glossinessFactor': 0.75");
         assertThat(gold.pbr().metallic()).isCloseTo(1, within(1e-5f));
         assertThat(gold.pbr().roughness()).isEqualTo(0.25f);
         assertThat(gold.color().green()).isCloseTo(0.75f, within(1e-4f));
@@ -125,7 +137,8 @@ class GltfMaterialsTest {
                 "'diffuseFactor': " + List.of(diffuse, diffuse, diffuse, 1) + ", 'specularFactor': [0.27, 0.27, 0.27]");
         assertThat(half.pbr().metallic()).isCloseTo(0.5f, within(1e-4f));
         assertThat(half.color().red()).isCloseTo(0.5f, within(1e-4f));
-        Material paint = specularGlossiness("'specularFactor': [0.04, 0.04, 0.04], 'diffuseTexture': " + map("", 0xFF102030));
+        Material paint =
+                specularGlossiness("'specularFactor': [0.04, 0.04, 0.04], 'diffuseTexture': " + map("", 0xFF102030));
         assertThat(paint.pbr()).isNull();
         assertThat(paint.texture().pixels()).containsExactly(0x10, 0x20, 0x30, -1);
     }

@@ -69,12 +69,16 @@ class GltfOmissionsTest {
                         "/meshes/0/primitives/0/indices",
                         "" + gltf.accessor("SCALAR", GltfFixture.UNSIGNED_BYTE, 6, new byte[] {0, 1, 2, 0, 1, 3}));
         assertThat(read().triangles()).isOne();
-        assertThat(warnings).hasSize(2).anyMatch(line -> line.contains("NORMAL")).anyMatch(line -> line.contains("triangles"));
+        assertThat(warnings)
+                .hasSize(2)
+                .anyMatch(line -> line.contains("NORMAL"))
+                .anyMatch(line -> line.contains("triangles"));
     }
 
     @Test
     void anotherSceneIsNamedOnlyIfItHasOtherMeshes() {
-        gltf.set("/nodes", "[{'mesh': 0}, {}, {'mesh': 0}]").set("/scenes", "[{'name': 'day', 'nodes': [0]}, {'nodes': [0, 1]}]");
+        gltf.set("/nodes", "[{'mesh': 0}, {}, {'mesh': 0}]")
+                .set("/scenes", "[{'name': 'day', 'nodes': [0]}, {'nodes': [0, 1]}]");
         assertThat(read().triangles()).isOne();
         assertThat(warnings).isEmpty();
         gltf.set("/scenes/1/nodes", "[2]");

@@ -1,28 +1,25 @@
 package dev.kuiper.render.model.internal;
 
-import java.util.ArrayList;
-import java.util.Base64;
-import java.util.List;
-import dev.kuiper.render.model.Mesh;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_encodeVertexBuffer;
 
-
-
+import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Texture;
 import dev.kuiper.spatial.bounds.Box;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is read from glTF, beyond triangles. */
 class GltfTest {
@@ -121,10 +118,6 @@ class GltfTest {
         Fixtures.assertBox(ModelLoader.load(file(), warning -> {}), new Box(1, 0, 0, 11, 3, 0));
     }
 
-    
-
-    
-
     @ParameterizedTest
     @CsvSource({"0.8, 0.625", "0, 2"})
     void theBaseColoursAlphaCountsInAMask(float alpha, float cutoff) {
@@ -222,7 +215,7 @@ class GltfTest {
                 Fixtures.read(Fixtures.write(folder.resolve("a.gltf"), gltf.text("a%20b+c.bin"))), Fixtures.TRIANGLE);
     }
 
-@ParameterizedTest
+    @ParameterizedTest
     @ValueSource(ints = {5, 6})
     void stripsAndFansFaceOneWay(int mode) {
         int corners = mode == 5
@@ -230,7 +223,8 @@ class GltfTest {
                 : gltf.floats("VEC3", 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0);
         gltf.set("/meshes/0/primitives", "[{'mode': " + mode + ", 'attributes': {'POSITION': " + corners + "}}]");
         assertThat(part().mesh().triangles()).isEqualTo(2);
-        assertThat(part().mesh().normals()).containsExactly(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1}, within(0f));
+        assertThat(part().mesh().normals())
+                .containsExactly(new float[] {0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1}, within(0f));
     }
 
     @Test
@@ -240,8 +234,8 @@ class GltfTest {
         gltf.set("/accessors/0/bufferView", "null")
                 .set(
                         "/accessors/0/sparse",
-                        "{'count': 2, 'indices': {'bufferView': " + rows + ", 'componentType': 5121}, 'values': {'bufferView': "
-                                + values + "}}");
+                        "{'count': 2, 'indices': {'bufferView': " + rows
+                                + ", 'componentType': 5121}, 'values': {'bufferView': " + values + "}}");
         Fixtures.assertBox(Fixtures.read(file()), Fixtures.TRIANGLE);
     }
 
@@ -249,22 +243,27 @@ class GltfTest {
     void dracoKeepsEachAttributeWithItsVertex() {
         // The triangle with the indices 2, 0, 1, and with coordinates, colours and joints, from Draco's encoder.
         byte[] packed = Base64.getDecoder()
-                .decode("RFJBQ08CAgEAAAABAwECAAEBBQAJAwAAAwkCAAECAgQAAgQCBAADBAkEAAQCAgEBAgABAQAPA1UVL60qAwRwgVhVAQAAgFUN"
-                        + "AAAAAAAAAP8/AAAAAQEADQOtKidVFQOgeoEkAAAIAAAAAP8PAAAAAQEACQNVFVUVE1kVAyiQhmkAIBDQDwAAAAD/AAAAAAEB"
-                        + "AAIDAUABABABAAAAAAIAAAAAAQEBAQEBQAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEBADgAAAAAAAAAAAACAPwwAAIA/AAAA"
-                        + "AAAAAAAAAAAAAACAPww=");
+                .decode(
+                        "RFJBQ08CAgEAAAABAwECAAEBBQAJAwAAAwkCAAECAgQAAgQCBAADBAkEAAQCAgEBAgABAQAPA1UVL60qAwRwgVhVAQAAgFUN"
+                                + "AAAAAAAAAP8/AAAAAQEADQOtKidVFQOgeoEkAAAIAAAAAP8PAAAAAQEACQNVFVUVE1kVAyiQhmkAIBDQDwAAAAD/AAAAAAEB"
+                                + "AAIDAUABABABAAAAAAIAAAAAAQEBAQEBQAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEBADgAAAAAAAAAAAACAPwwAAIA/AAAA"
+                                + "AAAAAAAAAAAAAACAPww=");
         gltf.attribute("TEXCOORD_0", "VEC2")
                 .attribute("COLOR_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[0])
                 .attribute("JOINTS_0", "VEC4", GltfFixture.UNSIGNED_BYTE, new byte[0])
                 .attribute("WEIGHTS_0", "VEC4")
                 .set("/accessors/2/normalized", "true")
                 .set("/extensionsRequired", "['KHR_draco_mesh_compression']")
-                .set("/meshes/0/primitives/0/indices", "" + gltf.accessor("SCALAR", GltfFixture.UNSIGNED_SHORT, 3, packed))
+                .set(
+                        "/meshes/0/primitives/0/indices",
+                        "" + gltf.accessor("SCALAR", GltfFixture.UNSIGNED_SHORT, 3, packed))
                 .set(
                         "/meshes/0/primitives/0/extensions",
                         "{'KHR_draco_mesh_compression': {'bufferView': 5, 'attributes':"
                                 + " {'POSITION': 0, 'TEXCOORD_0': 1, 'COLOR_0': 2, 'JOINTS_0': 3, 'WEIGHTS_0': 4}}}")
-                .set("/meshes/0/primitives/0/targets", "[{'POSITION': " + gltf.floats("VEC3", 0, 0, 0, 0, 0, 0, 0, 0, 4) + "}]")
+                .set(
+                        "/meshes/0/primitives/0/targets",
+                        "[{'POSITION': " + gltf.floats("VEC3", 0, 0, 0, 0, 0, 0, 0, 0, 4) + "}]")
                 .set("/meshes/0/weights", "[1]")
                 .set("/skins", "[{'joints': [1, 2, 3]}]")
                 .set("/nodes", "[{'mesh': 0, 'skin': 0}, {}, {'translation': [0, 1, 0]}, {'translation': [5, 0, 0]}]")

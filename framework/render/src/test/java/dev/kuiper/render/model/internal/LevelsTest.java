@@ -1,7 +1,5 @@
 package dev.kuiper.render.model.internal;
 
-import dev.kuiper.render.model.internal.formats.ModelFormat;
-
 import static dev.kuiper.render.model.internal.GltfFixture.FLOAT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +11,7 @@ import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Scene;
 import dev.kuiper.render.model.SceneCamera;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
 import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.render.model.internal.source.ImportedFile;

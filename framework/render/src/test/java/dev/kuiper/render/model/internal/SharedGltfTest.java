@@ -39,15 +39,19 @@ class SharedGltfTest {
 
     @TestFactory
     Stream<DynamicTest> posesHaveTheirKnownBoxes() throws IOException {
-        return cases("khronos/poses.json").map(known -> DynamicTest.dynamicTest(known.toString(), () -> {
-            Model model = Fixtures.read(SHARED.resolve("khronos").resolve(known.get("file").asText()));
-            Pose pose = new Pose(model)
-                    .play(model.clips().get(known.get("animation").asInt()), known.get("at").asDouble());
-            Box box = model.parts().stream()
-                    .map(part -> Box.around(pose.positions(part)))
-                    .reduce(Box.EMPTY, Box::merge);
-            assertBox(box, known.get("box_min"), known.get("box_max"), 0.002);
-        }));
+        return cases("khronos/poses.json")
+                .map(known -> DynamicTest.dynamicTest(known.toString(), () -> {
+                    Model model = Fixtures.read(
+                            SHARED.resolve("khronos").resolve(known.get("file").asText()));
+                    Pose pose = new Pose(model)
+                            .play(
+                                    model.clips().get(known.get("animation").asInt()),
+                                    known.get("at").asDouble());
+                    Box box = model.parts().stream()
+                            .map(part -> Box.around(pose.positions(part)))
+                            .reduce(Box.EMPTY, Box::merge);
+                    assertBox(box, known.get("box_min"), known.get("box_max"), 0.002);
+                }));
     }
 
     @TestFactory
@@ -57,13 +61,19 @@ class SharedGltfTest {
                 .map(known -> DynamicTest.dynamicTest(known.get("file").asText(), () -> {
                     List<String> warnings = new ArrayList<>();
                     Model model = Fixtures.read(
-                            SHARED.resolve("import-cases").resolve(known.get("file").asText()), warnings::add);
+                            SHARED.resolve("import-cases")
+                                    .resolve(known.get("file").asText()),
+                            warnings::add);
                     if (known.has("or_names")) {
-                        assertThat(warnings).singleElement().asString().contains(known.get("or_names").asText());
+                        assertThat(warnings)
+                                .singleElement()
+                                .asString()
+                                .contains(known.get("or_names").asText());
                         return;
                     }
                     assertThat(warnings).isEmpty();
-                    assertThat(model.triangles()).isEqualTo(known.get("triangles").asLong());
+                    assertThat(model.triangles())
+                            .isEqualTo(known.get("triangles").asLong());
                     if (known.has("box")) {
                         assertBox(model.box(), known.at("/box/0"), known.at("/box/1"), 1e-6);
                     }

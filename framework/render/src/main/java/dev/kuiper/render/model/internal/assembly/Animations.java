@@ -40,8 +40,9 @@ final class Animations {
                 continue;
             }
             if (faults.putIfAbsent(fault, keys.node) == null) {
-                warnings.accept("a part of the animation " + (name.isEmpty() ? "number " + clips.size() : "'" + name + "'")
-                        + " is left out: the keys of " + tree.describe(keys.node) + " " + fault + ".");
+                warnings.accept(
+                        "a part of the animation " + (name.isEmpty() ? "number " + clips.size() : "'" + name + "'")
+                                + " is left out: the keys of " + tree.describe(keys.node) + " " + fault + ".");
             }
             if (keys.movesNode()) {
                 still.set(keys.node);
@@ -51,10 +52,9 @@ final class Animations {
         sound.removeIf(keys -> keys.movesNode() && still.get(keys.node));
         clips.add(new Named(name, sound));
         Map<Integer, Map<Clip.Property, Keys>> moves = new HashMap<>();
-        sound.stream()
-                .filter(Keys::movesNode)
-                .forEach(keys -> moves.computeIfAbsent(keys.node, node -> new EnumMap<>(Clip.Property.class))
-                        .put(keys.property, keys));
+        sound.stream().filter(Keys::movesNode).forEach(keys -> moves.computeIfAbsent(
+                        keys.node, node -> new EnumMap<>(Clip.Property.class))
+                .put(keys.property, keys));
         moves.forEach(firstMoves::putIfAbsent);
     }
 
@@ -65,7 +65,10 @@ final class Animations {
     /** The nodes that change in the course of some clip, by their own keys or by an ancestor's. */
     BitSet changing() {
         BitSet nodes = new BitSet();
-        clips.stream().flatMap(clip -> clip.channels().stream()).filter(Keys::varies).forEach(keys -> nodes.set(keys.node));
+        clips.stream()
+                .flatMap(clip -> clip.channels().stream())
+                .filter(Keys::varies)
+                .forEach(keys -> nodes.set(keys.node));
         for (int node = 0; node < tree.size(); node++) {
             if (tree.parent(node) >= 0 && nodes.get(tree.parent(node))) {
                 nodes.set(node);

@@ -83,7 +83,8 @@ public final class Keys {
     Track track() {
         int width = width();
         Vector4d[] vectors = new Vector4d[values.length / width];
-        Arrays.setAll(vectors, i -> new Vector4d(Arrays.copyOf(Arrays.copyOfRange(values, width * i, width * (i + 1)), 4)));
+        Arrays.setAll(
+                vectors, i -> new Vector4d(Arrays.copyOf(Arrays.copyOfRange(values, width * i, width * (i + 1)), 4)));
         return new Track(seconds, vectors, interpolation);
     }
 }

@@ -187,7 +187,8 @@ public final class ModelAssembler {
         BitSet changing = animations.changing();
         if (parts.stream()
                 .anyMatch(part -> changing.get(part.node())
-                        || part.shape().joints.stream().anyMatch(joint -> joint.node() >= 0 && changing.get(joint.node())))) {
+                        || part.shape().joints.stream()
+                                .anyMatch(joint -> joint.node() >= 0 && changing.get(joint.node())))) {
             warnings.accept("the animations of its objects are left out, since a level is drawn at rest.");
         }
     }
@@ -228,7 +229,8 @@ public final class ModelAssembler {
                     .transform(rest));
         }
         double away = tree.anchor(-1).length();
-        for (double limit : new double[] {all.minX(), all.minY(), all.minZ(), all.maxX(), all.maxY(), all.maxZ(), away}) {
+        for (double limit :
+                new double[] {all.minX(), all.minY(), all.minZ(), all.maxX(), all.maxY(), all.maxZ(), away}) {
             if (!Shape.isUsable(limit)) {
                 throw BadModelException.notFinite("a position is");
             }

@@ -94,7 +94,8 @@ final class NodeTree {
                             .mul(node.transform())
                             .translate(anchor(i));
             int bone = bones.getOrDefault(i, -1);
-            all.add(new Model.Node(node.name(), node.parent(), new Matrix4f(transform), bones.containsKey(bone) ? -1 : bone));
+            all.add(new Model.Node(
+                    node.name(), node.parent(), new Matrix4f(transform), bones.containsKey(bone) ? -1 : bone));
         }
         return all;
     }

@@ -50,7 +50,10 @@ final class Shape {
         joints = influences == null ? List.of() : influences.used;
         if (influences != null || !source.targets.isEmpty()) {
             mesh = mesh.withDeformation(new Deformation(
-                    mesh.positions(), mesh.normals(), morphs(restWeights), influences == null ? null : influences.unbound()));
+                    mesh.positions(),
+                    mesh.normals(),
+                    morphs(restWeights),
+                    influences == null ? null : influences.unbound()));
         }
         if (source.normals == null) {
             mesh = Normals.creased(mesh);
@@ -163,7 +166,8 @@ final class Shape {
                     .translation(tree.anchor(holder).negate(new Vector3d()))
                     .mul(joint.inverseBind())
                     .translate(source.origin);
-            Matrix4f whole = new Matrix4f(toNode.mul(tree.anchoredWorld(holder), new Matrix4d()).mul(inverseBind));
+            Matrix4f whole = new Matrix4f(
+                    toNode.mul(tree.anchoredWorld(holder), new Matrix4d()).mul(inverseBind));
             if (!whole.isFinite() || !new Matrix4f(inverseBind).isFinite()) {
                 throw BadModelException.notFinite("a joint's transform is");
             }
@@ -185,7 +189,8 @@ final class Shape {
 
     /** The rigid mesh that a deformation gives at rest, if its bones lead all the way to the mesh's space. */
     private Mesh bent(Deformation bending) {
-        Mesh rest = VertexRemap.reshaped(modelled, new float[3 * modelled.vertices()], new float[3 * modelled.vertices()]);
+        Mesh rest =
+                VertexRemap.reshaped(modelled, new float[3 * modelled.vertices()], new float[3 * modelled.vertices()]);
         Skinning.bend(bending, null, bone -> new Matrix4d(), rest.positions(), rest.normals());
         for (float coordinate : rest.positions()) {
             if (!isUsable(coordinate)) {

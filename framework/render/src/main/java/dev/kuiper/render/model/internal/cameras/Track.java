@@ -3,7 +3,6 @@ package dev.kuiper.render.model.internal.cameras;
 import dev.kuiper.render.model.Clip.Interpolation;
 import java.util.Arrays;
 import java.util.stream.DoubleStream;
-
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
@@ -16,8 +15,6 @@ public final class Track {
     /** How long a step takes, since a path has no two keys at one time. */
     private static final double JUMP_SECONDS = 1e-4;
 
-    
-
     private final double[] seconds;
     private final Vector4d[] values;
     private final Interpolation interpolation;
@@ -27,7 +24,6 @@ public final class Track {
         this.seconds = seconds;
         this.values = values;
         this.interpolation = interpolation;
-        
     }
 
     /** The moments between which it is smooth. */

@@ -1,7 +1,6 @@
 package dev.kuiper.render.model.internal.geometry;
 
 import dev.kuiper.render.model.Deformation;
-
 import dev.kuiper.render.model.Mesh;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;

@@ -1,8 +1,5 @@
 package dev.kuiper.render.model.internal.geometry;
 
-import dev.kuiper.render.model.Deformation;
-import java.util.function.IntUnaryOperator;
-
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memAllocFloat;
@@ -11,12 +8,14 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_generatePositionRemap;
 import static org.lwjgl.util.meshoptimizer.MeshOptimizer.meshopt_generateVertexRemapMulti;
 
+import dev.kuiper.render.model.Deformation;
 import dev.kuiper.render.model.Mesh;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.util.meshoptimizer.MeshoptStream;
 
@@ -98,7 +97,7 @@ public final class VertexRemap {
         }
     }
 
-/** Hashes each vertex's second uvs, bones and morph targets, which may be more than meshoptimizer can compare. */
+    /** Hashes each vertex's second uvs, bones and morph targets, which may be more than meshoptimizer can compare. */
     private static long[] fingerprints(Mesh mesh) {
         long[] hashes = new long[mesh.vertices()];
         mix(hashes, mesh.secondUvs());
@@ -144,7 +143,7 @@ public final class VertexRemap {
         return copy;
     }
 
-/** A mesh of copies of the given vertices, with new triangles over those. */
+    /** A mesh of copies of the given vertices, with new triangles over those. */
     static Mesh select(Mesh mesh, int[] vertices, int[] indices) {
         Mesh chosen = new Mesh(
                 gather(mesh.positions(), 3, vertices),

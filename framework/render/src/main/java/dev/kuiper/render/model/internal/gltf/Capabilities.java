@@ -10,8 +10,8 @@ import java.util.stream.Stream;
 /** Compares the version and the extensions that a file uses with those that are read. */
 final class Capabilities {
     /** Each offers a texture another image. Where the texture has no plain one too, its own warning names the extension. */
-    static final List<String> IMAGE_FORMATS =
-            List.of("KHR_texture_basisu", "EXT_texture_webp", "EXT_texture_avif", "EXT_texture_astc", "MSFT_texture_dds");
+    static final List<String> IMAGE_FORMATS = List.of(
+            "KHR_texture_basisu", "EXT_texture_webp", "EXT_texture_avif", "EXT_texture_astc", "MSFT_texture_dds");
 
     /** Those that are read, that offer an alternative to what is, or that hold only metadata. */
     private static final Set<String> HONOURED = Set.of(
@@ -66,8 +66,8 @@ final class Capabilities {
         if (!version.isEmpty()) {
             warnings.accept("it is glTF " + version + ", and is read as 2.0. Whatever is newer is left out.");
         }
-        required.forEach(name -> warnings.accept(
-                "it requires " + describe(name) + ", which is not supported, so it may look wrong."));
+        required.forEach(name ->
+                warnings.accept("it requires " + describe(name) + ", which is not supported, so it may look wrong."));
         optional.forEach(name -> warnings.accept(describe(name) + " is not supported, and is left out."));
     }
 
@@ -81,6 +81,7 @@ final class Capabilities {
             return refusal;
         }
         String need = required.isEmpty() ? "glTF " + version : "the extension " + String.join(" and ", required);
-        return new BadModelException("it requires " + need + ", which is not supported. Without that, " + refusal.getMessage());
+        return new BadModelException(
+                "it requires " + need + ", which is not supported. Without that, " + refusal.getMessage());
     }
 }

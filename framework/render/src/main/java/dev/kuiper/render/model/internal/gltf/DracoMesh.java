@@ -1,7 +1,5 @@
 package dev.kuiper.render.model.internal.gltf;
 
-import java.util.Arrays;
-
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.assimp.Assimp.AI_MAX_NUMBER_OF_COLOR_SETS;
@@ -20,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +58,9 @@ final class DracoMesh {
         JsonNode packed = GltfJson.extension(primitive, EXTENSION);
         vertices = Accessors.count(json.item("accessors", primitive.at("/attributes/POSITION")));
         long corners = primitive.has("indices")
-                ? json.item("accessors", primitive.path("indices")).path("count").asLong()
+                ? json.item("accessors", primitive.path("indices"))
+                        .path("count")
+                        .asLong()
                 : vertices;
         ModelLimit.TRIANGLES.check(corners / 3);
         // Assimp renumbers the vertices, and morph targets need the old numbers. The first colours carry those.
@@ -69,7 +70,8 @@ final class DracoMesh {
             String name = attribute.getKey();
             if (name.matches("POSITION|NORMAL|COLOR_0|TEXCOORD_\\d+|(JOINTS|WEIGHTS)_[01]")
                     && primitive.path("attributes").has(name)) {
-                JsonNode accessor = json.item("accessors", primitive.path("attributes").path(name));
+                JsonNode accessor =
+                        json.item("accessors", primitive.path("attributes").path(name));
                 int id = attribute.getValue().asInt(-1);
                 if (name.equals("POSITION")) {
                     slots.add(new Slot(name, id, accessor, name, 0));
@@ -104,7 +106,8 @@ final class DracoMesh {
             plain.add(key + (i + 2));
             packed.add(key + slot.id());
         }
-        String text = String.format(Locale.ROOT, WRAPPER, EXTENSION, binary.length, accessors, numbers, length, plain, packed);
+        String text = String.format(
+                Locale.ROOT, WRAPPER, EXTENSION, binary.length, accessors, numbers, length, plain, packed);
         return Glb.write((text + " ".repeat(-text.length() & 3)).getBytes(US_ASCII), binary);
     }
 
@@ -152,7 +155,8 @@ final class DracoMesh {
         long address =
                 switch (slot.kind()) {
                     case "COLOR" -> requireNonNull(mesh.mColors(slot.set())).address();
-                    case "TEXCOORD" -> requireNonNull(mesh.mTextureCoords(slot.set())).address();
+                    case "TEXCOORD" ->
+                        requireNonNull(mesh.mTextureCoords(slot.set())).address();
                     default -> mesh.mVertices().address();
                 };
         int stride = slot.kind().equals("COLOR") ? 4 : 3;

@@ -41,11 +41,13 @@ final class GltfAnimations {
         this.warnings = warnings;
     }
 
-/** The joints of a node's skin; none if it has no skin, or a damaged one. */
+    /** The joints of a node's skin; none if it has no skin, or a damaged one. */
     List<SkinJoint> skinOf(JsonNode node) {
         int index = node.path("skin").asInt(-1);
         try {
-            return index < 0 ? List.of() : skins.computeIfAbsent(index, absent -> joints(json.item("skins", node.path("skin"))));
+            return index < 0
+                    ? List.of()
+                    : skins.computeIfAbsent(index, absent -> joints(json.item("skins", node.path("skin"))));
         } catch (BadModelException e) {
             warnings.accept("a skin is left out: " + e.getMessage());
             return List.of();
@@ -60,7 +62,8 @@ final class GltfAnimations {
         }
         List<SkinJoint> joints = new ArrayList<>();
         for (int i = 0; i < given.size(); i++) {
-            Matrix4d inverseBind = binds == null ? new Matrix4d() : NodeTransform.affine(new Matrix4d().set(binds.values, 16 * i));
+            Matrix4d inverseBind =
+                    binds == null ? new Matrix4d() : NodeTransform.affine(new Matrix4d().set(binds.values, 16 * i));
             joints.add(new SkinJoint(nodes.placeOf(given.path(i).asInt(-1)), inverseBind));
         }
         return joints;
@@ -74,16 +77,19 @@ final class GltfAnimations {
             String path = target.path("path").asText();
             int node = target.path("node").asInt(-1);
             Clip.Property property = PATHS.get(path);
-            JsonNode sampler = clip.path("samplers").path(channel.path("sampler").asInt(-1));
+            JsonNode sampler =
+                    clip.path("samplers").path(channel.path("sampler").asInt(-1));
             if (target.has("extensions") && (property == null || node < 0)) {
                 continue; // The warning about the extension covers it.
             }
             if (property == null || !json.path("nodes").has(node)) {
-                warnings.accept("an animation of " + (property == null ? "'" + path + "'" : "a missing node") + " is left out.");
+                warnings.accept("an animation of " + (property == null ? "'" + path + "'" : "a missing node")
+                        + " is left out.");
             } else if (!INTERPOLATIONS.containsKey(interpolation(sampler))) {
                 warnings.accept("keys with the unknown interpolation " + interpolation(sampler) + " are left out.");
             } else if (nodes.placeOf(node) >= 0) {
-                samplers.computeIfAbsent(node, absent -> new EnumMap<>(Clip.Property.class)).put(property, sampler);
+                samplers.computeIfAbsent(node, absent -> new EnumMap<>(Clip.Property.class))
+                        .put(property, sampler);
             }
         }
         List<Keys> channels = new ArrayList<>();
@@ -115,17 +121,22 @@ final class GltfAnimations {
         for (Clip.Property property : samplers.isEmpty() ? List.<Clip.Property>of() : TRANSFORM) {
             double[] rest = NodeTransform.property(node, property);
             JsonNode sampler = samplers.get(property);
-            channels.add(sampler == null ? Keys.constant(place, property, rest) : keys(place, property, sampler, rest.length));
+            channels.add(
+                    sampler == null
+                            ? Keys.constant(place, property, rest)
+                            : keys(place, property, sampler, rest.length));
         }
     }
 
     /** Keys that cannot be read are given as none, which the assembler warns of. */
     private Keys keys(int place, Clip.Property property, JsonNode sampler, int width) {
-        Clip.Interpolation interpolation = INTERPOLATIONS.getOrDefault(interpolation(sampler), Clip.Interpolation.LINEAR);
+        Clip.Interpolation interpolation =
+                INTERPOLATIONS.getOrDefault(interpolation(sampler), Clip.Interpolation.LINEAR);
         try {
             double[] seconds = accessors.floats(sampler.path("input")).doubles();
             double[] values = accessors.floats(sampler.path("output")).doubles();
-            boolean fits = values.length == (long) seconds.length * width * (interpolation == Clip.Interpolation.CUBIC ? 3 : 1);
+            boolean fits = values.length
+                    == (long) seconds.length * width * (interpolation == Clip.Interpolation.CUBIC ? 3 : 1);
             return new Keys(place, property, interpolation, seconds, fits ? values : new double[0]);
         } catch (BadModelException unreadable) {
             return Keys.constant(place, property);

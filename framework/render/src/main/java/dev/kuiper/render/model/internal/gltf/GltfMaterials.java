@@ -109,7 +109,8 @@ final class GltfMaterials {
                 surface.roughness(),
                 laid(surface.metalRoughMap(), surface.metalRoughUvs(), uvs),
                 map(normal, uvs),
-                (float) Math.max(-BRIGHTEST, Math.min(BRIGHTEST, normal.path("scale").asDouble(1))),
+                (float) Math.max(
+                        -BRIGHTEST, Math.min(BRIGHTEST, normal.path("scale").asDouble(1))),
                 map(occlusion, uvs),
                 fraction(occlusion.path("strength").asDouble(1)));
     }
@@ -136,7 +137,8 @@ final class GltfMaterials {
     }
 
     private static Color glow(JsonNode source) {
-        JsonNode strength = GltfJson.extension(source, "KHR_materials_emissive_strength").path("emissiveStrength");
+        JsonNode strength =
+                GltfJson.extension(source, "KHR_materials_emissive_strength").path("emissiveStrength");
         return color(source.path("emissiveFactor"), 0).times(amount(strength.asDouble(1)));
     }
 

@@ -1,13 +1,12 @@
 package dev.kuiper.render.model.internal.gltf;
 
-import java.util.HashMap;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.internal.assembly.Primitive;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -49,7 +48,8 @@ final class GltfMeshes {
     Primitive read(JsonNode primitive, String meshName) {
         int mode = primitive.path("mode").asInt(Triangles.LIST);
         if (mode < Triangles.LIST || mode > Triangles.FAN) {
-            String kind = mode == 0 ? "points" : mode > 0 && mode < Triangles.LIST ? "lines" : "primitives of mode " + mode;
+            String kind =
+                    mode == 0 ? "points" : mode > 0 && mode < Triangles.LIST ? "lines" : "primitives of mode " + mode;
             warnings.accept("its " + kind + " are left out, since only triangles are drawn.");
             return null;
         }
@@ -88,16 +88,16 @@ final class GltfMeshes {
             }
             warnings.accept("some triangles are left out, since they use vertices that are not there.");
         }
-        return new Vertices(attributes, decoded, vertices, triangles.rows).primitive(primitive, meshName, triangles.indices);
+        return new Vertices(attributes, decoded, vertices, triangles.rows)
+                .primitive(primitive, meshName, triangles.indices);
     }
 
     /** A file that does not require Draco has the plain data too, which is quicker to read and exact. */
     private boolean needsDraco(JsonNode primitive, JsonNode positions) {
         return GltfJson.extension(primitive, DracoMesh.EXTENSION).isObject()
                 && (!positions.has("bufferView")
-                        || json.path("extensionsRequired")
-                                .valueStream()
-                                .anyMatch(name -> name.asText().equals(DracoMesh.EXTENSION)));
+                        || json.path("extensionsRequired").valueStream().anyMatch(name -> name.asText()
+                                .equals(DracoMesh.EXTENSION)));
     }
 
     /** The attributes of the vertices that one primitive uses. */
@@ -133,7 +133,7 @@ final class GltfMeshes {
             return primitive;
         }
 
-/** An attribute, or null if it is absent or has no data. Damage to any but the positions is only a warning. */
+        /** An attribute, or null if it is absent or has no data. Damage to any but the positions is only a warning. */
         private @Nullable Table table(String name) {
             if (decoded.containsKey(name) || attributes.path(name).asInt(-1) < 0) {
                 return decoded.get(name);
@@ -166,8 +166,8 @@ final class GltfMeshes {
             for (int other = 0; table == null && other < MOST_UV_SETS; other++) {
                 table = table("TEXCOORD_" + other);
                 if (table != null) {
-                    warnings.accept("a mesh lacks the TEXCOORD_" + mapping.set() + " that its material asks for, so TEXCOORD_"
-                            + other + " takes its place.");
+                    warnings.accept("a mesh lacks the TEXCOORD_" + mapping.set()
+                            + " that its material asks for, so TEXCOORD_" + other + " takes its place.");
                 }
             }
             float[] uvs = table == null ? new float[2 * rows.length] : table.gather(rows, 2);

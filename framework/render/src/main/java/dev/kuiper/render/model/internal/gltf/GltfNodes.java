@@ -50,7 +50,11 @@ final class GltfNodes {
         scene.roots.forEach(node -> visit(node, root, false));
         if (scene.roots.isEmpty()) {
             for (JsonNode mesh : json.path("meshes")) {
-                uses.add(new MeshUse(assembler.node("", root, new Matrix4d()), mesh, json.path("nodes").path(0), false));
+                uses.add(new MeshUse(
+                        assembler.node("", root, new Matrix4d()),
+                        mesh,
+                        json.path("nodes").path(0),
+                        false));
             }
         }
         addCameras();
@@ -76,7 +80,8 @@ final class GltfNodes {
         int place = assembler.node(invented ? "" : name, parent, NodeTransform.of(node));
         places[index] = place;
         boolean hidden = parentHidden || scene.hides(index);
-        JsonNode instancing = GltfJson.extension(node, "EXT_mesh_gpu_instancing").path("attributes");
+        JsonNode instancing =
+                GltfJson.extension(node, "EXT_mesh_gpu_instancing").path("attributes");
         boolean instanced = instancing.has("TRANSLATION") || instancing.has("ROTATION") || instancing.has("SCALE");
         JsonNode mesh = node.has("mesh") ? json.item("meshes", node.path("mesh")) : null;
         if (mesh != null && !instanced) {
@@ -106,8 +111,8 @@ final class GltfNodes {
                 .orElseThrow();
         List<Integer> children = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Matrix4d transform =
-                    NodeTransform.of(row(translations, i, 0, 0, 0), row(rotations, i, 0, 0, 0, 1), row(scales, i, 1, 1, 1));
+            Matrix4d transform = NodeTransform.of(
+                    row(translations, i, 0, 0, 0), row(rotations, i, 0, 0, 0, 1), row(scales, i, 1, 1, 1));
             if (!transform.isFinite()) {
                 throw BadModelException.notFinite("an instance's transform is");
             }
@@ -132,7 +137,8 @@ final class GltfNodes {
     }
 
     private void addCameras() {
-        withCameras.sort(Comparator.comparingInt(node -> json.path("nodes").path(node).path("camera").asInt(-1)));
+        withCameras.sort(Comparator.comparingInt(
+                node -> json.path("nodes").path(node).path("camera").asInt(-1)));
         for (int index : withCameras) {
             JsonNode node = json.path("nodes").path(index);
             JsonNode camera = json.path("cameras").path(node.path("camera").asInt(-1));

@@ -31,7 +31,12 @@ public final class GltfReader {
     private final IdentityHashMap<JsonNode, Optional<Primitive>> primitives = new IdentityHashMap<>();
 
     private GltfReader(
-            GltfJson json, BufferViews views, ModelSource source, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
+            GltfJson json,
+            BufferViews views,
+            ModelSource source,
+            Purpose purpose,
+            Consumer<String> warnings,
+            ParseGuard guard) {
         this.json = json;
         this.purpose = purpose;
         this.warnings = warnings;
@@ -50,7 +55,8 @@ public final class GltfReader {
     public static ImportedFile read(
             byte[] file, ModelSource source, Purpose purpose, Consumer<String> warnings, ParseGuard guard) {
         Glb glb = Glb.of(file);
-        GltfJson json = new GltfJson(ModelText.of(glb == null ? ByteBuffer.wrap(ModelText.withoutMark(file)) : glb.json()));
+        GltfJson json =
+                new GltfJson(ModelText.of(glb == null ? ByteBuffer.wrap(ModelText.withoutMark(file)) : glb.json()));
         Capabilities capabilities = new Capabilities(json, glb == null ? 2 : glb.version());
         Set<String> lines = new LinkedHashSet<>();
         capabilities.warn(lines::add);
@@ -68,7 +74,8 @@ public final class GltfReader {
         ModelLimit.NODES.check(json.path("nodes").size(), purpose);
         GltfNodes nodes = new GltfNodes(json, new GltfScene(json, warnings), accessors, assembler, purpose);
         GltfAnimations animations = new GltfAnimations(json, accessors, nodes, warnings);
-        List<GltfNodes.MeshUse> shown = nodes.uses.stream().filter(use -> !use.hidden()).toList();
+        List<GltfNodes.MeshUse> shown =
+                nodes.uses.stream().filter(use -> !use.hidden()).toList();
         if (shown.isEmpty() && !nodes.uses.isEmpty()) {
             warnings.accept("all its meshes are marked as hidden, and are shown none the less.");
             shown = nodes.uses;
@@ -87,7 +94,8 @@ public final class GltfReader {
         }
         for (JsonNode primitive : use.mesh().path("primitives")) {
             primitives
-                    .computeIfAbsent(primitive, key -> Optional.ofNullable(meshes.read(key, GltfJson.nameOf(use.mesh()))))
+                    .computeIfAbsent(
+                            primitive, key -> Optional.ofNullable(meshes.read(key, GltfJson.nameOf(use.mesh()))))
                     .ifPresent(read -> assembler.part(use.place(), read, skin, weights));
         }
     }

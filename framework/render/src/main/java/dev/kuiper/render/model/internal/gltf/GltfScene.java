@@ -26,7 +26,11 @@ final class GltfScene {
                 .filter(scene -> !scenes.path(scene).path("nodes").isEmpty())
                 .findFirst()
                 .orElse(-1);
-        roots = chosen < 0 ? all : indices(scenes.path(chosen).path("nodes")).stream().filter(node -> node >= 0).toList();
+        roots = chosen < 0
+                ? all
+                : indices(scenes.path(chosen).path("nodes")).stream()
+                        .filter(node -> node >= 0)
+                        .toList();
         for (JsonNode node : nodes) {
             indices(GltfJson.extension(node, "MSFT_lod").path("ids")).stream()
                     .filter(nodes::has)
@@ -81,8 +85,10 @@ final class GltfScene {
                 hasParent[index] = true;
             }
         }
-        List<Integer> tops =
-                IntStream.range(0, nodes.size()).filter(i -> !hasParent[i]).boxed().toList();
+        List<Integer> tops = IntStream.range(0, nodes.size())
+                .filter(i -> !hasParent[i])
+                .boxed()
+                .toList();
         int reached = 0;
         List<Integer> level = tops;
         for (int depth = 1; !level.isEmpty(); depth++) {

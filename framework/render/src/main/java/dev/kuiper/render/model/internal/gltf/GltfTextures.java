@@ -79,16 +79,19 @@ final class GltfTextures {
                 warnings.accept("a texture " + format + ", so a plain colour takes its place.");
                 return null;
             }
-            JsonNode sampler = json.path("samplers").path(texture.path("sampler").asInt(-1));
+            JsonNode sampler =
+                    json.path("samplers").path(texture.path("sampler").asInt(-1));
             Texture.Sampling sampling = new Texture.Sampling(
                     wrap(sampler.path("wrapS")),
                     wrap(sampler.path("wrapT")),
                     sampler.path("magFilter").asInt() != NEAREST);
             return image(texture.path("source"))
-                    .map(image -> sampled.computeIfAbsent(new Sampled(image, sampling), key -> image.withSampling(sampling)))
+                    .map(image ->
+                            sampled.computeIfAbsent(new Sampled(image, sampling), key -> image.withSampling(sampling)))
                     .orElse(null);
         } catch (BadModelException e) {
-            warnings.accept("the texture number " + reference.path("index").asText() + " is left out: " + e.getMessage());
+            warnings.accept(
+                    "the texture number " + reference.path("index").asText() + " is left out: " + e.getMessage());
             return null;
         }
     }

@@ -68,7 +68,8 @@ final class NodeTransform {
                 .getNormalizedRotation(new Quaterniond());
         return switch (property) {
             case TRANSLATION -> new double[] {matrix.m30(), matrix.m31(), matrix.m32()};
-            case ROTATION -> turn.isFinite() ? new double[] {turn.x, turn.y, turn.z, turn.w} : new double[] {0, 0, 0, 1};
+            case ROTATION ->
+                turn.isFinite() ? new double[] {turn.x, turn.y, turn.z, turn.w} : new double[] {0, 0, 0, 1};
             default -> new double[] {scale.x, scale.y, scale.z};
         };
     }

@@ -42,7 +42,8 @@ final class SpecularGlossiness {
 
     SpecularGlossiness(JsonNode given) {
         this.given = given;
-        diffuse = factor(given.path("diffuseFactor"), given.path("diffuseFactor").path(3));
+        diffuse =
+                factor(given.path("diffuseFactor"), given.path("diffuseFactor").path(3));
         specular = factor(given.path("specularFactor"), given.path("glossinessFactor"));
     }
 
@@ -63,8 +64,8 @@ final class SpecularGlossiness {
     MetalRough convert(GltfTextures textures, Consumer<String> warnings) {
         Texture diffuseMap = textures.read(given.path("diffuseTexture"));
         Texture specularMap = textures.read(given.path("specularGlossinessTexture"));
-        GltfTextures.UvMapping uvs =
-                GltfTextures.UvMapping.of(given.path(diffuseMap != null ? "diffuseTexture" : "specularGlossinessTexture"));
+        GltfTextures.UvMapping uvs = GltfTextures.UvMapping.of(
+                given.path(diffuseMap != null ? "diffuseTexture" : "specularGlossinessTexture"));
         if (specularMap != null && !uvs.equals(GltfTextures.UvMapping.of(given.path("specularGlossinessTexture")))) {
             warnings.accept("the texture " + specularMap.name()
                     + " counts as its mean, since it is not laid on as its material's diffuse texture is.");
@@ -95,7 +96,10 @@ final class SpecularGlossiness {
             float u = (at / 4 % width + 0.5f) / width;
             float v = (Math.floorDiv(at / 4, width) + 0.5f) / height;
             colors[at + 3] = (byte) GltfMeshes.toByte(texel(diffuseMap, u, v, ownDiffuse).w);
-            float metallic = solve(ownDiffuse.mul(diffuse), texel(specularMap, u, v, ownSpecular).mul(specular), base);
+            float metallic = solve(
+                    ownDiffuse.mul(diffuse),
+                    texel(specularMap, u, v, ownSpecular).mul(specular),
+                    base);
             for (int channel = 0; channel < 3; channel++) {
                 colors[at + channel] = TO_SRGB[Math.round(base.get(channel) * LINEAR_STEPS)];
             }
@@ -158,7 +162,8 @@ final class SpecularGlossiness {
             float asDielectric = diffuse.get(channel) * scattered / Math.max(1 - metallic, TINY);
             float asMetal = (specular.get(channel) - DIELECTRIC * (1 - metallic)) / Math.max(metallic, TINY);
             base.setComponent(
-                    channel, GltfMaterials.fraction(asDielectric * (1 - metallic * metallic) + asMetal * metallic * metallic));
+                    channel,
+                    GltfMaterials.fraction(asDielectric * (1 - metallic * metallic) + asMetal * metallic * metallic));
         }
         return metallic;
     }

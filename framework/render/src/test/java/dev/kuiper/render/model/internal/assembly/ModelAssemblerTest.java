@@ -64,7 +64,8 @@ class ModelAssemblerTest {
         ImportedFile file = assembler.assemble();
         assertCorners(file, new Pose(file.model()), 0, SURVEY);
         assertCorners(file, new Pose(file.model()), 1, beside);
-        assertThat(file.model().parts().get(0).mesh()).isSameAs(file.model().parts().get(1).mesh());
+        assertThat(file.model().parts().get(0).mesh())
+                .isSameAs(file.model().parts().get(1).mesh());
     }
 
     @Test
@@ -81,7 +82,10 @@ class ModelAssemblerTest {
         int bone = node(root, SURVEY);
         triangle.origin(SURVEY).influences(new int[3], new float[] {1, 1, 1});
         assembler.part(
-                root, triangle, List.of(new SkinJoint(bone, new Matrix4d().translation(SURVEY).invert())), List.of());
+                root,
+                triangle,
+                List.of(new SkinJoint(bone, new Matrix4d().translation(SURVEY).invert())),
+                List.of());
         Vector3d moved = new Vector3d(SURVEY).add(0, 0, 0.1);
         assembler.clip("", List.of(Keys.constant(bone, Clip.Property.TRANSLATION, moved.x, moved.y, moved.z)));
         ImportedFile file = assembler.assemble();
@@ -122,7 +126,8 @@ class ModelAssemblerTest {
         assembler.part(0, triangle, joints(2), List.of());
         assertCorners(new Vector3d(0, 0, 1));
         assertThat(warnings).singleElement().asString().contains("not finite");
-        assembler.part(0, triangle, Collections.nCopies(2, new SkinJoint(0, new Matrix4d().m00(Double.NaN))), List.of());
+        assembler.part(
+                0, triangle, Collections.nCopies(2, new SkinJoint(0, new Matrix4d().m00(Double.NaN))), List.of());
         assertThatThrownBy(assembler::assemble).hasMessageContaining("inverse bind matrix is not finite");
     }
 
