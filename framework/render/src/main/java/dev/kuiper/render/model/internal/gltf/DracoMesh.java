@@ -18,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -142,11 +143,12 @@ final class DracoMesh {
         }
         slots.forEach(slot -> attributes.put(slot.name(), table(mesh, slot, rows)));
         int[] corners = new int[3 * mesh.mNumFaces()];
+        long faces = mesh.mFaces().address();
         for (int face = 0; face < corners.length / 3; face++) {
-            AIFace.nmIndices(mesh.mFaces().address() + (long) face * AIFace.SIZEOF)
-                    .get(corners, 3 * face, 3);
+            AIFace.nmIndices(faces + (long) face * AIFace.SIZEOF).get(corners, 3 * face, 3);
         }
-        return IntStream.of(corners).map(corner -> rows[corner]).toArray();
+        Arrays.setAll(corners, corner -> rows[corners[corner]]);
+        return corners;
     }
 
     private Table table(AIMesh mesh, Slot slot, int[] rows) {

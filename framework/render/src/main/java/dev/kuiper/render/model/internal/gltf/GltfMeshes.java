@@ -6,6 +6,7 @@ import dev.kuiper.render.model.internal.assembly.Primitive;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -23,6 +24,9 @@ final class GltfMeshes {
     private final GltfMaterials materials;
     private final ParseGuard guard;
     private final Consumer<String> warnings;
+
+    /** Primitives that differ only in their material share their compressed data. */
+    private final Map<List<JsonNode>, DracoMesh> decompressed = new HashMap<>();
 
     GltfMeshes(
             GltfJson json,
@@ -65,7 +69,9 @@ final class GltfMeshes {
         Map<String, Table> decoded = Map.of();
         Triangles triangles;
         if (needsDraco(primitive, positions)) {
-            DracoMesh draco = new DracoMesh(json, primitive, views, guard);
+            DracoMesh draco = decompressed.computeIfAbsent(
+                    List.of(GltfJson.extension(primitive, DracoMesh.EXTENSION), attributes, primitive.path("indices")),
+                    absent -> new DracoMesh(json, primitive, views, guard));
             decoded = draco.attributes;
             triangles = new Triangles(Triangles.LIST, draco.indices, vertices);
         } else {
