@@ -147,7 +147,8 @@ class DialectsTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
     void colladaNeedsNoByteOrderMark(String encoding) {
-        assertTriangle(Fixtures.read(Fixtures.write(folder.resolve("a.dae"), Fixtures.DAE.getBytes(Charset.forName(encoding)))));
+        assertTriangle(Fixtures.read(
+                Fixtures.write(folder.resolve("a.dae"), Fixtures.DAE.getBytes(Charset.forName(encoding)))));
     }
 
     @Test

@@ -56,8 +56,7 @@ final class FbxReader {
         List<FbxObject> objects = FbxObject.allOf(file);
         boolean fromBlender = header.child("Creator").text(0).contains("Blender");
         FbxReader reader = new FbxReader(context, new FbxMaterials(context, objects, fromBlender));
-        int root =
-                context.node("", -1, toMetresAndYUp(new FbxObject(file.child("GlobalSettings"), Map.of())));
+        int root = context.node("", -1, toMetresAndYUp(new FbxObject(file.child("GlobalSettings"), Map.of())));
         objects.get(0).children("Model").forEach(model -> reader.visit(model, null, root, false, false));
         reader.nodes.forEach(reader::furnish);
         context.settleHidden();
@@ -91,8 +90,7 @@ final class FbxReader {
         FbxTransform transform = new FbxTransform(model, parent);
         boolean twoParts = transform.scaleGivers().stream()
                 .anyMatch(giver -> stretches(giver) || FbxAnimation.changesScale(giver));
-        int placement =
-                twoParts ? context.node("", above, transform.placement(FbxTransform.Values.REST)) : -1;
+        int placement = twoParts ? context.node("", above, transform.placement(FbxTransform.Values.REST)) : -1;
         int index = twoParts
                 ? context.node(model.name, placement, transform.attitude(FbxTransform.Values.REST))
                 : context.node(model.name, above, transform.whole(FbxTransform.Values.REST));

@@ -1,7 +1,5 @@
 package dev.kuiper.render.model.internal.formats;
 
-import java.util.regex.Pattern;
-
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import dev.kuiper.render.model.internal.source.ModelText;
@@ -11,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.joml.Matrix4d;
 import org.jspecify.annotations.Nullable;
 

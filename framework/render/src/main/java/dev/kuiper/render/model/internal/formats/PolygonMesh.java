@@ -164,7 +164,8 @@ final class PolygonMesh {
         int[] packed = colors != null && colors.covers(corners) ? packed(colors, corners) : null;
         Look look = draft.look(packed != null);
         Matrix3d turn = transform.normal(new Matrix3d());
-        Primitive primitive = new Primitive(ReadContext.unlessInvented(name),
+        Primitive primitive = new Primitive(
+                        ReadContext.unlessInvented(name),
                         vectors(corners, (corner, v) -> transform
                                 .transformPosition(position(corner, v))
                                 .sub(origin)),

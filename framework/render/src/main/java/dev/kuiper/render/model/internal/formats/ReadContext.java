@@ -1,8 +1,5 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.joml.Matrix4dc;
-import java.util.regex.Pattern;
-
 import dev.kuiper.render.model.Texture;
 import dev.kuiper.render.model.internal.assembly.ImageDecoder;
 import dev.kuiper.render.model.internal.assembly.ModelAssembler;
@@ -20,7 +17,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /** What every format's reader works with: the model's files, the assembler that it fills, and a way to warn. */
@@ -29,8 +28,6 @@ final class ReadContext {
     private static final Pattern INVENTED =
             Pattern.compile("nodes\\[\\d+]|<\\w+>|\\$dummy_\\w+|\\$ColladaAutoName\\$.*|defaultobject");
 
-
- 
     final ModelSource source;
     final ModelAssembler assembler;
 

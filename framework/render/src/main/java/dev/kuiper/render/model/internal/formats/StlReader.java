@@ -149,7 +149,6 @@ final class StlReader {
     }
 
     private void draw(String name, PolygonMesh mesh, Faces faces) {
-        context.draw(
-                context.node(name, root, new Matrix4d()), mesh.primitives(name, faces, slot -> material));
+        context.draw(context.node(name, root, new Matrix4d()), mesh.primitives(name, faces, slot -> material));
     }
 }
