@@ -36,13 +36,6 @@ import org.lwjgl.assimp.AIScene;
 final class DracoMesh {
     static final String EXTENSION = "KHR_draco_mesh_compression";
 
-    private static final String WRAPPER = """
-            {"asset": {"version": "2.0"}, "extensionsUsed": ["%1$s"], "scene": 0, "scenes": [{"nodes": [0]}],
-             "nodes": [{"mesh": 0}], "buffers": [{"byteLength": %2$d}], "accessors": [%3$s],
-             "bufferViews": [{"buffer": 0, "byteLength": %4$d}, {"buffer": 0, "byteOffset": %4$d, "byteLength": %5$d}],
-             "meshes": [{"primitives": [{"indices": 1, "attributes": {%6$s},
-               "extensions": {"%1$s": {"bufferView": 1, "attributes": {%7$s}}}}]}]}""";
-
     /** By their names in the file. */
     final Map<String, Table> attributes = new HashMap<>();
 
@@ -107,7 +100,12 @@ final class DracoMesh {
             packed.add(key + slot.id());
         }
         String text = String.format(
-                Locale.ROOT, WRAPPER, EXTENSION, binary.length, accessors, numbers, length, plain, packed);
+                Locale.ROOT, """
+            {"asset": {"version": "2.0"}, "extensionsUsed": ["%1$s"], "scene": 0, "scenes": [{"nodes": [0]}],
+             "nodes": [{"mesh": 0}], "buffers": [{"byteLength": %2$d}], "accessors": [%3$s],
+             "bufferViews": [{"buffer": 0, "byteLength": %4$d}, {"buffer": 0, "byteOffset": %4$d, "byteLength": %5$d}],
+             "meshes": [{"primitives": [{"indices": 1, "attributes": {%6$s},
+               "extensions": {"%1$s": {"bufferView": 1, "attributes": {%7$s}}}}]}]}""", EXTENSION, binary.length, accessors, numbers, length, plain, packed);
         return Glb.write((text + " ".repeat(-text.length() & 3)).getBytes(US_ASCII), binary);
     }
 
