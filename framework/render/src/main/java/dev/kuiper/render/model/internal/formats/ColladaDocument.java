@@ -1,18 +1,20 @@
 package dev.kuiper.render.model.internal.formats;
 
-import org.jsoup.nodes.Element;
-import org.jsoup.Jsoup;
-import org.jsoup.parser.Parser;
+import java.nio.charset.StandardCharsets;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelText;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.kuiper.render.model.internal.source.ModelText;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Element;
+import org.jsoup.parser.Parser;
 
 /** A Collada file's elements, by id, and the arrays that they hold. */
 final class ColladaDocument {
@@ -32,7 +34,7 @@ final class ColladaDocument {
     /** The parser is lenient, as it must be: many exporters write names and paths with no escapes. */
     ColladaDocument(byte[] file, ReadContext context) {
         this.context = context;
-        String text = ModelText.of(ByteBuffer.wrap(ModelText.withoutMark(file)));
+        String text = decoded(ModelText.withoutMark(file));
         if (!END.matcher(text).find(Math.max(0, text.lastIndexOf("</COLLADA")))) {
             throw BadModelException.truncated("'</COLLADA>' is missing");
         }
@@ -44,12 +46,22 @@ final class ColladaDocument {
         }
     }
 
+    /** XML may be UTF-16 with no mark. A declared encoding counts for nothing else, since it is so often wrong. */
+    private static String decoded(byte[] file) {
+        if (!ModelText.head(file, 2).contains("\0")) {
+            return ModelText.of(ByteBuffer.wrap(file));
+        }
+        return new String(file, file[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
+    }
+
     boolean exists(Element element) {
         return !element.equals(absent);
     }
 
     static List<Element> children(Element parent, String tag) {
-        return parent.children().stream().filter(child -> child.tagName().equals(tag)).toList();
+        return parent.children().stream()
+                .filter(child -> child.tagName().equals(tag))
+                .toList();
     }
 
     /** The end of a path of children. */
@@ -63,7 +75,10 @@ final class ColladaDocument {
 
     /** The first element with a tag at any depth. */
     Element first(Element ancestor, String tag) {
-        return ancestor.stream().filter(each -> each.tagName().equals(tag)).findFirst().orElse(absent);
+        return ancestor.stream()
+                .filter(each -> each.tagName().equals(tag))
+                .findFirst()
+                .orElse(absent);
     }
 
     /** The element of a tag that a URL or an id means. */
@@ -109,11 +124,15 @@ final class ColladaDocument {
     /** A source's array of numbers as it is written. */
     double[] floats(Element source) {
         Element array = find(source, "float_array", first(source, "accessor").attr("source"));
-        return numbers(exists(array) ? array : child(source, exists(child(source, "int_array")) ? "int_array" : "float_array"));
+        return numbers(
+                exists(array)
+                        ? array
+                        : child(source, exists(child(source, "int_array")) ? "int_array" : "float_array"));
     }
 
     List<String> names(Element source) {
-        String text = child(source, "Name_array").text() + child(source, "IDREF_array").text();
+        String text = child(source, "Name_array").text()
+                + child(source, "IDREF_array").text();
         return text.isEmpty() ? List.of() : List.of(text.split(" ", -1));
     }
 

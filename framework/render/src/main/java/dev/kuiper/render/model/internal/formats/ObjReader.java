@@ -1,21 +1,23 @@
 package dev.kuiper.render.model.internal.formats;
 
+import java.util.regex.Pattern;
 
+import dev.kuiper.render.model.internal.source.BadModelException;
+import dev.kuiper.render.model.internal.source.ModelLimit;
+import dev.kuiper.render.model.internal.source.ModelText;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.joml.Matrix4d;
-import dev.kuiper.render.model.internal.source.ModelLimit;
-import dev.kuiper.render.model.internal.source.ModelText;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Wavefront OBJ. */
 final class ObjReader {
     private static final double GREY = 0.6;
+    private static final Pattern NUMERIC = Pattern.compile("(?i)\\d|nan|inf");
 
     private final ReadContext context;
     private final TextScanner in;
@@ -90,7 +92,20 @@ final class ObjReader {
             case "s", "mg", "lod", "bevel", "c_interp", "d_interp", "maplib" -> {
                 // These are hints for other renderers.
             }
-            case "vp", "cstype", "deg", "bmat", "step", "parm", "trim", "hole", "scrv", "sp", "end", "con", "ctech", "stech" -> {
+            case "vp",
+                    "cstype",
+                    "deg",
+                    "bmat",
+                    "step",
+                    "parm",
+                    "trim",
+                    "hole",
+                    "scrv",
+                    "sp",
+                    "end",
+                    "con",
+                    "ctech",
+                    "stech" -> {
                 // These belong to a curve or a surface, which has its warning.
             }
             default -> {
@@ -147,6 +162,15 @@ final class ObjReader {
     }
 
     private void vertex() {
+        if (!in.hasMoreOnLine() || !in.atNumber()) {
+            int start = in.position();
+            if (!NUMERIC.matcher(in.restOfLine()).find()) {
+                refuseIfLast();
+                context.leaveOut("'v' lines that have no numbers");
+                return;
+            }
+            in.moveTo(start);
+        }
         int count = numbers(3);
         double weight = count == 4 && numbers[3] != 0 ? numbers[3] : 1;
         while (count == 6 && colors.size() < positions.size()) {
@@ -209,7 +233,7 @@ final class ObjReader {
         int root = context.root();
         for (Group each : groups) {
             context.draw(
-                    context.assembler.node(each.name(), root, new Matrix4d()),
+                    context.node(each.name(), root, new Matrix4d()),
                     mesh.primitives(each.name(), each.faces(), slot -> libraries.find(names.get(slot), standIn)));
         }
     }
