@@ -99,8 +99,8 @@ final class DracoMesh {
             plain.add(key + (i + 2));
             packed.add(key + slot.id());
         }
-        String text = String.format(
-                Locale.ROOT, """
+        String text =
+                String.format(Locale.ROOT, """
             {"asset": {"version": "2.0"}, "extensionsUsed": ["%1$s"], "scene": 0, "scenes": [{"nodes": [0]}],
              "nodes": [{"mesh": 0}], "buffers": [{"byteLength": %2$d}], "accessors": [%3$s],
              "bufferViews": [{"buffer": 0, "byteLength": %4$d}, {"buffer": 0, "byteOffset": %4$d, "byteLength": %5$d}],
