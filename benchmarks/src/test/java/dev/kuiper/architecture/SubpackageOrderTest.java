@@ -57,10 +57,11 @@ final class SubpackageOrderTest {
                 MODEL + ".internal",
                 List.of(
                         List.of(".isolation"),
-                        List.of(".assimp"),
                         List.of(".formats"),
+                        List.of(".gltf"),
+                        List.of(".assembly"),
                         List.of(".cameras"),
-                        List.of(".source", ".geometry")));
+                        List.of(".source", ".geometry", ".assimp")));
     }
 
     @Test
@@ -77,7 +78,7 @@ final class SubpackageOrderTest {
     void onlyOnePackageSeesAssimp() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(MODEL + ".internal.assimp")
+                .resideOutsideOfPackage(MODEL + ".internal.gltf")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.lwjgl.assimp..")

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.spatial.bounds.Box;
@@ -190,9 +190,9 @@ final class Fixtures {
         return write(file, text.getBytes(UTF_8));
     }
 
-    /** Reads in this JVM, which is quick, but only for files that are known not to crash Assimp. */
+    /** Reads in this JVM, which is quick, but only for files that are known not to crash a native decoder. */
     static Model read(Path file, Consumer<String> warnings) {
-        return AssimpImporter.read(new FileSource(file), Purpose.MODEL, warnings, ParseGuard.NONE)
+        return ModelFormat.read(new FileSource(file), Purpose.MODEL, warnings, ParseGuard.NONE)
                 .model();
     }
 

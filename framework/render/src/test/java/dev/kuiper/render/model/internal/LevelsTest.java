@@ -10,8 +10,8 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Scene;
 import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.internal.assimp.AssimpImporter;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
 import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.render.model.internal.source.ImportedFile;
@@ -34,7 +34,7 @@ class LevelsTest {
     private final List<String> warnings = new ArrayList<>();
 
     private ImportedFile read(String name, String text) {
-        return AssimpImporter.read(
+        return ModelFormat.read(
                 new FileSource(Fixtures.write(folder.resolve(name), text)),
                 Purpose.LEVEL,
                 warnings::add,
@@ -96,7 +96,7 @@ class LevelsTest {
     void brokenKeysLeaveTheCameraStillWithAWarning() {
         assertThat(onRig("translation", "LINEAR", 0, 0, 0, Float.NaN, 0, 0).path())
                 .hasSize(1);
-        assertThat(warnings).singleElement().asString().contains("'eye'", "not finite");
+        assertThat(warnings).singleElement().asString().contains("animation", "not finite");
     }
 
     @Test

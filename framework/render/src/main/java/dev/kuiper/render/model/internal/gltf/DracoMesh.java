@@ -18,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -35,13 +36,6 @@ import org.lwjgl.assimp.AIScene;
 final class DracoMesh {
     static final String EXTENSION = "KHR_draco_mesh_compression";
 
-    private static final String WRAPPER = """
-            {"asset": {"version": "2.0"}, "extensionsUsed": ["%1$s"], "scene": 0, "scenes": [{"nodes": [0]}],
-             "nodes": [{"mesh": 0}], "buffers": [{"byteLength": %2$d}], "accessors": [%3$s],
-             "bufferViews": [{"buffer": 0, "byteLength": %4$d}, {"buffer": 0, "byteOffset": %4$d, "byteLength": %5$d}],
-             "meshes": [{"primitives": [{"indices": 1, "attributes": {%6$s},
-               "extensions": {"%1$s": {"bufferView": 1, "attributes": {%7$s}}}}]}]}""";
-
     /** By their names in the file. */
     final Map<String, Table> attributes = new HashMap<>();
 
@@ -57,7 +51,9 @@ final class DracoMesh {
         JsonNode packed = GltfJson.extension(primitive, EXTENSION);
         vertices = Accessors.count(json.item("accessors", primitive.at("/attributes/POSITION")));
         long corners = primitive.has("indices")
-                ? json.item("accessors", primitive.path("indices")).path("count").asLong()
+                ? json.item("accessors", primitive.path("indices"))
+                        .path("count")
+                        .asLong()
                 : vertices;
         ModelLimit.TRIANGLES.check(corners / 3);
         // Assimp renumbers the vertices, and morph targets need the old numbers. The first colours carry those.
@@ -67,7 +63,8 @@ final class DracoMesh {
             String name = attribute.getKey();
             if (name.matches("POSITION|NORMAL|COLOR_0|TEXCOORD_\\d+|(JOINTS|WEIGHTS)_[01]")
                     && primitive.path("attributes").has(name)) {
-                JsonNode accessor = json.item("accessors", primitive.path("attributes").path(name));
+                JsonNode accessor =
+                        json.item("accessors", primitive.path("attributes").path(name));
                 int id = attribute.getValue().asInt(-1);
                 if (name.equals("POSITION")) {
                     slots.add(new Slot(name, id, accessor, name, 0));
@@ -102,7 +99,13 @@ final class DracoMesh {
             plain.add(key + (i + 2));
             packed.add(key + slot.id());
         }
-        String text = String.format(Locale.ROOT, WRAPPER, EXTENSION, binary.length, accessors, numbers, length, plain, packed);
+        String text =
+                String.format(Locale.ROOT, """
+            {"asset": {"version": "2.0"}, "extensionsUsed": ["%1$s"], "scene": 0, "scenes": [{"nodes": [0]}],
+             "nodes": [{"mesh": 0}], "buffers": [{"byteLength": %2$d}], "accessors": [%3$s],
+             "bufferViews": [{"buffer": 0, "byteLength": %4$d}, {"buffer": 0, "byteOffset": %4$d, "byteLength": %5$d}],
+             "meshes": [{"primitives": [{"indices": 1, "attributes": {%6$s},
+               "extensions": {"%1$s": {"bufferView": 1, "attributes": {%7$s}}}}]}]}""", EXTENSION, binary.length, accessors, numbers, length, plain, packed);
         return Glb.write((text + " ".repeat(-text.length() & 3)).getBytes(US_ASCII), binary);
     }
 
@@ -138,17 +141,20 @@ final class DracoMesh {
         }
         slots.forEach(slot -> attributes.put(slot.name(), table(mesh, slot, rows)));
         int[] corners = new int[3 * mesh.mNumFaces()];
+        long faces = mesh.mFaces().address();
         for (int face = 0; face < corners.length / 3; face++) {
-            AIFace.nmIndices(mesh.mFaces().address() + (long) face * AIFace.SIZEOF).get(corners, 3 * face, 3);
+            AIFace.nmIndices(faces + (long) face * AIFace.SIZEOF).get(corners, 3 * face, 3);
         }
-        return IntStream.of(corners).map(corner -> rows[corner]).toArray();
+        Arrays.setAll(corners, corner -> rows[corners[corner]]);
+        return corners;
     }
 
     private Table table(AIMesh mesh, Slot slot, int[] rows) {
         long address =
                 switch (slot.kind()) {
                     case "COLOR" -> requireNonNull(mesh.mColors(slot.set())).address();
-                    case "TEXCOORD" -> requireNonNull(mesh.mTextureCoords(slot.set())).address();
+                    case "TEXCOORD" ->
+                        requireNonNull(mesh.mTextureCoords(slot.set())).address();
                     default -> mesh.mVertices().address();
                 };
         int stride = slot.kind().equals("COLOR") ? 4 : 3;

@@ -6,6 +6,7 @@ import dev.kuiper.render.model.internal.assembly.Primitive;
 import dev.kuiper.render.model.internal.assimp.ParseGuard;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -23,6 +24,9 @@ final class GltfMeshes {
     private final GltfMaterials materials;
     private final ParseGuard guard;
     private final Consumer<String> warnings;
+
+    /** Primitives that differ only in their material share their compressed data. */
+    private final Map<List<JsonNode>, DracoMesh> decompressed = new HashMap<>();
 
     GltfMeshes(
             GltfJson json,
@@ -44,7 +48,8 @@ final class GltfMeshes {
     Primitive read(JsonNode primitive, String meshName) {
         int mode = primitive.path("mode").asInt(Triangles.LIST);
         if (mode < Triangles.LIST || mode > Triangles.FAN) {
-            String kind = mode == 0 ? "points" : mode > 0 && mode < Triangles.LIST ? "lines" : "primitives of mode " + mode;
+            String kind =
+                    mode == 0 ? "points" : mode > 0 && mode < Triangles.LIST ? "lines" : "primitives of mode " + mode;
             warnings.accept("its " + kind + " are left out, since only triangles are drawn.");
             return null;
         }
@@ -64,7 +69,9 @@ final class GltfMeshes {
         Map<String, Table> decoded = Map.of();
         Triangles triangles;
         if (needsDraco(primitive, positions)) {
-            DracoMesh draco = new DracoMesh(json, primitive, views, guard);
+            DracoMesh draco = decompressed.computeIfAbsent(
+                    List.of(GltfJson.extension(primitive, DracoMesh.EXTENSION), attributes, primitive.path("indices")),
+                    absent -> new DracoMesh(json, primitive, views, guard));
             decoded = draco.attributes;
             triangles = new Triangles(Triangles.LIST, draco.indices, vertices);
         } else {
@@ -81,16 +88,16 @@ final class GltfMeshes {
             }
             warnings.accept("some triangles are left out, since they use vertices that are not there.");
         }
-        return new Vertices(attributes, decoded, vertices, triangles.rows).primitive(primitive, meshName, triangles.indices);
+        return new Vertices(attributes, decoded, vertices, triangles.rows)
+                .primitive(primitive, meshName, triangles.indices);
     }
 
     /** A file that does not require Draco has the plain data too, which is quicker to read and exact. */
     private boolean needsDraco(JsonNode primitive, JsonNode positions) {
         return GltfJson.extension(primitive, DracoMesh.EXTENSION).isObject()
                 && (!positions.has("bufferView")
-                        || json.path("extensionsRequired")
-                                .valueStream()
-                                .anyMatch(name -> name.asText().equals(DracoMesh.EXTENSION)));
+                        || json.path("extensionsRequired").valueStream().anyMatch(name -> name.asText()
+                                .equals(DracoMesh.EXTENSION)));
     }
 
     /** The attributes of the vertices that one primitive uses. */
@@ -126,21 +133,28 @@ final class GltfMeshes {
             return primitive;
         }
 
-        /** An attribute, or null if it is absent, too short, or has no data. */
+        /** An attribute, or null if it is absent or has no data. Damage to any but the positions is only a warning. */
         private @Nullable Table table(String name) {
-            if (decoded.containsKey(name) || !attributes.has(name)) {
+            if (decoded.containsKey(name) || attributes.path(name).asInt(-1) < 0) {
                 return decoded.get(name);
             }
-            JsonNode accessor = json.item("accessors", attributes.path(name));
-            if (!accessor.has("bufferView") && !accessor.has("sparse")) {
+            try {
+                JsonNode accessor = json.item("accessors", attributes.path(name));
+                if (!accessor.has("bufferView") && !accessor.has("sparse")) {
+                    return null;
+                }
+                Table table = accessors.floats(attributes.path(name));
+                if (table.rows() < count || (table.width == 1 && !name.matches("(JOINTS|WEIGHTS).*"))) {
+                    throw BadModelException.truncated("it has too few values");
+                }
+                return table;
+            } catch (BadModelException e) {
+                if (name.equals("POSITION")) {
+                    throw e;
+                }
+                warnings.accept("a mesh's " + name + " is left out: " + e.getMessage());
                 return null;
             }
-            Table table = accessors.floats(attributes.path(name));
-            if (table.rows() < count) {
-                warnings.accept("a mesh's " + name + " is left out, since it has fewer values than there are vertices.");
-                return null;
-            }
-            return table;
         }
 
         private float @Nullable [] uvs(List<GltfTextures.UvMapping> mappings, int which) {
@@ -152,8 +166,8 @@ final class GltfMeshes {
             for (int other = 0; table == null && other < MOST_UV_SETS; other++) {
                 table = table("TEXCOORD_" + other);
                 if (table != null) {
-                    warnings.accept("a mesh lacks the TEXCOORD_" + mapping.set() + " that its material asks for, so TEXCOORD_"
-                            + other + " takes its place.");
+                    warnings.accept("a mesh lacks the TEXCOORD_" + mapping.set()
+                            + " that its material asks for, so TEXCOORD_" + other + " takes its place.");
                 }
             }
             float[] uvs = table == null ? new float[2 * rows.length] : table.gather(rows, 2);
