@@ -5,6 +5,9 @@ import java.util.stream.IntStream;
 
 /** An animation of a model's nodes, which {@link Pose#play} samples. It keeps its channels' arrays, so nobody may change them. */
 public final class Clip {
+    /** The clip without channels, which leaves a model at rest. */
+    public static final Clip REST = new Clip("", List.of());
+
     private final String name;
     private final List<Channel> channels;
     private final double seconds;

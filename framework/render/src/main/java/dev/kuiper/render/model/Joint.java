@@ -1,5 +1,6 @@
 package dev.kuiper.render.model;
 
+import java.util.function.Supplier;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.camera.Placement;
@@ -23,24 +24,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Joint {
     private final Runnable onChange;
-    private final @Nullable Model carried;
+    private final Supplier<float[]> carried;
     private final Vector3f pivot;
     private final Vector3f scale = new Vector3f(1);
     private final Placement own = new Placement();
     private final Placement orbit = new Placement();
     private final Vector3f playedPivot = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
+    private @Nullable Box extent;
 
-    /** A joint at rest. {@code carried} holds the parts that move with it, or is null if none do. */
-    Joint(Vector3fc pivot, @Nullable Model carried, Runnable onChange) {
+    /** A joint at rest. {@code carried} gives the vertices that move with it, in the model at rest. */
+    Joint(Vector3fc pivot, Supplier<float[]> carried, Runnable onChange) {
         this.pivot = new Vector3f(pivot);
         this.carried = carried;
         this.onChange = onChange;
     }
 
-    /** The box around the node's meshes and those below it, in the model at rest. It is empty if there are none. */
+    /** The box around the vertices that it moves, as parts or through a skin, in the model at rest. It is empty if there are none. */
     public Box extent() {
-        return carried == null ? Box.EMPTY : carried.box();
+        if (extent == null) {
+            extent = Box.around(carried.get());
+        }
+        return extent;
     }
 
     /** The point that it scales and rotates about, in the model at rest. It starts as the node's origin. */
@@ -55,15 +60,12 @@ public final class Joint {
     }
 
     /**
-     * Moves the pivot to the centre of the smallest sphere around the meshes that it carries, if there are any. That is on
+     * Moves the pivot to the centre of the smallest sphere around the vertices that it moves, if there are any. That is on
      * the axle of any wheel; the middle of the box is not, when the wheel has an odd number of sides.
      */
     public Joint pivotAtCenter() {
-        if (carried == null) {
-            return this;
-        }
-        Sphere sphere = carried.sphere();
-        return pivotAt(sphere.x(), sphere.y(), sphere.z());
+        Sphere sphere = Sphere.around(carried.get());
+        return sphere.isEmpty() ? this : pivotAt(sphere.x(), sphere.y(), sphere.z());
     }
 
     /** Sets the scale. */

@@ -108,7 +108,7 @@ public final class Pose {
 
     /**
      * Puts the nodes and morph targets where a clip has them at a time, in place of any earlier clip. Outside its keys a clip holds
-     * still, so loop the time yourself. A clip without channels gives the rest pose back.
+     * still, and {@link Clip#REST} gives the rest pose back.
      */
     public Pose play(Clip clip, double seconds) {
         if (Double.isNaN(seconds)) {
@@ -127,6 +127,11 @@ public final class Pose {
         sampler.sample(seconds);
         changed();
         return this;
+    }
+
+    /** Like {@link #play}, but the clip starts again whenever it ends. */
+    public Pose loop(Clip clip, double seconds) {
+        return play(clip, clip.seconds() > 0 ? seconds - clip.seconds() * Math.floor(seconds / clip.seconds()) : 0);
     }
 
     /** A new array of a part's vertices in the model's space, morphed and skinned on the CPU. */

@@ -1,5 +1,7 @@
 package dev.kuiper.render.model;
 
+import java.util.function.IntPredicate;
+import java.nio.FloatBuffer;
 import static java.util.stream.Collectors.joining;
 
 import dev.kuiper.render.Failure;
@@ -10,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Skeleton {
     private static final Vector3fc ORIGIN = new Vector3f();
     private static final Matrix4fc IDENTITY = new Matrix4f();
+    private static final int WHOLE = -1;
     private static final int NAMES_SHOWN = 100;
 
     final Joint whole;
@@ -41,7 +43,7 @@ final class Skeleton {
     Skeleton(Model model, Runnable onChange) {
         this.model = model;
         this.onChange = onChange;
-        whole = new Joint(ORIGIN, model, onChange);
+        whole = new Joint(ORIGIN, () -> carriedBy(WHOLE), onChange);
         joints = new Joint[model.nodes().size()];
         motions = new Matrix4f[joints.length];
         Arrays.setAll(motions, node -> new Matrix4f());
@@ -55,11 +57,12 @@ final class Skeleton {
     Joint joint(String name) {
         int node = find(name::equals)
                 .or(() -> find(name::equalsIgnoreCase))
+                .map(this::mover)
                 .orElseThrow(() -> Failure.ofInput(
                         ImportReport.oneLine(model.name() + " has no node named '" + name + "'. " + names())));
         Joint joint = joints[node];
         if (joint == null) {
-            joint = new Joint(model.restMatrix(node).getTranslation(new Vector3f()), carriedBy(node), onChange);
+            joint = new Joint(model.restMatrix(node).getTranslation(new Vector3f()), () -> carriedBy(node), onChange);
             joints[node] = joint;
             named = true;
         }
@@ -77,8 +80,19 @@ final class Skeleton {
                 .filter(node -> matches.test(model.nodes().get(node).name()))
                 .boxed()
                 .min(Comparator.comparing(
-                                (Integer node) -> partsUnder(node).findAny().isEmpty())
+                                (Integer node) -> carriedBy(mover(node)).length == 0)
                         .thenComparing(this::isSkinned));
+    }
+
+    /** A skin ignores its own node, so that node's name stands for the bone that is above all of the skin's. */
+    private int mover(int node) {
+        boolean bends = model.parts().stream().anyMatch(part -> part.node() == node && skinOf(part) != null);
+        return bends && isSkinned(node) ? model.nodes().get(node).bone() : node;
+    }
+
+    private static Deformation.@Nullable Skin skinOf(Model.Part part) {
+        Deformation bending = part.mesh().deformation();
+        return bending == null ? null : bending.skin();
     }
 
     private boolean isSkinned(int node) {
@@ -91,25 +105,45 @@ final class Skeleton {
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
-        String rest = names.size() > NAMES_SHOWN ? " and more, which 'kuiper inspect' lists" : "";
+        String rest = names.size() > NAMES_SHOWN ? " and more, which 'kuiper inspect --json' lists" : "";
         return names.isEmpty()
                 ? "Its nodes have no names."
                 : "Its nodes are " + names.stream().limit(NAMES_SHOWN).collect(joining(", ")) + rest + ".";
     }
 
-    private Stream<Model.Part> partsUnder(int ancestor) {
-        return model.parts().stream().filter(part -> {
-            int node = part.node();
-            while (node >= 0 && node != ancestor) {
-                node = model.nodes().get(node).leader();
-            }
-            return node == ancestor;
-        });
+    /** The vertices that a node moves, in the model at rest. */
+    private float[] carriedBy(int ancestor) {
+        boolean[] follows = new boolean[joints.length];
+        for (int node : order) {
+            int leader = model.nodes().get(node).leader();
+            follows[node] = ancestor == WHOLE || node == ancestor || (leader >= 0 && follows[leader]);
+        }
+        FloatBuffer carried = FloatBuffer.allocate(Math.toIntExact(model.parts().stream()
+                .mapToLong(part -> 3 * moved(part, follows).count())
+                .sum()));
+        Vector3f point = new Vector3f();
+        for (Model.Part part : model.parts()) {
+            float[] own = part.mesh().positions();
+            moved(part, follows).forEach(vertex -> {
+                point.set(own[3 * vertex], own[3 * vertex + 1], own[3 * vertex + 2]);
+                model.restMatrix(part.node()).transformPosition(point);
+                carried.put(point.x).put(point.y).put(point.z);
+            });
+        }
+        return carried.array();
     }
 
-    private @Nullable Model carriedBy(int node) {
-        List<Model.Part> parts = partsUnder(node).toList();
-        return parts.isEmpty() ? null : new Model(model.name(), model.nodes(), parts);
+    /** Those of a part's vertices that some nodes move. */
+    private static IntStream moved(Model.Part part, boolean[] nodes) {
+        Deformation.Skin skin = skinOf(part);
+        if (skin == null) {
+            return IntStream.range(0, nodes[part.node()] ? part.mesh().vertices() : 0);
+        }
+        IntPredicate pulls = slot -> skin.weights()[slot] != 0
+                && nodes[skin.bones().get(skin.holders()[slot]).node()];
+        return IntStream.range(0, part.mesh().vertices()).filter(vertex -> IntStream.range(
+                        Deformation.BONES_A_VERTEX * vertex, Deformation.BONES_A_VERTEX * (vertex + 1))
+                .anyMatch(pulls));
     }
 
     /** Works out each node's matrix. A node's motion is its parent's, then its own joint's, so children follow. */
