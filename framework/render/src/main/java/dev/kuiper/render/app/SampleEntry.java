@@ -154,11 +154,11 @@ public final class SampleEntry {
 
     /** The shared settings, then its own. */
     public List<Setting<?>> settings() {
-        Stream<Setting<?>> view =
-                own.stream().anyMatch(setting -> setting.name().equalsIgnoreCase("view"))
-                        ? Stream.empty()
-                        : Stream.of(ViewSetting.VIEW);
-        return Stream.concat(Stream.concat(Setting.SHARED.stream(), view), own.stream())
+        // Programs are older than these two, and keep a setting of their own that has either name.
+        Stream<Setting<?>> newer = Stream.<Setting<?>>of(Setting.ANIMATION, ViewSetting.VIEW)
+                .filter(shared ->
+                        own.stream().noneMatch(setting -> setting.name().equalsIgnoreCase(shared.name())));
+        return Stream.concat(Stream.concat(Setting.SHARED.stream(), newer), own.stream())
                 .toList();
     }
 

@@ -48,6 +48,14 @@ public final class Setting<T> {
                     "model-yaw", "Degrees to turn that model by, anticlockwise from above", 0, -360, 360)
             .restarting();
 
+    /** Which clip plays: its name, its index, or {@code none}. A sample asks {@link Stage#animate}, which finds it. */
+    public static final Setting<Optional<String>> ANIMATION = new Setting<>(
+            "animation",
+            Form.of("NAME|INDEX"),
+            "The clip that --model plays, or none (default the first).",
+            Optional.empty(),
+            text -> Optional.of(Values.word(text, "a clip's name, its index or none")));
+
     static final List<Setting<?>> SHARED = List.of(COUNT, SEED, CULLING, LOD, BOUNDS, MODEL, MODEL_YAW);
 
     private final String name;

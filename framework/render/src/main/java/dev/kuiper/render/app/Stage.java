@@ -1,5 +1,7 @@
 package dev.kuiper.render.app;
 
+import java.util.function.Consumer;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.gpu.Device;
@@ -46,6 +48,13 @@ public interface Stage {
      * Ask for it before the {@linkplain #count() count}, whose default shrinks for a heavy model.
      */
     Optional<Model> userModel();
+
+    /**
+     * Hands {@code player} the one of a model's clips that {@code --animation} chooses: at once, and again whenever the user chooses
+     * another, which may be {@link Clip#REST}. It is not called while the model stays at rest. The overlay lists the clips.
+     * The first is the default, unless {@link #defaultValue} has given another. A sample has one such model.
+     */
+    void animate(Model model, Consumer<Clip> player);
 
     /** Reads a file as a level, and makes the field of its objects. A long load shows its progress, and can be cancelled. */
     LoadedScene loadScene(Path file);

@@ -55,19 +55,29 @@ final class Controls {
     /** The options that do not fit go on the next line. */
     private void choice(String name, Panel.Choice choice, List<Row> rows) {
         List<String> options = choice.options();
+        List<String> labels = options.stream().map(this::label).toList();
         for (int first = 0, end; first < options.size(); first = end) {
             end = first + 1;
-            while (end < options.size() && letters(options.subList(first, end + 1)) <= columns - NAME_COLUMNS) {
+            while (end < options.size() && letters(labels.subList(first, end + 1)) <= columns - NAME_COLUMNS) {
                 end++;
             }
             List<String> line = List.copyOf(options.subList(first, end));
             int on = line.indexOf(choice.value());
-            rows.add(named(first == 0 ? name : "", buttons(line, on, clicked -> {
+            rows.add(named(first == 0 ? name : "", buttons(labels.subList(first, end), on, clicked -> {
                 if (clicked != on) {
                     changed.accept(choice.name(), line.get(clicked));
                 }
             })));
         }
+    }
+
+    /** A long option loses its middle, since clips from one program often differ only at their ends. */
+    private String label(String option) {
+        int room = columns - NAME_COLUMNS - 2;
+        int start = room / 3;
+        return option.length() <= room
+                ? option
+                : option.substring(0, start) + ".." + option.substring(option.length() - (room - start - 2));
     }
 
     /** Buttons side by side, each as wide as its label asks, of which the one at {@code on} is lit. */

@@ -63,6 +63,13 @@ public final class Settings {
         return new Settings(more);
     }
 
+    /** These settings with one back at its default. */
+    public Settings without(Setting<?> setting) {
+        Map<Setting<?>, Object> fewer = new LinkedHashMap<>(values);
+        fewer.remove(setting);
+        return new Settings(fewer);
+    }
+
     /** These settings with a culling technique, built in or not. */
     public Settings with(CullingTechnique technique) {
         Map<Setting<?>, Object> more = new LinkedHashMap<>(values);

@@ -54,6 +54,13 @@ public final class Values {
         return value;
     }
 
+    public static String word(String text, String expected) {
+        if (text.isEmpty()) {
+            throw new IllegalArgumentException(expected);
+        }
+        return text;
+    }
+
     public static Path file(String text) {
         if (text.indexOf(0) >= 0 || !Files.exists(Path.of(text))) {
             throw new IllegalArgumentException("a file that exists");

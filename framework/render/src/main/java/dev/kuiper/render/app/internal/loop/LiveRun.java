@@ -152,7 +152,11 @@ public final class LiveRun implements Resource, Loop.Pilot {
         int current = samples.indexOf(cancelled != null ? cancelled : loop.entry());
         cancelled = null;
         Settings now = loop.settings();
-        Settings carried = given.with(
+        // The next sample has the user's model too, but not a clip of this sample's own.
+        Settings common = given.has(Setting.MODEL) && now.has(Setting.ANIMATION)
+                ? given.with(Setting.ANIMATION, now.get(Setting.ANIMATION))
+                : given.without(Setting.ANIMATION);
+        Settings carried = common.with(
                         Techniques.BUILT_IN.contains(now.technique())
                                 ? now.technique()
                                 : Techniques.of(now.get(Setting.CULLING)))

@@ -142,6 +142,7 @@ public final class Loop implements Resource {
     /** Runs one step, with the script's input and whatever {@code live} adds to it. */
     void step(Consumer<StepInput> live) {
         simulation.step(live);
+        host.stage().followAnimation();
     }
 
     /** Changes a setting at the next step, or tells {@code refused} why not. */

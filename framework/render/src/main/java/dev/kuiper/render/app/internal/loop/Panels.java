@@ -52,6 +52,7 @@ final class Panels {
                 controls.add(new Panel.Slider(setting.name(), number, form.least(), form.most()));
             }
         }
+        stage.clipControl().ifPresent(controls::add);
         List<Panel.Row> notes = new ArrayList<>();
         simulation.sample().annotate((label, value) -> notes.add(new Panel.Row(label, value)));
         Stream<Panel.Row> ownKeys = entry.keys().stream().map(key -> new Panel.Row(key.keys(), key.action()));

@@ -50,6 +50,7 @@ final class SampleHost implements Resource {
             int count = entry.defaultCount(device.adapter().isSoftware());
             SampleStage stage = scope.own(new SampleStage(device, renderer, models, settings, count));
             Sample sample = entry.create(stage);
+            stage.followAnimation();
             stage.warmUp();
             close();
             running = new Running(scope, renderer, stage);

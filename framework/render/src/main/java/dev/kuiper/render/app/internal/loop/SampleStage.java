@@ -1,5 +1,10 @@
 package dev.kuiper.render.app.internal.loop;
 
+import dev.kuiper.render.overlay.internal.Panel;
+import dev.kuiper.render.app.internal.input.ClipNames;
+import java.util.function.Consumer;
+import dev.kuiper.render.model.Clip;
+import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.LoadedScene;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
@@ -33,6 +38,8 @@ final class SampleStage implements Stage, Resource {
     private final Renderer renderer;
     private final Supplier<Settings> settings;
     private @Nullable LoadedScene scene;
+    private @Nullable ClipSelection clips;
+    private Optional<String> animation = Optional.empty();
     private Settings defaults = Settings.DEFAULTS;
     private final List<Field> loading = new ArrayList<>();
     private int defaultCount;
@@ -95,6 +102,40 @@ final class SampleStage implements Stage, Resource {
         Optional<Model> model = get(Setting.MODEL).map(models::userModel);
         model.ifPresent(heavy -> lightness = Math.min(1, (double) LIGHT_MODEL / heavy.triangles()));
         return model.map(found -> found.turned(Math.toRadians(get(Setting.MODEL_YAW))));
+    }
+
+    @Override
+    public void animate(Model model, Consumer<Clip> player) {
+        if (clips != null) {
+            throw new IllegalStateException("a sample animates one model, and this one already does");
+        }
+        clips = new ClipSelection(model, player);
+        if (!defaults.has(Setting.ANIMATION)) {
+            defaultValue(Setting.ANIMATION, clips.first());
+        }
+        followAnimation();
+    }
+
+    /** Passes on any change of {@code --animation}, or refuses it if the sample has nothing that could play it. */
+    void followAnimation() {
+        Optional<String> wanted = get(Setting.ANIMATION);
+        if (wanted.equals(animation)) {
+            return;
+        }
+        if (clips != null) {
+            clips.choose(wanted);
+            animation = wanted;
+        } else if (!wanted.orElse(ClipNames.NONE).equalsIgnoreCase(ClipNames.NONE)) {
+            throw Failure.ofInput(
+                    has(Setting.MODEL)
+                            ? "this sample plays no clips, so leave out --animation"
+                            : "--animation chooses one of a model's clips, so it needs --model");
+        }
+    }
+
+    /** The overlay's list of clips, if there are any. */
+    Optional<Panel.Control> clipControl() {
+        return clips == null ? Optional.empty() : clips.control();
     }
 
     @Override
