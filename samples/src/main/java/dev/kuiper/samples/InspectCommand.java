@@ -1,5 +1,13 @@
 package dev.kuiper.samples;
 
+import java.util.stream.Stream;
+import java.util.Optional;
+import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.app.internal.input.ClipNames;
+import dev.kuiper.render.model.Clip;
+import static dev.kuiper.samples.PoseBounds.number;
+import static java.util.stream.Collectors.joining;
+import static dev.kuiper.samples.NodeTree.shown;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -8,7 +16,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.render.model.SceneCamera;
@@ -19,14 +26,10 @@ import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -39,9 +42,11 @@ import picocli.CommandLine.Spec;
 /** {@code kuiper inspect}. */
 @Command(
         name = "inspect",
-        description = "Print a model's nodes, triangles, bounds and cameras.",
-        footer = {"", "Example:", "  kuiper inspect truck.glb --json"})
+        description = "Print a model's nodes, triangles, bounds, clips and cameras.",
+        footer = {"", "Examples:", "  kuiper inspect truck.glb --json", "  kuiper inspect fox.glb --animation Run --at 0.5"})
 final class InspectCommand implements Runnable {
+    private static final double LATEST = 1e6;
+
     @Spec
     private @Nullable CommandSpec spec;
 
@@ -51,45 +56,74 @@ final class InspectCommand implements Runnable {
     @Option(names = "--json", description = "Print JSON.")
     private boolean json;
 
+    @Option(names = "--animation", paramLabel = "NAME|INDEX", description = "The clip of --at (default the first).")
+    private @Nullable String animation;
+
+    @Option(names = "--at", paramLabel = "SECONDS", description = "Give the bounds at that moment in the clip.")
+    private @Nullable String at;
+
     @Override
     public void run() {
         CommandLine command = requireNonNull(spec).commandLine();
         List<String> warnings = new ArrayList<>();
+        double seconds = at == null ? 0 : seconds(at);
         ImportedFile read;
-        Bounds bounds;
+        boolean level = false;
         try {
             read = ImportReport.read(requireNonNull(file), Purpose.MODEL, warnings::add);
-            bounds = new Bounds(read.model().box(), read.model().sphere(), true);
         } catch (Failure refusal) {
             if (!ImportReport.fitsLevel(refusal)) {
                 throw refusal;
             }
             read = ImportReport.read(requireNonNull(file), Purpose.LEVEL, warnings::add);
-            bounds = Bounds.aroundParts(read.model());
+            level = true;
             warnings.add(file + ": it loads only as a level. Its box and sphere are those around its parts' boxes.");
         }
+        Model model = read.model();
+        Pose pose = new Pose(model).play(clip(model, seconds, warnings), seconds);
+        PoseBounds bounds = level ? PoseBounds.aroundParts(pose, ORIGIN) : PoseBounds.aroundVertices(pose, ORIGIN);
+
         warnings.forEach(warning -> command.getErr().println("kuiper: warning: " + warning));
+        PrintWriter out = command.getOut();
         if (json) {
-            command.getOut().println(report(read.model(), bounds, read.cameras(), warnings));
+            out.println(report(model, bounds, read.cameras(), warnings));
         } else {
-            printTree(read.model(), command.getOut());
-            printBounds(read.model(), bounds, command.getOut());
-            printCameras(read.cameras(), command.getOut());
+            NodeTree.lines(model).forEach(out::println);
+            printBounds(model, bounds, out);
+            printClips(model.clips(), out);
+            printCameras(read.cameras(), out);
         }
     }
 
-    /** {@code exact} says that they are the smallest around the vertices, of which a level has too many to visit. */
-    private record Bounds(Box box, Sphere sphere, boolean exact) {
-        static Bounds aroundParts(Model model) {
-            Map<Mesh, Box> boxes = new HashMap<>();
-            Box box = model.parts().stream()
-                    .map(part -> boxes.computeIfAbsent(part.mesh(), mesh -> Box.around(mesh.positions()))
-                            .transform(model.restMatrix(part.node())))
-                    .reduce(Box.EMPTY, Box::merge);
-            return new Bounds(
-                    box,
-                    Sphere.around(new float[] {box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ()}),
-                    false);
+    private static final Vector3dc ORIGIN = new org.joml.Vector3d();
+
+    private static double seconds(String text) {
+        try {
+            return Values.number(text, 0, LATEST);
+        } catch (IllegalArgumentException e) {
+            throw Failure.ofInput("--at must be " + e.getMessage() + ", in seconds, not '" + text + "'")
+                    .causedBy(e);
+        }
+    }
+
+    /** The clip to measure the model in. Without {@code --at} there is none, but a wrong name is still refused. */
+    private Clip clip(Model model, double seconds, List<String> warnings) {
+        Optional<Clip> chosen = Optional.ofNullable(animation).map(name -> ClipNames.find(model, name));
+        if (at == null) {
+            return Clip.REST;
+        }
+        Clip clip = chosen.or(() -> model.clips().stream().findFirst())
+                .orElseThrow(() -> Failure.ofInput(shown(model.name()) + " has no animations, so leave out --at"));
+        if (clip != Clip.REST && (float) seconds > clip.seconds()) {
+            warnings.add("the clip ends at " + number(clip.seconds()) + " s, so the bounds are those of its end.");
+        }
+        return clip;
+    }
+
+    private static void printClips(List<Clip> clips, PrintWriter out) {
+        for (int i = 0; i < clips.size(); i++) {
+            Clip clip = clips.get(i);
+            out.printf(Locale.ROOT, "animation %-6d %s, %s s%n", i, shown(clip.name()), number(clip.seconds()));
         }
     }
 
@@ -103,15 +137,13 @@ final class InspectCommand implements Runnable {
                     i,
                     shown(camera.name()),
                     Math.toDegrees(camera.fovY()),
-                    point((float) eye.x(), (float) eye.y(), (float) eye.z()));
+                    Stream.of(eye.x(), eye.y(), eye.z())
+                            .map(PoseBounds::number)
+                            .collect(joining(", ", "(", ")")));
         }
     }
 
-    private static String shown(String name) {
-        return name.isEmpty() ? "(unnamed)" : name.replaceAll("\\p{Cc}", " ");
-    }
-
-    private static String report(Model model, Bounds bounds, List<SceneCamera> cameras, List<String> warnings) {
+    private static String report(Model model, PoseBounds bounds, List<SceneCamera> cameras, List<String> warnings) {
         ObjectMapper mapper = new ObjectMapper();
         ObjectNode report = mapper.createObjectNode().put("schema", 1).put("triangles", model.triangles());
         ArrayNode names = report.putArray("nodes");
@@ -121,10 +153,12 @@ final class InspectCommand implements Runnable {
                 .forEach(names::add);
         Box box = bounds.box();
         ObjectNode corners = report.putObject("box");
-        corners.putArray("min").add(box.minX()).add(box.minY()).add(box.minZ());
-        corners.putArray("max").add(box.maxX()).add(box.maxY()).add(box.maxZ());
-        put(report.putObject("sphere"), bounds.sphere());
-        put(report.putObject("mergedSphere"), new Pose(model).mergedSphere());
+        bounds.put(corners.putArray("min"), box.minX(), box.minY(), box.minZ());
+        bounds.put(corners.putArray("max"), box.maxX(), box.maxY(), box.maxZ());
+        bounds.put(report.putObject("sphere"), bounds.sphere());
+        bounds.put(report.putObject("mergedSphere"), bounds.merged());
+        ArrayNode clips = report.putArray("animations");
+        model.clips().forEach(clip -> clips.addObject().put("name", clip.name()).put("seconds", (float) clip.seconds()));
         cameras.stream().map(SceneCamera::name).forEach(report.putArray("cameras")::add);
         warnings.forEach(report.putArray("warnings")::add);
         try {
@@ -135,51 +169,18 @@ final class InspectCommand implements Runnable {
         }
     }
 
-    private static void put(ObjectNode into, Sphere sphere) {
-        into.putArray("center").add(sphere.x()).add(sphere.y()).add(sphere.z());
-        into.put("radius", sphere.radius());
-    }
-
-    /** The loader lists nodes depth first, which is the order of a printed tree. */
-    private static void printTree(Model model, PrintWriter out) {
-        long[] triangles = new long[model.nodes().size()];
-        model.parts().forEach(part -> triangles[part.node()] += part.mesh().triangles());
-        int[] depths = new int[triangles.length];
-        for (int i = 0; i < depths.length; i++) {
-            Model.Node node = model.nodes().get(i);
-            depths[i] = node.parent() < 0 ? 0 : depths[node.parent()] + 1;
-            String name = shown(node.name());
-            String count = triangles[i] == 0
-                    ? ""
-                    : String.format(Locale.ROOT, "  (%,d triangle%s)", triangles[i], triangles[i] == 1 ? "" : "s");
-            out.println("  ".repeat(depths[i]) + name + count);
-        }
-    }
-
-    private static void printBounds(Model model, Bounds bounds, PrintWriter out) {
+    private static void printBounds(Model model, PoseBounds bounds, PrintWriter out) {
         Box box = bounds.box();
-        Sphere merged = new Pose(model).mergedSphere();
+        Sphere merged = bounds.merged();
         out.printf(Locale.ROOT, "%ntriangles        %,d%n", model.triangles());
         out.printf(Locale.ROOT, "parts            %,d%n", model.parts().size());
-        out.println("box              " + point(box.minX(), box.minY(), box.minZ()) + " to "
-                + point(box.maxX(), box.maxY(), box.maxZ()));
-        out.println((bounds.exact() ? "smallest sphere  " : "sphere           ") + describe(bounds.sphere()));
+        out.println("box              " + bounds.point(box.minX(), box.minY(), box.minZ()) + " to "
+                + bounds.point(box.maxX(), box.maxY(), box.maxZ()));
+        out.println((bounds.exact() ? "smallest sphere  " : "sphere           ") + bounds.describe(bounds.sphere()));
         out.printf(
                 Locale.ROOT,
                 "merged sphere    %s, %.1f%% larger%n",
-                describe(merged),
+                bounds.describe(merged),
                 Math.max(0, 100 * (merged.radius() / bounds.sphere().radius() - 1)));
-    }
-
-    private static String describe(Sphere sphere) {
-        return "radius " + number(sphere.radius()) + " at " + point(sphere.x(), sphere.y(), sphere.z());
-    }
-
-    private static String point(float x, float y, float z) {
-        return "(" + number(x) + ", " + number(y) + ", " + number(z) + ")";
-    }
-
-    private static String number(float value) {
-        return new BigDecimal(value, new MathContext(5)).stripTrailingZeros().toPlainString();
     }
 }
