@@ -1,11 +1,14 @@
 package dev.kuiper.spatial.collision;
 
+import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.collision.internal.Vec3;
-import dev.kuiper.spatial.collision.internal.mesh.AabbTree;
+import dev.kuiper.spatial.collision.internal.mesh.MeshContactSearch;
+import dev.kuiper.spatial.collision.internal.mesh.MeshSweepSearch;
+import dev.kuiper.spatial.collision.internal.mesh.MeshTree;
 import dev.kuiper.spatial.collision.internal.mesh.NearestPointSearch;
+import dev.kuiper.spatial.collision.internal.mesh.RaySearch;
 import dev.kuiper.spatial.collision.internal.mesh.TransformedTree;
-import dev.kuiper.spatial.collision.internal.mesh.TreePairSearch;
 import dev.kuiper.spatial.collision.internal.mesh.WindingNumber;
 import java.util.Optional;
 import org.joml.Matrix4dc;
@@ -21,14 +24,14 @@ import org.joml.Vector3dc;
  * and distance. The answers have the same bits on every machine.
  */
 public final class TriangleTree {
-    private final AabbTree tree;
+    private final MeshTree tree;
 
-    private TriangleTree(AabbTree tree) {
+    private TriangleTree(MeshTree tree) {
         this.tree = tree;
     }
 
     /**
-     * Copies a mesh into a tree, which takes 92 bytes a triangle. A mesh with no triangles touches nothing.
+     * Copies a mesh into a tree, which takes about 150 bytes a triangle. A mesh with no triangles touches nothing.
      *
      * @param xyz three coordinates a vertex, in the mesh's own space
      * @param indices three vertices a triangle, counter-clockwise seen from outside
@@ -47,12 +50,15 @@ public final class TriangleTree {
                 throw new IllegalArgumentException("Vertex " + index + " is not finite");
             }
         }
-        return new TriangleTree(new AabbTree(xyz, indices));
+        return new TriangleTree(new MeshTree(xyz, indices));
     }
 
     /** A point where this mesh touches or crosses another, with the other's outward normal there. */
     public Optional<Touch> contact(Matrix4dc placed, TriangleTree other, Matrix4dc otherPlaced) {
-        return firstTouch(placed, Vec3.ZERO, other, otherPlaced);
+        Vec3 origin = TransformedTree.translation(otherPlaced);
+        TransformedTree mesh = TransformedTree.of(tree, placed, origin);
+        TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
+        return new MeshContactSearch(mesh, still).touch(origin);
     }
 
     /**
@@ -62,7 +68,11 @@ public final class TriangleTree {
      * @param sphere in the common space
      */
     public Optional<Touch> contact(Matrix4dc placed, Sphere sphere) {
-        return nearest(placed, new Vec3(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+        Vec3 center = new Vec3(sphere.x(), sphere.y(), sphere.z());
+        TransformedTree mesh = TransformedTree.of(tree, placed, center);
+        return tree.isEmpty() || sphere.isEmpty()
+                ? Optional.empty()
+                : new NearestPointSearch(mesh, sphere.radius()).touch(center);
     }
 
     /**
@@ -73,7 +83,15 @@ public final class TriangleTree {
      * @param motion in the common space. When the other moves too, give the difference of their motions.
      */
     public Optional<Touch> sweep(Matrix4dc placed, Vector3dc motion, TriangleTree other, Matrix4dc otherPlaced) {
-        return firstTouch(placed, Vec3.finite("motion", motion), other, otherPlaced);
+        Vec3 path = Vec3.finite("motion", motion);
+        Vec3 origin = TransformedTree.translation(otherPlaced);
+        TransformedTree moving = TransformedTree.of(tree, placed, origin);
+        TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
+        if (tree.isEmpty() || other.tree.isEmpty()) {
+            return Optional.empty();
+        }
+        return new MeshContactSearch(moving, still).touch(origin).or(() -> new MeshSweepSearch(moving, path, still)
+                .firstTouch(origin));
     }
 
     /**
@@ -95,20 +113,49 @@ public final class TriangleTree {
                 return true;
             }
         }
-        return nearest(placed, origin, 0).isPresent();
+        return touches(placed, origin, 0);
     }
 
-    private Optional<Touch> nearest(Matrix4dc placed, Vec3 center, double radius) {
-        TransformedTree mesh = TransformedTree.of(tree, placed, center);
-        return tree.isEmpty() || radius < 0 ? Optional.empty() : new NearestPointSearch(mesh, radius).touch(center);
+    /**
+     * Where a ray first meets this mesh, from either side. None slips between triangles that share an edge or a corner.
+     *
+     * @param ray in the common space
+     * @param range how far along the ray to look, which may be infinite
+     */
+    public Optional<RayHit> castRay(Matrix4dc placed, Ray ray, double range) {
+        return search(placed, ray, range, false).hit();
     }
 
-    private Optional<Touch> firstTouch(Matrix4dc placed, Vec3 motion, TriangleTree other, Matrix4dc otherPlaced) {
+    /** Whether {@code contact} would find a point on another mesh. */
+    public boolean touches(Matrix4dc placed, TriangleTree other, Matrix4dc otherPlaced) {
         Vec3 origin = TransformedTree.translation(otherPlaced);
-        TransformedTree moving = TransformedTree.of(tree, placed, origin);
+        TransformedTree mesh = TransformedTree.of(tree, placed, origin);
         TransformedTree still = TransformedTree.of(other.tree, otherPlaced, origin);
-        return tree.isEmpty() || other.tree.isEmpty()
-                ? Optional.empty()
-                : new TreePairSearch(moving, motion, still).firstTouch(origin);
+        return new MeshContactSearch(mesh, still).touches();
+    }
+
+    /** Whether {@code contact} would find a point in a sphere. It stops at the first, and not at the nearest. */
+    public boolean touches(Matrix4dc placed, Sphere sphere) {
+        return touches(placed, new Vec3(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+    }
+
+    /** Whether {@link #castRay} would find a hit, so that a line of sight is blocked. It stops at the first. */
+    public boolean touches(Matrix4dc placed, Ray ray, double range) {
+        return search(placed, ray, range, true).found();
+    }
+
+    MeshTree tree() {
+        return tree;
+    }
+
+    private boolean touches(Matrix4dc placed, Vec3 center, double radius) {
+        TransformedTree mesh = TransformedTree.of(tree, placed, center);
+        return !tree.isEmpty() && radius >= 0 && new NearestPointSearch(mesh, radius).touches();
+    }
+
+    private RaySearch search(Matrix4dc placed, Ray ray, double range, boolean any) {
+        RaySearch search = new RaySearch(ray, range, any);
+        search.cast(0, TransformedTree.of(tree, placed, search.origin()));
+        return search;
     }
 }
