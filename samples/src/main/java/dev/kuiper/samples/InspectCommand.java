@@ -81,7 +81,7 @@ final class InspectCommand implements Runnable {
         }
         Model model = read.model();
         Pose pose = new Pose(model).play(clip(model, seconds, warnings), seconds);
-        PoseBounds bounds = level ? PoseBounds.aroundParts(pose, ORIGIN) : PoseBounds.aroundVertices(pose, ORIGIN);
+        PoseBounds bounds = level ? PoseBounds.aroundParts(pose, read.origin()) : PoseBounds.aroundVertices(pose, read.origin());
 
         warnings.forEach(warning -> command.getErr().println("kuiper: warning: " + warning));
         PrintWriter out = command.getOut();
@@ -94,8 +94,6 @@ final class InspectCommand implements Runnable {
             printCameras(read.cameras(), out);
         }
     }
-
-    private static final Vector3dc ORIGIN = new org.joml.Vector3d();
 
     private static double seconds(String text) {
         try {

@@ -94,6 +94,16 @@ class InspectCommandTest {
     }
 
     @Test
+    void givesAFarModelsBoundsInItsFilesCoordinates() throws IOException {
+        Path worm = Worm.write(folder);
+        Files.writeString(
+                worm, Files.readString(worm).replace("\"foot\",", "\"foot\", \"translation\": [50000000.5, 0, 0],"));
+        assertThat(box(inspect(worm, "--at=1")))
+                .containsExactly(new double[] {49_999_999.5, 0, -0.25, 50_000_000.75, 1.25, 0.25}, within(1e-4));
+        assertThat(Cli.kuiper("inspect", worm).succeeded().out()).contains("(50000000.25, 0, -0.25)");
+    }
+
+    @Test
     void meetsTheKnownPosesOfKhronosModels() throws IOException {
         Path poses = Path.of("..", "..", "shared", "khronos", "poses.json");
         assumeTrue(Files.exists(poses), "There is no " + poses);

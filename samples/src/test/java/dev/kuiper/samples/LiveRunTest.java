@@ -129,6 +129,24 @@ class LiveRunTest extends OnDesktop {
     }
 
     @Test
+    void aClickChangesTheClipAndTabLeavesASamplesOwnClipBehind() throws IOException {
+        Fork program = desktop.open(
+                Cli.class, "run", "robot", "--size=700x400", "--count=2", "--animation=dance", "--record=run.txt");
+        awaitPixels(program, ACCENT, 1_000);
+        click(130, OWN_ROW);
+        shoot(program, "robot-1.png");
+        shoot(program, "robot-2.png");
+        shoot(program, "robot-3.png");
+        desktop.xdotool("key Tab");
+        program.await("the next sample is on", () -> desktop.xdotool("getactivewindow getwindowname")
+                .contains(Samples.ALL.get(0).name()));
+        desktop.xdotool("key Escape");
+
+        assertThat(program.outcome().succeeded().err()).doesNotContain("Cannot start");
+        assertThat(folder.resolve("run.txt")).content().containsSubsequence("SET animation dance", "SET animation none");
+    }
+
+    @Test
     void aSavedShaderIsReloadedAndABrokenOneKeepsTheLastGoodPipeline() throws IOException {
         saveSky("vec4(0.0, 1.0, 0.0, 1.0)");
         Fork program =

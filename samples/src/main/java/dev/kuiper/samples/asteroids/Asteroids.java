@@ -9,7 +9,7 @@ import dev.kuiper.render.app.State;
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.model.Color;
-import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
 import dev.kuiper.samples.common.Ship;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
@@ -69,7 +69,7 @@ public final class Asteroids implements Sample {
     private final Belt belt;
     private final ShipCollider collider;
     private final Space space;
-    private final Model shipModel;
+    private final Pose shipPose;
     private final Placement shipPlacement = new Placement();
     private final ChaseCamera camera;
     private final Ship ship;
@@ -77,14 +77,14 @@ public final class Asteroids implements Sample {
 
     private Asteroids(Stage stage) {
         this.stage = stage;
-        shipModel = Ship.model(stage, SHIP_RADIUS);
+        shipPose = new Pose(Ship.model(stage, SHIP_RADIUS));
         belt = new Belt(
                 stage,
                 stage.userModel()
                         .map(model -> List.of(model.centered(1)))
                         .orElseGet(() -> Rocks.generate(stage.seed())),
                 stage.get(MOTION) == Motion.DRIFT);
-        collider = new ShipCollider(belt, shipModel, SHIP_RADIUS);
+        collider = new ShipCollider(belt, shipPose.model(), SHIP_RADIUS);
         space = new Space(stage);
         camera = new ChaseCamera(
                         Lens.of(0.5, belt.reach()), shipPlacement, new Vector3d(0, 9, 22), new Vector3d(0, 4.5, 0))
@@ -111,7 +111,7 @@ public final class Asteroids implements Sample {
         frame.light(Space.LIGHTING);
         frame.fog(new Fog(Space.DUST, belt.reach() * 0.15f, belt.reach() * 1.3f));
         belt.draw(frame);
-        frame.draw(shipModel, shipPlacement);
+        ship.draw(frame, shipPose);
         frame.paint(space);
 
         Vector3d center = shipPlacement.positionAt(frame.blend(), new Vector3d());

@@ -1,5 +1,7 @@
 package dev.kuiper.samples.asteroids;
 
+import dev.kuiper.samples.common.FieldAnimation;
+import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
 import dev.kuiper.render.draw.Field;
@@ -45,6 +47,7 @@ final class Belt {
         period = cells * CELL_SIZE;
         rocks = stage.field(shapes, stage.count(), new Layout(period, true));
 
+        boolean userModel = stage.has(Setting.MODEL);
         SplittableRandom random = new SplittableRandom(stage.seed());
         Vector3f position = new Vector3f();
         Quaternionf rotation = new Quaternionf();
@@ -61,12 +64,19 @@ final class Belt {
                     random.nextFloat() - 0.5f,
                     random.nextFloat() + 0.01f);
             rocks.place(id, random.nextInt(shapes.size()), position, rotation, radius);
-            rocks.tint(id, TINTS[random.nextInt(TINTS.length)]);
+            int tint = TINTS[random.nextInt(TINTS.length)];
+            if (!userModel) {
+                rocks.tint(id, tint);
+            }
         }
         // Drifting rocks are simulated apart from the field, which shows them at moments between steps.
-        bodies = drifting ? copyOf(rocks.spheres()) : rocks.spheres();
+        // So are those with a clip: it makes the field's spheres larger, and must not change what collides.
+        bodies = drifting || !shapes.get(0).clips().isEmpty() ? copyOf(rocks.spheres()) : rocks.spheres();
         grid = Grid.wrapping(bodies, CELL_SIZE, cells);
         drift = drifting ? new Drift(bodies, grid, period, random) : null;
+        if (userModel) {
+            FieldAnimation.start(stage, rocks, shapes.get(0));
+        }
     }
 
     private static Spheres copyOf(Spheres spheres) {

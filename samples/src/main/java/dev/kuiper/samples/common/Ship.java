@@ -1,5 +1,9 @@
 package dev.kuiper.samples.common;
 
+import java.util.List;
+import dev.kuiper.render.model.Pose;
+import dev.kuiper.render.model.Clip;
+import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.SampleEntry;
@@ -64,6 +68,12 @@ public final class Ship {
                 .map(model -> model.turned(Math.toRadians(stage.get(MODEL_YAW))))
                 .orElseGet(() -> stage.load("ship.gltf"))
                 .centered(radius);
+    }
+
+    /** Draws a pose of the ship's model, which plays its first clip if it has one. */
+    public void draw(Frame frame, Pose pose) {
+        List<Clip> clips = pose.model().clips();
+        frame.draw(pose.loop(clips.isEmpty() ? Clip.REST : clips.get(0), frame.seconds()), placement);
     }
 
     /** Changes the speed, in units a second. */

@@ -1,5 +1,6 @@
 package dev.kuiper.samples.flight;
 
+import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.model.Model;
@@ -37,10 +38,7 @@ final class Countryside {
     private final Quaternionf rotation = new Quaternionf();
     private int placed;
 
-    private Countryside(Stage stage) {
-        // A hair above the ground, in case the model has a flat floor that would fight with it.
-        Optional<Model> own =
-                stage.userModel().map(model -> model.standing(1).transformed(new Matrix4f().translation(0, 0.002f, 0)));
+    private Countryside(Stage stage, Optional<Model> own) {
         userModel = own.isPresent();
         field = stage.field(own.map(List::of).orElseGet(Landmark::models), stage.count());
         random = new SplittableRandom(stage.seed());
@@ -48,7 +46,10 @@ final class Countryside {
 
     /** A field of {@code --count} landmarks, or copies of the user's model. */
     static Field generate(Stage stage) {
-        Countryside land = new Countryside(stage);
+        // A hair above the ground, in case the model has a flat floor that would fight with it.
+        Optional<Model> own =
+                stage.userModel().map(model -> model.standing(1).transformed(new Matrix4f().translation(0, 0.002f, 0)));
+        Countryside land = new Countryside(stage, own);
         for (int ring = 0; land.placed < land.field.count(); ring++) {
             // Districts have their centres at half numbers. Walk the ring's four sides at once, the far one first.
             float edge = ring + 0.5f;
@@ -60,6 +61,7 @@ final class Countryside {
                 land.district(-along, edge, ring);
             }
         }
+        own.ifPresent(model -> FieldAnimation.start(stage, land.field, model));
         return land.field;
     }
 

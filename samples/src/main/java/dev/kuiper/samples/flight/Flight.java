@@ -12,7 +12,7 @@ import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Lighting;
 import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.model.Color;
-import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
 import dev.kuiper.samples.common.Ship;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
@@ -71,7 +71,7 @@ public final class Flight implements Sample {
             new Vector3f(0.44f, 0.47f, 0.55f));
 
     private final Stage stage;
-    private final Model shipModel;
+    private final Pose shipPose;
     private final Placement shipPlacement = new Placement();
     private final ChaseCamera camera;
     private final Ship ship;
@@ -85,7 +85,7 @@ public final class Flight implements Sample {
 
     private Flight(Stage stage) {
         this.stage = stage;
-        shipModel = Ship.model(stage, SHIP_RADIUS);
+        shipPose = new Pose(Ship.model(stage, SHIP_RADIUS));
         shipPlacement.advance(0, 400, 0).beginStep();
 
         // Both vectors are in the ship's frame. The camera starts at rest on its goal, (0, 800, 1500).
@@ -120,7 +120,7 @@ public final class Flight implements Sample {
         aimShadows(frame);
 
         // The ship, like each landmark, is drawn only if its sphere touches the camera's frustum.
-        frame.draw(shipModel, shipPlacement);
+        ship.draw(frame, shipPose);
         frame.draw(landmarks);
         frame.paint(ground.seenFrom(eye));
     }

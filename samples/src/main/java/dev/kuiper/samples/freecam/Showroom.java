@@ -1,5 +1,6 @@
 package dev.kuiper.samples.freecam;
 
+import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.model.Model;
@@ -43,6 +44,7 @@ final class Showroom {
             int column = seat % 2 == 0 ? seat / 2 : -(seat + 1) / 2;
             copies.place(id, 0, position.set(x - row * step, y, (float) eye.z() + column * step), turn, radius);
         }
+        FieldAnimation.start(stage, copies, unit);
         float sight = Math.max(150, Math.min(1_000, 1.5f * side * step));
         return new Scenery(
                 copies,

@@ -1,5 +1,6 @@
 package dev.kuiper.samples.maze;
 
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
@@ -21,6 +22,13 @@ final class Exhibit {
     private static final float RADIUS = 2.3f;
 
     private static final float HEIGHT = 3.25f;
+
+    /** How many moments of a clip its volumes are fitted to: fewer for a heavy model, which would hold up the window. */
+    private static final int MOST_MOMENTS = 96;
+
+    private static final int FEWEST_MOMENTS = 4;
+    private static final long MOST_TRIANGLES_FITTED = 4_000_000;
+
     private static final Model STAND = Model.of(
             "stand",
             new MeshBuilder()
@@ -33,11 +41,18 @@ final class Exhibit {
     private static final Color ORIENTED_BOX = Color.of(0xFF5CE0);
 
     private final Model model;
-    private final Sphere ownSphere;
+    private final Pose pose;
+    private final Volumes atRest;
     private final double tilt;
     private final Matrix4fc foot;
     private final Placement turn = new Placement();
     private final Matrix4f drawn = new Matrix4f();
+
+    private Clip clip = Clip.REST;
+    private Volumes inClip;
+
+    /** A sphere and a box in the model's own space. */
+    private record Volumes(Sphere sphere, Box box) {}
 
     /** An exhibit's volumes in the world, and the matrix that took them there. */
     record Bounds(Matrix4fc matrix, Sphere sphere, Box alignedBox, Box ownBox) {
@@ -53,19 +68,51 @@ final class Exhibit {
         float scale = RADIUS / new Pose(original).mergedSphere().radius();
         model = original.transformed(new Matrix4f().scaling(scale).translate(middle.negate()));
         // Each mesh's sphere, moved by its node, merged. Its centre need not be the point that the model turns about.
-        ownSphere = new Pose(model).mergedSphere();
+        pose = new Pose(model);
+        atRest = new Volumes(pose.mergedSphere(), model.box());
+        inClip = atRest;
         this.tilt = tilt;
         foot = new Matrix4f().translation(x, 0, z);
     }
 
-    /** The volumes when the model has turned about its stand by {@code yaw} radians. */
+    /** Plays a clip from now on, inside volumes that are fitted to the whole of it. */
+    void play(Clip next) {
+        clip = next;
+        inClip = clip == Clip.REST ? atRest : around(clip);
+    }
+
+    private Volumes around(Clip whole) {
+        long moments = Math.max(FEWEST_MOMENTS, Math.min(MOST_MOMENTS, MOST_TRIANGLES_FITTED / model.triangles()));
+        Sphere sphere = Sphere.EMPTY;
+        Box box = Box.EMPTY;
+        for (int moment = 0; moment <= moments; moment++) {
+            pose.play(whole, whole.seconds() * moment / moments);
+            for (Model.Part part : model.parts()) {
+                float[] vertices = pose.positions(part);
+                sphere = sphere.merge(Sphere.around(vertices));
+                box = box.merge(Box.around(vertices));
+            }
+        }
+        return new Volumes(sphere, box);
+    }
+
+    /** The volumes that are drawn, when the model has turned about its stand by {@code yaw} radians. */
     Bounds bounds(double yaw) {
+        return bounds(inClip, yaw);
+    }
+
+    /** The same for the model at rest. A state holds these, so that it does not depend on the clip. */
+    Bounds restBounds(double yaw) {
+        return bounds(atRest, yaw);
+    }
+
+    private Bounds bounds(Volumes own, double yaw) {
         Matrix4f matrix = matrix(yaw, new Matrix4f());
         return new Bounds(
                 matrix,
-                ownSphere.transform(matrix), // the centre is turned too
-                model.box().transform(matrix), // around all eight turned corners, so it swells and shrinks
-                model.box());
+                own.sphere().transform(matrix), // the centre is turned too
+                own.box().transform(matrix), // around all eight turned corners, so it swells and shrinks
+                own.box());
     }
 
     /** The model is turned first and moved second. The other order would swing it around the world's origin. */
@@ -75,7 +122,7 @@ final class Exhibit {
 
     void draw(Frame frame, double yaw) {
         frame.draw(STAND, foot);
-        frame.draw(model, matrix(yaw, drawn));
+        frame.draw(pose.loop(clip, frame.seconds()), matrix(yaw, drawn));
         if (frame.showsBounds()) {
             Bounds bounds = bounds(yaw);
             frame.lines().sphere(bounds.sphere(), SPHERE);

@@ -77,6 +77,9 @@ public final class Maze implements Sample {
         garden = new Garden(stage);
         block = new Exhibit(stage.load("maze-block.gltf"), -6, -2, 0.5);
         turning = new Exhibit(stage.userModel().orElseGet(() -> stage.load("ship.gltf")), 6, -2, 0.3);
+        if (stage.has(Setting.MODEL)) {
+            stage.animate(turning.model(), turning::play);
+        }
         ballModel = stage.load("maze-ball.gltf").centered(Ball.RADIUS);
         ball = new Ball(plan, 0, 0);
         focus.position().set(ball.position());
@@ -180,7 +183,7 @@ public final class Maze implements Sample {
                 .put("goal.position", plan.middle(plan.goal(), new Vector3d()))
                 .put("goal.reached", reached);
         describe(state, "exhibits.block", block.bounds(BLOCK_YAW));
-        describe(state, "exhibits.turning", turning.bounds(angleAt(time)));
+        describe(state, "exhibits.turning", turning.restBounds(angleAt(time)));
     }
 
     private static void describe(State state, String name, Bounds exhibit) {

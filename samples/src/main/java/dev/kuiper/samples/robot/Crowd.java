@@ -1,5 +1,6 @@
 package dev.kuiper.samples.robot;
 
+import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.spatial.camera.Placement;
@@ -9,7 +10,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** The audience: one field, whose instances share one pose. It stands in a horseshoe that is open ahead of the robot. */
+/** The audience: one field, whose instances share one pose or play one clip. It stands in a horseshoe that is open ahead of the robot. */
 final class Crowd {
     /** The radians of each row, about the -Z axis. */
     private static final double SWEEP = 1.1 * Math.PI;
@@ -26,7 +27,7 @@ final class Crowd {
     Crowd(Stage stage, Figure figure) {
         field = stage.field(List.of(figure.model()), stage.count());
         rig = new Rig(field.pose(0), figure.nodes());
-        fidget = figure.builtIn() ? new Fidget(field.pose(0)) : null;
+        fidget = figure.fidgets() ? new Fidget(field.pose(0)) : null;
 
         SplittableRandom random = new SplittableRandom(stage.seed());
         Placement facing = new Placement();
@@ -50,8 +51,14 @@ final class Crowd {
                 // Those at the front are smaller, so that the rows behind can be seen.
                 float scale = Math.min(1, 0.8f + 0.1f * row) * random.nextFloat(0.8f, 1);
                 field.place(id, 0, position, rotation, scale);
-                field.tint(id, TINTS[random.nextInt(TINTS.length)]);
+                int tint = TINTS[random.nextInt(TINTS.length)];
+                if (figure.builtIn()) {
+                    field.tint(id, tint);
+                }
             }
+        }
+        if (!figure.model().clips().isEmpty()) {
+            FieldAnimation.stagger(field, stage.seed());
         }
     }
 

@@ -41,6 +41,16 @@ record Figure(Model model, Map<String, String> nodes, boolean builtIn) {
         return new Figure(robot, given.isEmpty() ? own : given, true);
     }
 
+    /** The figure that plays clips. The suite's robot gets one here, with the antennae that it shakes. */
+    Figure animated() {
+        return builtIn ? new Figure(Dance.dancer(model), nodes, true) : this;
+    }
+
+    /** Whether its eyes and its drone are left to {@link Fidget}, since no clip moves them. */
+    boolean fidgets() {
+        return builtIn && model.clips().isEmpty();
+    }
+
     private static Model fitted(Model model) {
         Vector3d size = model.box().size(new Vector3d());
         return model.standing(Math.max(SMALLEST, Math.min(LARGEST, (float) size.get(size.maxComponent()))));

@@ -36,8 +36,8 @@ final class Rig {
                         + "; each part needs a node of its own");
             }
             if (joint.extent().isEmpty()) {
-                throw Failure.ofInput("--part " + part + "=" + node + " would move nothing: no whole mesh follows "
-                        + "that node, and skins do not bend. Choose a node that has a mesh at or below it");
+                throw Failure.ofInput("--part " + part + "=" + node + " would move nothing: no vertex follows "
+                        + "that node. Choose a bone of a skin, or a node that has a mesh at or below it");
             }
             findPivot(part, joint);
             if (part.isWheel() && !(radius(joint) > 0)) {

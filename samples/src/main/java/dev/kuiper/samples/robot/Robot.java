@@ -1,5 +1,8 @@
 package dev.kuiper.samples.robot;
 
+import dev.kuiper.render.app.Setting;
+import java.util.Optional;
+import java.util.HashMap;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.Sample;
@@ -7,7 +10,7 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
 import dev.kuiper.render.draw.Frame;
-import dev.kuiper.render.model.Pose;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.camera.Placement;
@@ -17,9 +20,8 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
-/** A robot that is one model, whose parts are found by name and turned by angles. A crowd copies it. */
+/** A robot that is one model, whose parts are found by name and turned by angles, on top of any clip. A crowd joins in. */
 public final class Robot implements Sample {
     /** This sample's entry in the list. */
     public static final SampleEntry ENTRY = new SampleEntry(
@@ -58,10 +60,7 @@ public final class Robot implements Sample {
 
     private static final double SHADOW_RADIUS = 10;
 
-    private final Pose pose;
-    private final Rig rig;
-    private final @Nullable Fidget fidget;
-    private final Crowd crowd;
+    private final Map<Figure, Cast> casts = new HashMap<>();
     private final Fairground fairground;
     private final ChaseCamera camera;
     private final Placement placement = new Placement();
@@ -72,6 +71,7 @@ public final class Robot implements Sample {
     /** Matrices are made from these afresh for each frame, so nothing drifts. */
     private final Map<Part, Angle> angles = new EnumMap<>(Part.class);
 
+    private Cast cast;
     private double heading;
     private double tilt;
 
@@ -83,10 +83,15 @@ public final class Robot implements Sample {
 
     private Robot(Stage stage) {
         Figure figure = Figure.of(stage);
-        pose = new Pose(figure.model());
-        rig = new Rig(pose, figure.nodes());
-        fidget = figure.builtIn() ? new Fidget(pose) : null;
-        crowd = new Crowd(stage, figure);
+        Figure animated = figure.animated();
+        cast = casts.computeIfAbsent(figure, first -> new Cast(stage, first));
+        if (figure.builtIn()) {
+            stage.defaultValue(Setting.ANIMATION, Optional.of("none"));
+        }
+        stage.animate(animated.model(), clip -> {
+            cast = casts.computeIfAbsent(clip == Clip.REST ? figure : animated, next -> new Cast(stage, next));
+            cast.play(clip);
+        });
         fairground = new Fairground(stage);
 
         double size = figure.model().sphere().radius();
@@ -111,7 +116,7 @@ public final class Robot implements Sample {
         move(Part.ARM_RIGHT, input.axis(Key.U, Key.I) * swing);
         move(Part.ARM_LEFT, input.axis(Key.J, Key.K) * swing);
         for (Part part : Part.ALL) {
-            move(part, rig.roll(part, distance, turn));
+            move(part, cast.rig().roll(part, distance, turn));
         }
 
         // The tilt stops before the camera would go under the ground or over the top.
@@ -131,20 +136,9 @@ public final class Robot implements Sample {
 
     @Override
     public void draw(Frame frame) {
-        // Only the named joints are set. Hands, eyes and the drone follow, because they are their children.
-        for (Part part : Part.ALL) {
-            rig.turn(part, shown(part, frame));
-        }
-        if (fidget != null) {
-            fidget.show(frame.seconds());
-        }
-        crowd.cheer(
-                shown(Part.HEAD, frame), shown(Part.ARM_LEFT, frame), shown(Part.ARM_RIGHT, frame), frame.seconds());
-
         frame.lookThrough(camera);
         frame.shadows(placement.position(), SHADOW_RADIUS);
-        frame.draw(pose, placement);
-        frame.draw(crowd.field());
+        cast.draw(frame, placement, part -> shown(part, frame));
         fairground.draw(frame);
     }
 
@@ -170,7 +164,7 @@ public final class Robot implements Sample {
     /** The angles of the parts that the model has, by name. */
     private Map<String, Double> parts() {
         Map<String, Double> parts = new LinkedHashMap<>();
-        Stream.of(Part.ALL).filter(rig::has).forEach(part -> parts.put(part.toString(), angle(part).now));
+        Stream.of(Part.ALL).filter(cast.rig()::has).forEach(part -> parts.put(part.toString(), angle(part).now));
         return parts;
     }
 
