@@ -1,14 +1,9 @@
 package dev.kuiper.samples;
 
-import java.util.stream.Stream;
-import java.util.Optional;
-import dev.kuiper.render.app.internal.input.Values;
-import dev.kuiper.render.app.internal.input.ClipNames;
-import dev.kuiper.render.model.Clip;
+import static dev.kuiper.samples.TreeListing.shown;
 import static dev.kuiper.samples.PoseBounds.number;
-import static java.util.stream.Collectors.joining;
-import static dev.kuiper.samples.NodeTree.shown;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
@@ -16,6 +11,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kuiper.render.Failure;
+import dev.kuiper.render.app.internal.input.ClipNames;
+import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.render.model.SceneCamera;
@@ -30,6 +28,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -43,7 +43,12 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "inspect",
         description = "Print a model's nodes, triangles, bounds, clips and cameras.",
-        footer = {"", "Examples:", "  kuiper inspect truck.glb --json", "  kuiper inspect fox.glb --animation Run --at 0.5"})
+        footer = {
+            "",
+            "Examples:",
+            "  kuiper inspect truck.glb --json",
+            "  kuiper inspect fox.glb --animation Run --at 0.5"
+        })
 final class InspectCommand implements Runnable {
     private static final double LATEST = 1e6;
 
@@ -81,14 +86,15 @@ final class InspectCommand implements Runnable {
         }
         Model model = read.model();
         Pose pose = new Pose(model).play(clip(model, seconds, warnings), seconds);
-        PoseBounds bounds = level ? PoseBounds.aroundParts(pose, read.origin()) : PoseBounds.aroundVertices(pose, read.origin());
+        PoseBounds bounds =
+                level ? PoseBounds.aroundParts(pose, read.origin()) : PoseBounds.aroundVertices(pose, read.origin());
 
         warnings.forEach(warning -> command.getErr().println("kuiper: warning: " + warning));
         PrintWriter out = command.getOut();
         if (json) {
             out.println(report(model, bounds, read.cameras(), warnings));
         } else {
-            NodeTree.lines(model).forEach(out::println);
+            TreeListing.lines(model).forEach(out::println);
             printBounds(model, bounds, out);
             printClips(model.clips(), out);
             printCameras(read.cameras(), out);
@@ -135,9 +141,7 @@ final class InspectCommand implements Runnable {
                     i,
                     shown(camera.name()),
                     Math.toDegrees(camera.fovY()),
-                    Stream.of(eye.x(), eye.y(), eye.z())
-                            .map(PoseBounds::number)
-                            .collect(joining(", ", "(", ")")));
+                    Stream.of(eye.x(), eye.y(), eye.z()).map(PoseBounds::number).collect(joining(", ", "(", ")")));
         }
     }
 
@@ -156,7 +160,8 @@ final class InspectCommand implements Runnable {
         bounds.put(report.putObject("sphere"), bounds.sphere());
         bounds.put(report.putObject("mergedSphere"), bounds.merged());
         ArrayNode clips = report.putArray("animations");
-        model.clips().forEach(clip -> clips.addObject().put("name", clip.name()).put("seconds", (float) clip.seconds()));
+        model.clips()
+                .forEach(clip -> clips.addObject().put("name", clip.name()).put("seconds", (float) clip.seconds()));
         cameras.stream().map(SceneCamera::name).forEach(report.putArray("cameras")::add);
         warnings.forEach(report.putArray("warnings")::add);
         try {

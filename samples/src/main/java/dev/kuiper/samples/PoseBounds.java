@@ -1,9 +1,7 @@
 package dev.kuiper.samples;
 
-import java.util.stream.IntStream;
-import java.nio.FloatBuffer;
+import static dev.kuiper.samples.TreeListing.shown;
 import static java.util.stream.Collectors.joining;
-import static dev.kuiper.samples.NodeTree.shown;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,9 +13,11 @@ import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Vector3dc;
 
 /**
@@ -92,6 +92,8 @@ record PoseBounds(Box box, Sphere sphere, Sphere merged, boolean exact, Vector3d
     }
 
     private static String number(double value, int digits) {
-        return new BigDecimal(value, new MathContext(digits)).stripTrailingZeros().toPlainString();
+        return new BigDecimal(value, new MathContext(digits))
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

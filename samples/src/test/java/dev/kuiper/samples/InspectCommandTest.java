@@ -1,25 +1,25 @@
 package dev.kuiper.samples;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static java.util.stream.Collectors.joining;
-import org.joml.Vector3d;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import dev.kuiper.samples.kit.Worm;
-import dev.kuiper.samples.kit.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kuiper.samples.kit.Cli;
 import dev.kuiper.samples.kit.Fork;
+import dev.kuiper.samples.kit.Json;
+import dev.kuiper.samples.kit.Worm;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,7 +50,15 @@ class InspectCommandTest {
         assertThat(report.fieldNames())
                 .toIterable()
                 .containsExactly(
-                        "schema", "triangles", "nodes", "box", "sphere", "mergedSphere", "animations", "cameras", "warnings");
+                        "schema",
+                        "triangles",
+                        "nodes",
+                        "box",
+                        "sphere",
+                        "mergedSphere",
+                        "animations",
+                        "cameras",
+                        "warnings");
         assertThat(report.get("nodes").toString()).isEqualTo("[\"left\",\"right\"]");
         assertThat(report.at("/mergedSphere/radius").asDouble()).isCloseTo(5, within(1e-4));
         assertThat(report.at("/warnings/0").asText()).contains("gone.mtl");
@@ -136,14 +144,16 @@ class InspectCommandTest {
                 .collect(joining());
         Path file = Files.writeString(folder.resolve("many.obj"), many);
         String out = Cli.kuiper("inspect", file).succeeded().out();
-        long left = 500 - out.lines().filter(line -> line.endsWith("(1 triangle)")).count();
+        long left =
+                500 - out.lines().filter(line -> line.endsWith("(1 triangle)")).count();
         assertThat(out.lines()).hasSizeBetween(20, 50);
         assertThat(out).contains("... " + left + " more nodes  (" + left + " triangles)", "--json lists every name");
         assertThat(inspect(file).get("nodes")).hasSize(500);
     }
 
     private static JsonNode inspect(Path file, String... options) {
-        Object[] words = Stream.concat(Stream.of("inspect", file, "--json"), Stream.of(options)).toArray();
+        Object[] words = Stream.concat(Stream.of("inspect", file, "--json"), Stream.of(options))
+                .toArray();
         return Json.parse(Cli.kuiper(words).succeeded().out()).root();
     }
 
@@ -152,7 +162,10 @@ class InspectCommandTest {
     }
 
     private static double[] numbers(JsonNode... arrays) {
-        return Stream.of(arrays).flatMap(JsonNode::valueStream).mapToDouble(JsonNode::asDouble).toArray();
+        return Stream.of(arrays)
+                .flatMap(JsonNode::valueStream)
+                .mapToDouble(JsonNode::asDouble)
+                .toArray();
     }
 
     @Test

@@ -143,7 +143,9 @@ class LiveRunTest extends OnDesktop {
         desktop.xdotool("key Escape");
 
         assertThat(program.outcome().succeeded().err()).doesNotContain("Cannot start");
-        assertThat(folder.resolve("run.txt")).content().containsSubsequence("SET animation dance", "SET animation none");
+        assertThat(folder.resolve("run.txt"))
+                .content()
+                .containsSubsequence("SET animation dance", "SET animation none");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.kuiper.samples.asteroids;
 
-import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
@@ -8,6 +7,7 @@ import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.collision.Grid;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.kuiper.samples.common;
 
-import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Model;
 import java.util.SplittableRandom;
 

@@ -1,19 +1,19 @@
 package dev.kuiper.samples.common;
 
-import java.util.List;
-import dev.kuiper.render.model.Pose;
-import dev.kuiper.render.model.Clip;
-import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
+import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Placement;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A ship that the player flies, with the camera that chases it. {@code flight} and {@code asteroids} share its keys. */

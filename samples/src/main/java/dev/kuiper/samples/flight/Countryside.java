@@ -1,9 +1,9 @@
 package dev.kuiper.samples.flight;
 
-import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.samples.common.FieldAnimation;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;

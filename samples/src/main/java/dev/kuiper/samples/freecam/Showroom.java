@@ -1,9 +1,9 @@
 package dev.kuiper.samples.freecam;
 
-import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.samples.common.FieldAnimation;
 import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Vector3dc;

@@ -1,7 +1,7 @@
 package dev.kuiper.samples.maze;
 
-import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.MeshBuilder;

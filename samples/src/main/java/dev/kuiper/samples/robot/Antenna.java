@@ -39,7 +39,10 @@ final class Antenna {
 
         Mesh tube = tube();
         Deformation bending = new Deformation(tube.positions(), tube.normals(), List.of(), skin(tube, bones));
-        Mesh lamp = new MeshBuilder().transform(up(BONE_LENGTH + 0.05f)).sphere(10, 0.07f).build();
+        Mesh lamp = new MeshBuilder()
+                .transform(up(BONE_LENGTH + 0.05f))
+                .sphere(10, 0.07f)
+                .build();
         List<Model.Part> parts = new ArrayList<>(model.parts());
         parts.add(new Model.Part(first, tube.withDeformation(bending), Material.of(Color.WHITE)));
         parts.add(new Model.Part(first + BONES - 1, lamp, LAMP));

@@ -1,10 +1,10 @@
 package dev.kuiper.samples.robot;
 
-import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Pose;
+import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.spatial.camera.Placement;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;

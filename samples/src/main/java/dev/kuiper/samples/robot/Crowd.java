@@ -1,8 +1,8 @@
 package dev.kuiper.samples.robot;
 
-import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.draw.Field;
+import dev.kuiper.samples.common.FieldAnimation;
 import dev.kuiper.spatial.camera.Placement;
 import java.util.List;
 import java.util.SplittableRandom;

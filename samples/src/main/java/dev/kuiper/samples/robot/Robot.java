@@ -1,12 +1,10 @@
 package dev.kuiper.samples.robot;
 
-import dev.kuiper.render.app.Setting;
-import java.util.Optional;
-import java.util.HashMap;
 import dev.kuiper.render.app.Input;
 import dev.kuiper.render.app.Key;
 import dev.kuiper.render.app.Sample;
 import dev.kuiper.render.app.SampleEntry;
+import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
 import dev.kuiper.render.draw.Frame;
@@ -15,8 +13,10 @@ import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.camera.Placement;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.joml.Vector3d;

@@ -68,6 +68,7 @@ public final class Worm {
                  "buffers": [{"byteLength": 760, "uri": "data:application/octet-stream;base64,DATA"}]}
                 """;
         return Files.writeString(
-                folder.resolve("worm.gltf"), text.replace("DATA", Base64.getEncoder().encodeToString(data.array())));
+                folder.resolve("worm.gltf"),
+                text.replace("DATA", Base64.getEncoder().encodeToString(data.array())));
     }
 }

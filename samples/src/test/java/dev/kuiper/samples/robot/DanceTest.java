@@ -56,7 +56,7 @@ class DanceTest {
 
     @Test
     void theKeysWorkOnThroughADanceWhichLeavesNothingBehind() {
-        String keys = "0 SET count 6\n0-29 P\n0-29 UP\n";
+        String keys = "0 SET count 6\n0 SET lod off\n0-29 P\n0-29 UP\n";
         try (Playback plain = new Playback(Robot.ENTRY, "160x90", keys);
                 Playback danced =
                         new Playback(Robot.ENTRY, "160x90", keys + "10 SET animation dance\n20 SET animation none")) {

@@ -1,17 +1,17 @@
 package dev.kuiper.render.app;
 
-import java.util.function.Consumer;
-import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Where a sample gets its settings and its resources. The stage closes them all when the sample ends.

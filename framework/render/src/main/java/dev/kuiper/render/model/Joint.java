@@ -1,9 +1,9 @@
 package dev.kuiper.render.model;
 
-import java.util.function.Supplier;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.camera.Placement;
+import java.util.function.Supplier;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Quaternionf;

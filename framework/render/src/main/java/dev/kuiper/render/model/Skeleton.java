@@ -1,15 +1,15 @@
 package dev.kuiper.render.model;
 
-import java.util.function.IntPredicate;
-import java.nio.FloatBuffer;
 import static java.util.stream.Collectors.joining;
 
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
@@ -79,8 +79,7 @@ final class Skeleton {
         return IntStream.range(0, joints.length)
                 .filter(node -> matches.test(model.nodes().get(node).name()))
                 .boxed()
-                .min(Comparator.comparing(
-                                (Integer node) -> carriedBy(mover(node)).length == 0)
+                .min(Comparator.comparing((Integer node) -> carriedBy(mover(node)).length == 0)
                         .thenComparing(this::isSkinned));
     }
 

@@ -67,7 +67,8 @@ class PlayedPoseTest {
         for (int node = 1; node <= bones; node++) {
             nodes.add(new Model.Node("bone" + node, node == 1 ? -1 : random.nextInt(1, node), matrix(random)));
             channels.add(channel(node, Property.ROTATION, floats(random, 8)));
-            channels.add(channel(node, random.nextBoolean() ? Property.SCALE : Property.TRANSLATION, floats(random, 6)));
+            channels.add(
+                    channel(node, random.nextBoolean() ? Property.SCALE : Property.TRANSLATION, floats(random, 6)));
         }
         channels.add(channel(0, Property.WEIGHTS, floats(random, 4)));
         channels.add(channel(1, Property.WEIGHTS, floats(random, 2)));
@@ -145,7 +146,11 @@ class PlayedPoseTest {
         assertAlike(jointed, plain);
 
         for (Pose pose : List.of(plain.play(Clip.REST, 0), jointed.play(still, 0))) {
-            pose.joint("bone2").scale(2, 1, 3).rotate(1, 2, 3).translate(1, 0, 2).orbit(0.5, 0, 1);
+            pose.joint("bone2")
+                    .scale(2, 1, 3)
+                    .rotate(1, 2, 3)
+                    .translate(1, 0, 2)
+                    .orbit(0.5, 0, 1);
             pose.whole().rotate(1, 0, 0);
         }
         assertAlike(jointed, plain);
@@ -173,7 +178,8 @@ class PlayedPoseTest {
         assertThat(pose.loop(Clip.REST, 3).version()).isZero();
         assertThat(pose.loop(SWING, 7.25).matrix(1))
                 .isEqualTo(new Pose(ARM).play(SWING, 0.25).matrix(1));
-        assertThat(pose.play(Clip.REST, 0).matrix(1).equals(ARM.restMatrix(1), 0)).isTrue();
+        assertThat(pose.play(Clip.REST, 0).matrix(1).equals(ARM.restMatrix(1), 0))
+                .isTrue();
     }
 
     @Example

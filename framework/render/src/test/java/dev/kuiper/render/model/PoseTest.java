@@ -2,8 +2,10 @@ package dev.kuiper.render.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.Failure;
+import dev.kuiper.spatial.bounds.Box;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -109,7 +111,7 @@ class PoseTest {
     }
 
     @Test
-    void aSkinnedMeshFollowsTheBoneThatIsAboveAllOfIts(@TempDir Path folder) throws IOException {
+    void aBoneMovesTheVerticesThatItHolds(@TempDir Path folder) throws IOException {
         ByteBuffer data = ByteBuffer.allocate(288).order(ByteOrder.LITTLE_ENDIAN);
         data.asFloatBuffer().put(new float[] {0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
         data.put(84, (byte) 1).put(88, (byte) 2).put(92, (byte) 2);
@@ -135,7 +137,9 @@ class PoseTest {
         posed.joint("arm").rotate(0, 0, QUARTER);
         assertAt(posed, toy.parts().get(0).node(), 2, -2, 0);
         assertThat(posed.joint("hips").extent()).isEqualTo(toy.box());
-        assertThat(posed.joint("elbow").extent().isEmpty()).isTrue();
+        assertThat(posed.joint("elbow").extent()).isEqualTo(Box.between(2, 0, 0, 4, 2, 0));
+        assertThat(posed.positions(toy.parts().get(0)))
+                .containsExactly(new float[] {2, 0, 0, 2, 2, 0, 0, 0, 0}, within(1e-5f));
     }
 
     @Test

@@ -26,8 +26,8 @@ public final class ClipNames {
         }
         int index = indexOf(model.clips(), value);
         if (index < 0) {
-            throw Failure.ofInput(
-                    (model.name() + " has no clip '" + value + "'; " + listed(model.clips())).replaceAll("\\p{Cc}", " "));
+            throw Failure.ofInput((model.name() + " has no clip '" + value + "'; " + listed(model.clips()))
+                    .replaceAll("\\p{Cc}", " "));
         }
         return model.clips().get(index);
     }

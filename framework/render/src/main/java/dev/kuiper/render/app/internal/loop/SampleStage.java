@@ -1,13 +1,10 @@
 package dev.kuiper.render.app.internal.loop;
 
-import dev.kuiper.render.overlay.internal.Panel;
-import dev.kuiper.render.app.internal.input.ClipNames;
-import java.util.function.Consumer;
-import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.LoadedScene;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
+import dev.kuiper.render.app.internal.input.ClipNames;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
@@ -16,12 +13,15 @@ import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Scene;
+import dev.kuiper.render.overlay.internal.Panel;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

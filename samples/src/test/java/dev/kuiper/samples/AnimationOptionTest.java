@@ -33,7 +33,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** {@code --animation}, in every sample. */
-class AnimationTest {
+class AnimationOptionTest {
     private static final String SIZE = "160x90";
 
     @TempDir
@@ -65,14 +65,19 @@ class AnimationTest {
     @ParameterizedTest
     @MethodSource("samples")
     void theFirstClipPlaysAndLeavesTheWorldAsItIs(SampleEntry sample) {
-        String script = with("model", 300) + "0-49 UP\n";
+        // A field keeps the spheres of its clip for a while, and levels of detail depend on them.
+        String script = with("model", 300) + "0 SET lod off\n0-49 UP\n";
         try (Playback moving = new Playback(sample, SIZE, script + "50 SET animation none");
                 Playback still = new Playback(sample, SIZE, script + "0 SET animation none")) {
-            assertThat(differ(moving.skip(49).step(1).picture(), still.skip(49).step(1).picture()))
+            assertThat(differ(
+                            moving.skip(49).step(1).picture(),
+                            still.skip(49).step(1).picture()))
                     .isTrue();
             assertThat(world(moving.state())).isEqualTo(world(still.state()));
             Pictures.assertSame(
-                    "stopped-" + sample.name(), moving.step(1).picture(), still.step(1).picture());
+                    "stopped-" + sample.name(),
+                    moving.step(1).picture(),
+                    still.step(1).picture());
         }
     }
 
@@ -134,11 +139,12 @@ class AnimationTest {
 
     /** Notes the name and the last argument of each call, also of the fields that come back. */
     private static <T> T watched(Class<T> type, T real, List<String> calls) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
-            calls.add(method.getName() + " " + (given == null ? "" : given[given.length - 1]));
-            Object result = method.invoke(real, given);
-            return result instanceof Field field ? watched(Field.class, field, calls) : result;
-        }));
+        return type.cast(
+                Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (proxy, method, given) -> {
+                    calls.add(method.getName() + " " + (given == null ? "" : given[given.length - 1]));
+                    Object result = method.invoke(real, given);
+                    return result instanceof Field field ? watched(Field.class, field, calls) : result;
+                }));
     }
 
     @ParameterizedTest

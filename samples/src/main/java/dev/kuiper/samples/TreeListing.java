@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A model's nodes as the lines of an indented tree. A long tree is folded, so that what follows it stays on the screen. */
-final class NodeTree {
+final class TreeListing {
     /** This many nodes are printed whole. A character with all its fingers has fewer. */
     private static final int MOST_WHOLE = 150;
 
@@ -23,7 +23,7 @@ final class NodeTree {
 
     private final long[] trianglesBelow;
 
-    private NodeTree(Model model) {
+    private TreeListing(Model model) {
         this.model = model;
         int count = model.nodes().size();
         children = Stream.<List<Integer>>generate(ArrayList::new).limit(count).toList();
@@ -42,7 +42,7 @@ final class NodeTree {
     }
 
     static List<String> lines(Model model) {
-        NodeTree tree = new NodeTree(model);
+        TreeListing tree = new TreeListing(model);
         if (model.nodes().size() <= MOST_WHOLE) {
             return tree.lines(MOST_WHOLE);
         }
@@ -71,7 +71,8 @@ final class NodeTree {
         }
         List<Integer> rest = siblings.subList(shown, siblings.size());
         if (!rest.isEmpty()) {
-            lines.add(indent + "... " + counted(sum(nodesBelow, rest), "more node") + triangles(sum(trianglesBelow, rest)));
+            lines.add(indent + "... " + counted(sum(nodesBelow, rest), "more node")
+                    + triangles(sum(trianglesBelow, rest)));
         }
     }
 
