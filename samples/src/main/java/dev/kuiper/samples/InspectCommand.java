@@ -1,7 +1,7 @@
 package dev.kuiper.samples;
 
-import static dev.kuiper.samples.TreeListing.shown;
 import static dev.kuiper.samples.PoseBounds.number;
+import static dev.kuiper.samples.TreeListing.shown;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
