@@ -6,10 +6,14 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.State;
+import dev.kuiper.render.draw.Frame;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Placement;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** A ship that the player flies, with the camera that chases it. {@code flight} and {@code asteroids} share its keys. */
@@ -64,6 +68,12 @@ public final class Ship {
                 .map(model -> model.turned(Math.toRadians(stage.get(MODEL_YAW))))
                 .orElseGet(() -> stage.load("ship.gltf"))
                 .centered(radius);
+    }
+
+    /** Draws a pose of the ship's model, which plays its first clip if it has one. */
+    public void draw(Frame frame, Pose pose) {
+        List<Clip> clips = pose.model().clips();
+        frame.draw(pose.loop(clips.isEmpty() ? Clip.REST : clips.get(0), frame.seconds()), placement);
     }
 
     /** Changes the speed, in units a second. */

@@ -5,11 +5,13 @@ import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.PipelineBuilder;
 import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Model;
 import dev.kuiper.render.model.Scene;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Where a sample gets its settings and its resources. The stage closes them all when the sample ends.
@@ -46,6 +48,13 @@ public interface Stage {
      * Ask for it before the {@linkplain #count() count}, whose default shrinks for a heavy model.
      */
     Optional<Model> userModel();
+
+    /**
+     * Hands {@code player} the one of a model's clips that {@code --animation} chooses: at once, and again whenever the user chooses
+     * another, which may be {@link Clip#REST}. It is not called while the model stays at rest. The overlay lists the clips.
+     * The first is the default, unless {@link #defaultValue} has given another. A sample has one such model.
+     */
+    void animate(Model model, Consumer<Clip> player);
 
     /** Reads a file as a level, and makes the field of its objects. A long load shows its progress, and can be cancelled. */
     LoadedScene loadScene(Path file);
