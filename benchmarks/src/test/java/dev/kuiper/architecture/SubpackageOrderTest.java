@@ -61,7 +61,7 @@ final class SubpackageOrderTest {
                         List.of(".gltf"),
                         List.of(".assembly"),
                         List.of(".cameras"),
-                        List.of(".source", ".geometry", ".assimp")));
+                        List.of(".source", ".geometry")));
     }
 
     @Test

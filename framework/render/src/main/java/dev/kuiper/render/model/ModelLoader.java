@@ -1,7 +1,7 @@
 package dev.kuiper.render.model;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.isolation.Background;
 import dev.kuiper.render.model.internal.isolation.ImportProcess;

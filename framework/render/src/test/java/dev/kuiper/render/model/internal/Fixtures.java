@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.render.model.internal.source.Purpose;

@@ -10,7 +10,7 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.ModelLoader;
 import dev.kuiper.render.model.Scene;
 import dev.kuiper.render.model.SceneCamera;
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
 import dev.kuiper.render.model.internal.source.FileSource;

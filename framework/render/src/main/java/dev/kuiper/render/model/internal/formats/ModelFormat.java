@@ -1,6 +1,6 @@
 package dev.kuiper.render.model.internal.formats;
 
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.gltf.GltfReader;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ImportedFile;

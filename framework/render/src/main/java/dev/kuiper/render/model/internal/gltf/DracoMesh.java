@@ -11,7 +11,7 @@ import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
 import java.nio.ByteBuffer;

@@ -3,7 +3,7 @@ package dev.kuiper.render.model.internal.gltf;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.internal.assembly.Primitive;
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import java.util.ArrayList;
 import java.util.HashMap;

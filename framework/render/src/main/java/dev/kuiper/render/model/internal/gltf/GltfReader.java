@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.kuiper.render.model.internal.assembly.ModelAssembler;
 import dev.kuiper.render.model.internal.assembly.Primitive;
 import dev.kuiper.render.model.internal.assembly.SkinJoint;
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.internal.source.ModelLimit;

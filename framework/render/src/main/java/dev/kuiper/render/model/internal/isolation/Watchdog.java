@@ -2,7 +2,7 @@ package dev.kuiper.render.model.internal.isolation;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.kuiper.render.model.internal.assimp.ParseGuard;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.kuiper.render.model.internal.assimp;
+package dev.kuiper.render.model.internal.source;
 
 /** Is told when Assimp's native parser starts and stops, so that it can limit the time and memory spent between. */
 public interface ParseGuard {
