@@ -65,10 +65,10 @@ void main() {
     if (NORMAL_MAPPED) {
         surface = normals * (texture(normalMap, uvs.xy).xyz - 0.5);
     }
-    surface = normalize(surface);
+    surface = unitOrZero(surface);
     vec3 facing = surface;
     if (TANGENT_MAPPED) {
-        facing = normalize(bumped(surface));
+        facing = unitOrZero(bumped(surface));
     }
     float side = gl_FrontFacing ? 1.0 : -1.0;
     surface *= side;

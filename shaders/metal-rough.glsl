@@ -1,8 +1,13 @@
 // glTF's metal and roughness model under the three lights and the sky. Include lighting.glsl first.
 
+// Of no direction, normalize() makes NaN, which would blacken the pixel. Morphs and flattening scales can leave a normal so.
+vec3 unitOrZero(vec3 v) {
+    return v * inversesqrt(dot(v, v) + 1e-37);
+}
+
 // GGX with height-correlated Smith masking, times pi and the cosine, so that it is in the units of diffuseLight.
 vec3 microfacets(Light light, vec3 normal, vec3 toEye, vec3 headOn, float alpha) {
-    vec3 halfway = normalize(toEye - light.direction);
+    vec3 halfway = unitOrZero(toEye - light.direction);
     float toLight = max(-dot(normal, light.direction), 0.0);
     float toViewer = max(dot(normal, toEye), 1e-3);
     float aligned = max(dot(normal, halfway), 0.0);

@@ -1,8 +1,7 @@
 package dev.kuiper.render.draw;
 
-import dev.kuiper.render.model.Clip;
-
 import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.bounds.Spheres;
@@ -56,16 +55,16 @@ public interface Field extends Resource {
     void castShadows(boolean casts);
 
     /** The pose that all instances of one of the models share. Asking for it ends a clip that they {@linkplain #play play}. */
-Pose pose(int model);
+    Pose pose(int model);
 
-/**
- * Has the instances of one of the models loop a clip of that model, by the frame's simulated time. It is sampled now, and
- * costs the CPU nothing after that. Their bounds hold for the whole clip.
- */
-void play(int model, Clip clip);
+    /**
+     * Has the instances of one of the models loop a clip of that model, by the frame's simulated time. It is sampled now, and
+     * costs the CPU nothing after that. Their bounds hold for the whole clip.
+     */
+    void play(int model, Clip clip);
 
-/** Puts an instance ahead in its clip by a share of the clip's length, from 0 to 1. It is kept to 1/256, and starts as 0. */
-void phase(int id, float share);
+    /** Puts an instance ahead in its clip by a share of the clip's length, from 0 to 1. It is kept to 1/256, and starts as 0. */
+    void phase(int id, float share);
 
     /** The instances' bounding spheres, by id. The field keeps them up to date; do not change them. */
     Spheres spheres();

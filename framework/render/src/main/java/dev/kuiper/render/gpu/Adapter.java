@@ -49,6 +49,9 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
 
 /** A physical device: what it is, what it can do, and what it lacks of the things that Kuiper needs. */
 public final class Adapter {
+    /** What drawing a mesh binds. Vulkan promises four. */
+    private static final int STORAGE_BUFFERS = 5;
+
     private final int index;
     private final VkPhysicalDevice handle;
     private final Set<String> extensions;
@@ -161,6 +164,9 @@ public final class Adapter {
         }
         if (!supportsFormat(VK_FORMAT_D32_SFLOAT, VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT)) {
             lacks.add("a floating-point depth buffer");
+        }
+        if (Integer.compareUnsigned(limits().maxPerStageDescriptorStorageBuffers(), STORAGE_BUFFERS) < 0) {
+            lacks.add(STORAGE_BUFFERS + " storage buffers in a shader");
         }
         return lacks;
     }

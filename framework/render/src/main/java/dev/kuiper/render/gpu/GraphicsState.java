@@ -50,7 +50,7 @@ final class GraphicsState {
     int frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE;
     boolean writeDepth = true;
     boolean blend;
-int keptOfTarget = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
+    int keptOfTarget = VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA;
 
     /** Everything but the stages and the layout. */
     VkGraphicsPipelineCreateInfo.Buffer describe(MemoryStack stack) {

@@ -37,6 +37,9 @@ public final class Image implements Resource {
     private final long view;
     private final long allocation;
 
+    /** Whether it lives within one pass. On a tiled GPU it may have no memory to load from or to store to. */
+    final boolean isTransient;
+
     Use lastUse = Use.NONE;
 
     /**
@@ -70,6 +73,7 @@ public final class Image implements Resource {
         this.device = device;
         this.name = name;
         this.shape = shape;
+        isTransient = (usage & VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT) != 0;
         try (MemoryStack stack = stackPush()) {
             VkImageCreateInfo info = VkImageCreateInfo.calloc(stack)
                     .sType$Default()
@@ -83,10 +87,7 @@ public final class Image implements Resource {
                     .usage(usage);
             VmaAllocationCreateInfo request = VmaAllocationCreateInfo.calloc(stack)
                     .usage(VMA_MEMORY_USAGE_AUTO_PREFER_DEVICE)
-                    .preferredFlags(
-                            (usage & VK_IMAGE_USAGE_TRANSIENT_ATTACHMENT_BIT) != 0
-                                    ? VK_MEMORY_PROPERTY_LAZILY_ALLOCATED_BIT
-                                    : 0);
+                    .preferredFlags(isTransient ? VK_MEMORY_PROPERTY_LAZILY_ALLOCATED_BIT : 0);
             LongBuffer out = stack.mallocLong(1);
             PointerBuffer allocated = stack.mallocPointer(1);
             check(
@@ -107,6 +108,7 @@ public final class Image implements Resource {
     public Image(Device device, String name, Shape shape, long handle, Use lastUse) {
         this.lastUse = lastUse;
         allocation = VK_NULL_HANDLE;
+        isTransient = false;
         this.device = device;
         this.name = name;
         this.shape = shape;

@@ -14,7 +14,7 @@ import org.lwjgl.vulkan.VkRenderingAttachmentInfo;
 import org.lwjgl.vulkan.VkRenderingInfo;
 
 /**
- * The attachments of one dynamic rendering pass, all of one size.
+ * The attachments of one dynamic rendering pass, all of one size. A transient one is always cleared, and never kept.
  *
  * @param color what is drawn into, or null for a pass of depth alone
  * @param resolve what a multisampled {@code color} is averaged into at the end, or null
@@ -67,7 +67,8 @@ public record Pass(
 
     private VkRenderingAttachmentInfo attach(
             Commands commands, VkRenderingAttachmentInfo attachment, Image image, Use use, boolean store) {
-        if (clear) {
+        boolean fresh = clear || image.isTransient;
+        if (fresh) {
             commands.discard(image, use);
         } else {
             commands.transition(image, use);
@@ -77,7 +78,7 @@ public record Pass(
                 .sType$Default()
                 .imageView(image.view())
                 .imageLayout(use.layout)
-                .loadOp(clear ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD)
-                .storeOp(store ? VK_ATTACHMENT_STORE_OP_STORE : VK_ATTACHMENT_STORE_OP_DONT_CARE);
+                .loadOp(fresh ? VK_ATTACHMENT_LOAD_OP_CLEAR : VK_ATTACHMENT_LOAD_OP_LOAD)
+                .storeOp(store && !image.isTransient ? VK_ATTACHMENT_STORE_OP_STORE : VK_ATTACHMENT_STORE_OP_DONT_CARE);
     }
 }

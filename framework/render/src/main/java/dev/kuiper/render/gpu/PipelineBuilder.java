@@ -1,11 +1,10 @@
 package dev.kuiper.render.gpu;
 
-import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE;
-
 import static dev.kuiper.render.gpu.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.memAlloc;
 import static org.lwjgl.system.MemoryUtil.memFree;
+import static org.lwjgl.vulkan.VK10.VK_BLEND_FACTOR_ONE;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
@@ -116,12 +115,12 @@ public final class PipelineBuilder {
         return this;
     }
 
-/** Adds the shader's colour and alpha to what is there. */
-public PipelineBuilder add() {
-state.blend = true;
-state.keptOfTarget = VK_BLEND_FACTOR_ONE;
-return this;
-}
+    /** Adds the shader's colour and alpha to what is there. */
+    public PipelineBuilder add() {
+        state.blend = true;
+        state.keptOfTarget = VK_BLEND_FACTOR_ONE;
+        return this;
+    }
 
     /** Compiles the shaders and creates the pipeline, which keeps this builder to rebuild itself. Call it once. */
     public Pipeline build() {

@@ -32,6 +32,19 @@ public record Material(
         boolean blended,
         boolean unlit,
         @Nullable Pbr pbr) {
+    /** Refuses what no shader could draw as it was meant. */
+    public Material {
+        requireFinite("colour", color);
+        requireFinite("glow", glow);
+        requireFinite("specular", specular);
+        requireFinite("cutoff", cutoff);
+        requireFraction("opacity", opacity);
+        if ((texture != null && texture.usesSecondUvs()) || (objectNormals != null && objectNormals.usesSecondUvs())) {
+            throw new IllegalArgumentException(
+                    "a material's texture and object normals take the first coordinates, not the second");
+        }
+    }
+
     /** A plain material that is lit and not blended. */
     public Material(
             Color color,
@@ -95,5 +108,23 @@ public record Material(
     public Material withBlending(float opacity) {
         return new Material(
                 color, texture, objectNormals, glow, specular, cutoff, twoSided, glowMap, opacity, true, unlit, pbr);
+    }
+
+    private static void requireFinite(String name, Color color) {
+        requireFinite(name, color.red());
+        requireFinite(name, color.green());
+        requireFinite(name, color.blue());
+    }
+
+    static void requireFinite(String name, float value) {
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException("a material's " + name + " must be finite, not " + value);
+        }
+    }
+
+    static void requireFraction(String name, float value) {
+        if (!(value >= 0 && value <= 1)) {
+            throw new IllegalArgumentException("a material's " + name + " is from 0 to 1, not " + value);
+        }
     }
 }

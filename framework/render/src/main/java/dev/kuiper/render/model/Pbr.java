@@ -22,6 +22,14 @@ public record Pbr(
         float normalScale,
         @Nullable Texture occlusionMap,
         float occlusionStrength) {
+    /** Refuses a number that is out of its range. */
+    public Pbr {
+        Material.requireFraction("metallic", metallic);
+        Material.requireFraction("roughness", roughness);
+        Material.requireFinite("normalScale", normalScale);
+        Material.requireFraction("occlusionStrength", occlusionStrength);
+    }
+
     /** One with no maps. */
     public static Pbr of(float metallic, float roughness) {
         return new Pbr(metallic, roughness, null, null, 1, null, 1);

@@ -58,10 +58,21 @@ final class Simplifier implements AutoCloseable {
     private static final float COLOR_WEIGHT = 0.5f;
 
     /** The same for a vertex that bending moves by the mesh's radius. */
-private static final float BEND_WEIGHT = 4;
+    private static final float BEND_WEIGHT = 4;
 
-/** Of a normal, a colour and, for a mesh that bends, how far a {@link TrialBend} moves the vertex. */
-private static final float[] WEIGHTS = {NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, COLOR_WEIGHT, BEND_WEIGHT, BEND_WEIGHT, BEND_WEIGHT};
+    /** Of a normal, a colour with its alpha and, for a mesh that bends, how far a {@link TrialBend} moves the vertex. */
+    private static final float[] WEIGHTS = {
+        NORMAL_WEIGHT,
+        NORMAL_WEIGHT,
+        NORMAL_WEIGHT,
+        COLOR_WEIGHT,
+        COLOR_WEIGHT,
+        COLOR_WEIGHT,
+        COLOR_WEIGHT,
+        BEND_WEIGHT,
+        BEND_WEIGHT,
+        BEND_WEIGHT
+    };
 
     private static final int MOST_AT_POSITION = 32;
     private static final int STRIDE = 3 * Float.BYTES;
@@ -69,10 +80,11 @@ private static final float[] WEIGHTS = {NORMAL_WEIGHT, NORMAL_WEIGHT, NORMAL_WEI
     private final Mesh mesh;
     private final int[] firstAtPosition;
     private final List<Deviation> deviations = new ArrayList<>();
-private final int attributeCount;
+    private final int attributeCount;
 
-/** The larger of that at rest and that when bent. */
-private final float radius;
+    /** The larger of that at rest and that when bent. */
+    private final float radius;
+
     private final FloatBuffer positions;
     private final FloatBuffer attributes;
     private final IntBuffer source;
@@ -83,22 +95,28 @@ private final float radius;
         this.mesh = mesh;
         firstAtPosition = VertexRemap.byPosition(mesh.positions());
         Deformation bending = mesh.deformation();
-Mesh bent = bending == null ? null : TrialBend.of(mesh, bending);
-deviations.add(new Deviation(mesh));
-if (bent != null) {
-deviations.add(new Deviation(bent));
-}
-radius = Math.max(mesh.sphere().radius(), bent == null ? 0 : bent.sphere().radius());
-attributeCount = bent == null ? WEIGHTS.length - 3 : WEIGHTS.length;
+        Mesh bent = bending == null ? null : TrialBend.of(mesh, bending);
+        deviations.add(new Deviation(mesh));
+        if (bent != null) {
+            deviations.add(new Deviation(bent));
+        }
+        radius = Math.max(
+                mesh.sphere().radius(), bent == null ? 0 : bent.sphere().radius());
+        // A morph may grow a mesh out of a point.
+        float unit = Math.max(mesh.sphere().radius(), Math.max(radius / 1000, Float.MIN_NORMAL));
+        attributeCount = bent == null ? WEIGHTS.length - 3 : WEIGHTS.length;
         positions = memAllocFloat(mesh.positions().length).put(mesh.positions()).flip();
         attributes = memAllocFloat(attributeCount * mesh.vertices());
         for (int vertex = 0; vertex < mesh.vertices(); vertex++) {
             attributes.put(mesh.normals(), 3 * vertex, 3);
             for (int shift = 0; shift < 24; shift += 8) {
-                attributes.put((mesh.colors()[vertex] >> shift & 0xFF) / 255f); }
-for (int i = 3 * vertex; bent != null && i < 3 * vertex + 3; i++) {
-attributes.put((bent.positions()[i] - mesh.positions()[i]) / Math.max(mesh.sphere().radius(), Float.MIN_NORMAL));
-}
+                attributes.put((mesh.colors()[vertex] >> shift & 0xFF) / 255f);
+            }
+            // Where it is the same all over, as it nearly always is, zeros leave the sums of errors as they are.
+            attributes.put(((mesh.colors()[vertex] >>> 24) - (mesh.colors()[0] >>> 24)) / 255f);
+            for (int i = 3 * vertex; bent != null && i < 3 * vertex + 3; i++) {
+                attributes.put((bent.positions()[i] - mesh.positions()[i]) / unit);
+            }
         }
         attributes.flip();
         source = memAllocInt(mesh.indices().length);
@@ -171,7 +189,7 @@ attributes.put((bent.positions()[i] - mesh.positions()[i]) / Math.max(mesh.spher
                     mesh.vertices(),
                     STRIDE,
                     attributes,
-                    attributeCount * Float.BYTES,
+                    (long) attributeCount * Float.BYTES,
                     stack.floats(WEIGHTS).limit(attributeCount),
                     seams,
                     3L * triangles,
@@ -236,9 +254,12 @@ attributes.put((bent.positions()[i] - mesh.positions()[i]) / Math.max(mesh.spher
         }
     }
 
-private float deviationOf(int[] indices) {
-return (float) deviations.stream().mapToDouble(deviation -> deviation.of(indices)).max().orElseThrow();
-}
+    private float deviationOf(int[] indices) {
+        return (float) deviations.stream()
+                .mapToDouble(deviation -> deviation.of(indices))
+                .max()
+                .orElseThrow();
+    }
 
     private IntBuffer load(int[] indices) {
         return source.clear().put(indices).flip();
@@ -257,15 +278,18 @@ return (float) deviations.stream().mapToDouble(deviation -> deviation.of(indices
 
     /** Protects the vertices that share a position but not a texture coordinate or colour, so seams stay seams. */
     private void markSeams() {
-        float[] uvs = mesh.uvs();
         for (int vertex = 0; vertex < firstAtPosition.length; vertex++) {
             int other = firstAtPosition[vertex];
-            if (differ(uvs[2 * other], uvs[2 * vertex])
-                    || differ(uvs[2 * other + 1], uvs[2 * vertex + 1])
+            if (differ(mesh.uvs(), other, vertex)
+                    || differ(mesh.secondUvs(), other, vertex)
                     || mesh.colors()[other] != mesh.colors()[vertex]) {
                 seams.put(vertex, (byte) meshopt_SimplifyVertex_Protect);
             }
         }
+    }
+
+    private static boolean differ(float[] uvs, int a, int b) {
+        return differ(uvs[2 * a], uvs[2 * b]) || differ(uvs[2 * a + 1], uvs[2 * b + 1]);
     }
 
     /** Unlike {@code !=}, it takes NaN for equal to itself. */

@@ -1,10 +1,10 @@
 package dev.kuiper.render.model;
 
-import java.util.Arrays;
 import dev.kuiper.render.model.internal.geometry.Normals;
-import org.joml.Quaterniond;
 import dev.kuiper.spatial.bounds.Sphere;
+import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
 
@@ -24,7 +24,10 @@ final class TrialBend {
         float[] moved = rest.clone();
         SplittableRandom random = new SplittableRandom(1);
         // A skin may take the modelled vertices to other units.
-        float scale = bending.skin() == null ? 1 : mesh.sphere().radius() / Math.max(Sphere.around(bending.positions()).radius(), Float.MIN_NORMAL);
+        float scale = bending.skin() == null
+                ? 1
+                : mesh.sphere().radius()
+                        / Math.max(Sphere.around(bending.positions()).radius(), Float.MIN_NORMAL);
         for (Deformation.Morph morph : bending.morphs()) {
             float weight = scale * (random.nextBoolean() ? 1 : -1) * random.nextFloat(0.5f, 1);
             for (int i = 0; i < moved.length; i++) {
@@ -42,7 +45,9 @@ final class TrialBend {
         Vector4d[] middles = new Vector4d[skin.bones().size()];
         Arrays.setAll(middles, bone -> new Vector4d(0, 0, 0, Double.MIN_NORMAL));
         Quaterniond[] turns = new Quaterniond[middles.length];
-        Arrays.setAll(turns, bone -> new Quaterniond(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1), 2 / TURN).normalize());
+        Arrays.setAll(turns, bone -> new Quaterniond(
+                        random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1), 2 / TURN)
+                .normalize());
         Vector3d point = new Vector3d();
         for (int i = 0; i < skin.holders().length; i++) {
             Normals.load(rest, i / Deformation.BONES_A_VERTEX, point).mul(skin.weights()[i]);

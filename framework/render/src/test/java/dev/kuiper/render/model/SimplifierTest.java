@@ -104,8 +104,9 @@ class SimplifierTest {
         return Normals.load(mesh.positions(), vertex, new Vector3d());
     }
 
-    @Test
-    void aStripeOfVertexColourOutlastsTheFlatSheetAroundIt() {
+    @ParameterizedTest
+    @ValueSource(ints = {0xFFFF0000, 0x00FFFFFF})
+    void aStripeOfVertexColourOrAlphaOutlastsTheFlatSheetAroundIt(int stripe) {
         int side = 33;
         float[] positions = new float[3 * side * side];
         float[] normals = new float[positions.length];
@@ -117,7 +118,7 @@ class SimplifierTest {
             positions[3 * v] = column;
             positions[3 * v + 1] = row;
             normals[3 * v + 2] = 1;
-            colors[v] = column >= 12 && column <= 20 ? 0xFFFF0000 : 0xFFFFFFFF;
+            colors[v] = column >= 12 && column <= 20 ? stripe : 0xFFFFFFFF;
             if (column < side - 1 && row < side - 1) {
                 IntStream.of(v, v + 1, v + side + 1, v, v + side + 1, v + side).forEach(indices);
             }
@@ -144,11 +145,48 @@ class SimplifierTest {
                         / 2;
                 red += area
                         * IntStream.range(i, i + 3)
-                                .filter(corner -> colors[level.indices()[corner]] == 0xFFFF0000)
+                                .filter(corner -> colors[level.indices()[corner]] == stripe)
                                 .count()
                         / 3;
             }
             assertThat(red).as("%d triangles", level.indices().length / 3).isCloseTo(9 * 32, within(32.0));
+        }
+    }
+
+    @Test
+    void aSeamOfTheSecondCoordinatesStaysASeam() {
+        int side = 9;
+        int each = side * side;
+        float[] positions = new float[6 * each];
+        float[] normals = new float[positions.length];
+        float[] charts = new float[4 * each];
+        IntStream.Builder indices = IntStream.builder();
+        for (int v = 0; v < 2 * each; v++) {
+            int chart = v / each;
+            int row = v % each / side;
+            positions[3 * v] = v % side + chart * (side - 1);
+            positions[3 * v + 1] = row;
+            normals[3 * v + 2] = 1;
+            charts[2 * v] = chart;
+            if (v % side < side - 1 && row < side - 1) {
+                IntStream.of(v, v + 1, v + side + 1, v, v + side + 1, v + side).forEach(indices);
+            }
+        }
+        Mesh sheet = new Mesh(
+                        positions,
+                        normals,
+                        new float[4 * each],
+                        new int[2 * each],
+                        indices.build().toArray())
+                .withSecondUvs(charts);
+
+        List<Mesh.Level> subtle =
+                sheet.levels().stream().filter(level -> level.error() < 0.5f).toList();
+
+        assertThat(subtle).hasSizeGreaterThan(2);
+        for (Mesh.Level level : subtle) {
+            int[] kept = level.indices();
+            assertThat(IntStream.range(0, kept.length)).allMatch(i -> kept[i] / each == kept[i - i % 3] / each);
         }
     }
 

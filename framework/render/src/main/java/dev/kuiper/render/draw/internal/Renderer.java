@@ -1,7 +1,5 @@
 package dev.kuiper.render.draw.internal;
 
-import dev.kuiper.render.draw.internal.passes.BlendPass;
-
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_D32_SFLOAT;
 
 import dev.kuiper.render.draw.CullingTechnique;
@@ -11,6 +9,7 @@ import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.culling.FrameCounters;
 import dev.kuiper.render.draw.internal.culling.Visibility;
 import dev.kuiper.render.draw.internal.passes.Attachments;
+import dev.kuiper.render.draw.internal.passes.BlendPass;
 import dev.kuiper.render.draw.internal.passes.DebugViews;
 import dev.kuiper.render.draw.internal.passes.SamplePasses;
 import dev.kuiper.render.draw.internal.passes.ScenePass;
@@ -65,7 +64,7 @@ public final class Renderer implements Resource {
     private final Attachments attachments;
     private final ShadowPass shadows;
     private final ScenePass scene;
-private final BlendPass blending;
+    private final BlendPass blending;
     private final SamplePasses samplePasses;
     private final DebugViews debugViews;
     private final FrameContents frame;
@@ -94,7 +93,7 @@ private final BlendPass blending;
             shadows = scope.own(new ShadowPass(device, bindings, shadowMap, viewSets));
             scene = scope.own(new ScenePass(device, bindings, format, viewSets, attachments));
             blending = scope.own(new BlendPass(device, bindings, format, viewSets, attachments));
-samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSets, attachments));
+            samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSets, attachments));
             debugViews = scope.own(new DebugViews(device, bindings, samplePasses, visibility));
             frame = scope.own(new FrameContents());
         } catch (RuntimeException e) {
@@ -123,10 +122,11 @@ samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSet
         CullingTechnique technique = options.culling();
         FrameViews views = chooseViews(target, options);
         debugViews.addTo(frame, views, options);
-        attachments.fit(target, technique.readsDepth(), frame.afterScenePasses.size());
+
         scene.begin(options);
 
         commands.pass("upload", pass -> upload(pass, views, options));
+        attachments.fit(target, technique.readsDepth(), frame.blends(), frame.afterScenePasses.size());
         frame.computePasses.forEach(own -> samplePasses.compute(commands, own));
         commands.pass("culling", pass -> cull(pass, views, technique));
         if (views.sun() != null) {
@@ -137,10 +137,10 @@ samplePasses = scope.own(new SamplePasses(device, bindings, colorFormat, viewSet
             commands.pass("occlusion test", pass -> visibility.cullAgain(pass, frame, technique, attachments.depth()));
         }
         boolean blends = blending.plan(visibility, options);
-commands.pass("scene", pass -> scene.draw(pass, frame, views, visibility, blends));
-if (blends) {
-commands.pass("blending", pass -> blending.draw(pass, visibility, frame.shadowRadius > 0));
-}
+        commands.pass("scene", pass -> scene.draw(pass, frame, views, visibility, blends));
+        if (blends) {
+            commands.pass("blending", pass -> blending.draw(pass, visibility, frame.shadowRadius > 0));
+        }
         samplePasses.afterScene(commands, frame.afterScenePasses);
         overlay.accept(commands);
 

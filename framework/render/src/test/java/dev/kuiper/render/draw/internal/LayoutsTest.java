@@ -1,7 +1,5 @@
 package dev.kuiper.render.draw.internal;
 
-import dev.kuiper.render.draw.Sky;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
@@ -13,6 +11,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.Lighting;
+import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
@@ -154,7 +153,7 @@ class LayoutsTest {
         }
         expect("ambient", Lighting.DEFAULT.ambient());
         expect("fog and size", 14, 0.11, 0.12, 0.13, 15, 640, 360, 0.375);
-expect("sky", 0.21, 0.22, 0.23, 0.31, 0.32, 0.33);
+        expect("sky", 0.21, 0.22, 0.23, 0.31, 0.32, 0.33);
     }
 
     private void expectPart() {
@@ -195,7 +194,9 @@ expect("sky", 0.21, 0.22, 0.23, 0.31, 0.32, 0.33);
                     ANCHOR,
                     new SunView(SUN, null, 0.375, new Vector4f()),
                     Lighting.DEFAULT,
-                    FOG, new Sky(new Color(0.21f, 0.22f, 0.23f), new Color(0.31f, 0.32f, 0.33f)), seconds);
+                    FOG,
+                    new Sky(new Color(0.21f, 0.22f, 0.23f), new Color(0.31f, 0.32f, 0.33f)),
+                    seconds);
 
             commands.bind(pipeline);
             commands.bind(pipeline, 0, commands.descriptors(uniforms).with(0, view));

@@ -50,7 +50,8 @@ final class ModelOccluders {
 
     private static Optional<Occluder> build(GpuModel gpu, int level, boolean twoSided) {
         List<GpuModel.Part> parts = gpu.parts.stream()
-                .filter(part -> part.source().material().cutoff() <= 0 && !part.source().material().blended()
+                .filter(part -> part.source().material().cutoff() <= 0
+                        && !part.source().material().blended()
                         && part.source().material().twoSided() == twoSided)
                 .toList();
         int corners =

@@ -36,6 +36,9 @@ public final class Attachments implements Resource {
     /** Once a frame has had a pass after the scene, the images for one are kept. */
     private boolean keepsCanvases;
 
+    /** Once a frame has blended, the depth has memory behind it, since that pass reads what the scene's left. */
+    private boolean depthOutlivesScene;
+
     public Attachments(Device device, PassFormat format) {
         this.device = device;
         this.format = format;
@@ -45,9 +48,10 @@ public final class Attachments implements Resource {
      * Gets ready for a frame. If the images must be made afresh, this waits for the GPU.
      *
      * @param cullingReadsDepth some GPUs give up compressing a depth buffer that shaders may read
+     * @param blends whether a {@link BlendPass} may follow the scene
      * @param passesAfter how many passes follow the scene
      */
-    public void fit(Image target, boolean cullingReadsDepth, int passesAfter) {
+    public void fit(Image target, boolean cullingReadsDepth, boolean blends, int passesAfter) {
         this.target = target;
         this.passesAfter = passesAfter;
         keepsCanvases |= passesAfter > 0;
@@ -56,7 +60,9 @@ public final class Attachments implements Resource {
                 || depth.shape().width() != target.shape().width()
                 || depth.shape().height() != target.shape().height()
                 || sampled != depthIsSampled
+                || (blends && !depthOutlivesScene)
                 || (keepsCanvases && canvases[0] == null)) {
+            depthOutlivesScene |= blends;
             depthIsSampled = sampled;
             create();
         }
@@ -74,7 +80,11 @@ public final class Attachments implements Resource {
             resolvedDepth = samples == 1 ? null : image("resolved depth", format.depth(), 1, DEPTH | SAMPLED);
             Arrays.setAll(canvases, i -> image("scene colour " + i, format.color(), 1, COLOR | SAMPLED));
         }
-        depth = image("depth", format.depth(), samples, DEPTH | (depthIsSampled ? SAMPLED : fleeting));
+        depth = image(
+                "depth",
+                format.depth(),
+                samples,
+                DEPTH | (depthIsSampled ? SAMPLED : depthOutlivesScene ? 0 : fleeting));
     }
 
     private Image image(String name, int imageFormat, int samples, int usage) {
@@ -101,6 +111,11 @@ public final class Attachments implements Resource {
     /** A pass that the scene's will go on from. */
     Pass occluderPass() {
         return new Pass(multisampled == null ? pictureAfter(0) : multisampled, null, depth, true, true);
+    }
+
+    /** A pass that draws into {@code color} against the finished scene's depth. */
+    Pass passOverScene(Image color, @Nullable Image resolve) {
+        return new Pass(color, resolve, depth, false, passesAfter > 0 && multisampled == null);
     }
 
     /** Begins the pass that finishes the scene. */

@@ -77,7 +77,6 @@ final class ImpostorPainter implements Resource {
                 commands.bind(pipeline, Bindings.MATERIAL_SET, each.impostor().atlas());
                 each.impostor().triangle().block.bind(commands);
                 calls += batch.lists().draw(commands, each.draw(), each.draw() + 1);
-                
             }
         }
         return calls;

@@ -14,6 +14,7 @@ import dev.kuiper.render.draw.internal.culling.DrawBatch;
 import dev.kuiper.render.draw.internal.culling.IdLists;
 import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.Packing;
+import dev.kuiper.render.draw.internal.scene.FieldModel;
 import dev.kuiper.render.draw.internal.scene.InstanceField;
 import dev.kuiper.render.draw.internal.scene.LineList;
 import dev.kuiper.render.draw.internal.scene.Wireframe;
@@ -122,19 +123,22 @@ final class LinePainter implements Resource {
             if (!lists.has(model)) {
                 continue;
             }
-            Pose pose = field.models.get(model).pose;
+            FieldModel own = field.models.get(model);
+            Pose pose = own.pose;
             if (field.outline == Outline.BOX) {
-                box(commands, lists, model, pose.model().box(), field.outlineColor, field.outlineReach);
-            } else {
-                sphere(
+                box(
                         commands,
                         lists,
                         model,
-                        pose.version() == 0 ? pose.model().sphere() : pose.mergedSphere(),
+                        own.plays() ? own.box() : pose.model().box(),
                         field.outlineColor,
                         field.outlineReach);
+            } else {
+                sphere(commands, lists, model, own.outline(), field.outlineColor, field.outlineReach);
             }
-            if (field.outline == Outline.PARTS && pose.model().parts().size() > 1) {
+            if (field.outline == Outline.PARTS
+                    && !own.plays()
+                    && pose.model().parts().size() > 1) {
                 for (Model.Part part : pose.model().parts()) {
                     sphere(commands, lists, model, pose.sphere(part), PART_COLOR, field.outlineReach);
                 }

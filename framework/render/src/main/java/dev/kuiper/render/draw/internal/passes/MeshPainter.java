@@ -1,29 +1,29 @@
 package dev.kuiper.render.draw.internal.passes;
 
-import dev.kuiper.render.draw.internal.resources.Bindings;
-import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.DescriptorSet;
-import dev.kuiper.render.gpu.Device;
-import dev.kuiper.render.draw.internal.culling.DrawBatch;
-import dev.kuiper.render.draw.internal.scene.DrawPlan;
-import dev.kuiper.render.draw.internal.resources.GpuModel;
-import dev.kuiper.render.draw.internal.culling.IdLists;
-import java.util.List;
-import dev.kuiper.render.model.Material;
-import dev.kuiper.render.draw.internal.resources.MaterialSets;
-import org.joml.Matrix4f;
-import dev.kuiper.render.draw.internal.resources.MeshArena;
-import dev.kuiper.render.draw.internal.resources.PartBlock;
-import dev.kuiper.render.gpu.PassFormat;
-import dev.kuiper.render.gpu.Pipeline;
-import dev.kuiper.render.gpu.Resource;
-
 import static dev.kuiper.render.draw.internal.passes.MeshPipelines.ADRIFT;
 import static dev.kuiper.render.draw.internal.passes.MeshPipelines.CUT_OUT;
 import static dev.kuiper.render.draw.internal.passes.MeshPipelines.EXACT;
 import static dev.kuiper.render.draw.internal.passes.MeshPipelines.ONE_COLOR;
 import static dev.kuiper.render.draw.internal.passes.MeshPipelines.SHADOWED;
 import static dev.kuiper.render.draw.internal.passes.MeshPipelines.TRANSLUCENT;
+
+import dev.kuiper.render.draw.internal.culling.DrawBatch;
+import dev.kuiper.render.draw.internal.culling.IdLists;
+import dev.kuiper.render.draw.internal.resources.Bindings;
+import dev.kuiper.render.draw.internal.resources.GpuModel;
+import dev.kuiper.render.draw.internal.resources.MaterialSets;
+import dev.kuiper.render.draw.internal.resources.MeshArena;
+import dev.kuiper.render.draw.internal.resources.PartBlock;
+import dev.kuiper.render.draw.internal.scene.DrawPlan;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.PassFormat;
+import dev.kuiper.render.gpu.Pipeline;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.model.Material;
+import java.util.List;
+import org.joml.Matrix4f;
 
 /** Records the draws of a field's id lists: one multi-draw call for each group of its plan that has something in view. */
 final class MeshPainter implements Resource {
@@ -63,7 +63,13 @@ final class MeshPainter implements Resource {
                 | (batch.field().hasCenteredSpheres() ? ADRIFT : 0)
                 | (translucent ? TRANSLUCENT : 0);
         // The draws of one group are in that order as they are.
-        int levelsACall = byLevel || (!translucent && groups.size() > 1 && groups.size() <= MOST_SORTED_GROUPS && batch.field().count() > 1) ? 1 : GpuModel.MOST_LEVELS;
+        int levelsACall = byLevel
+                        || (!translucent
+                                && groups.size() > 1
+                                && groups.size() <= MOST_SORTED_GROUPS
+                                && batch.field().count() > 1)
+                ? 1
+                : GpuModel.MOST_LEVELS;
         int calls = 0;
         Pipeline bound = null;
         MeshArena.Block boundBlock = null;
@@ -91,7 +97,12 @@ final class MeshPainter implements Resource {
                     boundBlock.bind(commands);
                 }
                 commands.bind(pipeline, Bindings.MATERIAL_SET, group.part.textures());
-                commands.push(pipeline, block.of(group.pushedMatrix(spare), byLevel ? DebugViews.ofLevel(level) : group.material, cutoff));
+                commands.push(
+                        pipeline,
+                        block.of(
+                                group.pushedMatrix(spare),
+                                byLevel ? DebugViews.ofLevel(level) : group.material,
+                                cutoff));
                 calls += lists.draw(commands, first, end);
                 if (batch.field().count() >= FEWEST_TO_FLUSH && calls % CALLS_A_FLUSH == 0) {
                     commands.flushDraws();
@@ -101,9 +112,24 @@ final class MeshPainter implements Resource {
         return calls;
     }
 
+    /** Whether a blended part of a batch may be in view. */
+    static boolean hasTranslucent(DrawBatch batch) {
+        DrawPlan plan = batch.field().models.plan();
+        for (int i = 0; plan.blends() && i < plan.groups.size(); i++) {
+            DrawPlan.Group group = plan.groups.get(i);
+            if (group.material.blended()
+                    && batch.lists().hasAny(group.firstDraw(0), group.firstDraw(GpuModel.MOST_LEVELS))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The alpha of texture and vertices below which this painter leaves a pixel out. Above 1, it leaves out all. */
     private float cutoffOf(Material material, boolean byLevel) {
-        float least = !material.blended() || translucent || byLevel ? 0 : pipelines.isDepthOnly() ? CASTS_SHADOW : MaterialSets.SOLID;
+        float least = !material.blended() || translucent || byLevel
+                ? 0
+                : pipelines.isDepthOnly() ? CASTS_SHADOW : MaterialSets.SOLID;
         return MaterialSets.beforeOpacity(Math.max(least, material.cutoff()), material);
     }
 

@@ -1,24 +1,25 @@
 package dev.kuiper.render.draw.internal.passes;
 
-import java.util.ArrayList;
-import dev.kuiper.render.draw.internal.resources.Bindings;
-import dev.kuiper.render.model.Deformation;
-import dev.kuiper.render.gpu.Device;
-import dev.kuiper.render.draw.internal.scene.DrawPlan;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.kuiper.render.model.Material;
-import dev.kuiper.render.draw.internal.resources.MeshArena;
-import dev.kuiper.render.gpu.PassFormat;
-import dev.kuiper.render.model.Pbr;
-import dev.kuiper.render.gpu.Pipeline;
-import dev.kuiper.render.gpu.PipelineBuilder;
-import dev.kuiper.render.gpu.Resource;
-import dev.kuiper.render.gpu.Scope;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_BACK_BIT;
 import static org.lwjgl.vulkan.VK10.VK_CULL_MODE_NONE;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_UINT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_UNDEFINED;
+
+import dev.kuiper.render.draw.internal.resources.Bindings;
+import dev.kuiper.render.draw.internal.resources.MeshArena;
+import dev.kuiper.render.draw.internal.scene.DrawPlan;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.PassFormat;
+import dev.kuiper.render.gpu.Pipeline;
+import dev.kuiper.render.gpu.PipelineBuilder;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.model.Deformation;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Pbr;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The pipelines that draw meshes into one kind of pass. Each is specialised for what its parts need, and built when first used. */
 final class MeshPipelines implements Resource {
@@ -72,7 +73,10 @@ final class MeshPipelines implements Resource {
 
     /** The pipeline of a group, with the bits that depend on its field and on the pass. */
     Pipeline get(DrawPlan.Group group, int given) {
-        int variant = given | shapeOf(group) | ((given & ONE_COLOR) == 0 ? richnessOf(group) : 0) | plainBitsOf(group.material);
+        int variant = given
+                | shapeOf(group)
+                | ((given & ONE_COLOR) == 0 ? richnessOf(group) : 0)
+                | plainBitsOf(group.material);
         variant &= isDepthOnly() ? SHAPE : variant;
         for (int i = 0; i < built.size(); i++) {
             if (built.get(i).variant() == variant) {
@@ -119,7 +123,9 @@ final class MeshPipelines implements Resource {
         PipelineBuilder builder = new PipelineBuilder(device, shaders)
                 .into(format)
                 .sets(bindings.view, bindings.field, bindings.material)
-                .constants(IntStream.range(0, CONSTANTS).map(bit -> variant >> bit & 1).toArray())
+                .constants(IntStream.range(0, CONSTANTS)
+                        .map(bit -> variant >> bit & 1)
+                        .toArray())
                 .cull((variant & TWO_SIDED) != 0 ? VK_CULL_MODE_NONE : VK_CULL_MODE_BACK_BIT)
                 .mirrored((variant & MIRRORED) != 0)
                 .instances(Integer.BYTES)
@@ -127,7 +133,8 @@ final class MeshPipelines implements Resource {
         if ((variant & TRANSLUCENT) != 0) {
             builder.keepDepth().add();
         }
-        return (isDepthOnly() ? MeshArena.describeShadowVertices(builder) : MeshArena.describeVertices(builder)).build();
+        return (isDepthOnly() ? MeshArena.describeShadowVertices(builder) : MeshArena.describeVertices(builder))
+                .build();
     }
 
     @Override

@@ -67,9 +67,11 @@ public final class ScenePass implements Resource {
     }
 
     /** Draws the rest of the picture, or all of it. A {@link BlendPass} needs the depth kept. */
-public void draw(Commands commands, FrameContents frame, FrameViews views, Visibility visibility, boolean keepDepth) {
+    public void draw(
+            Commands commands, FrameContents frame, FrameViews views, Visibility visibility, boolean keepDepth) {
         DescriptorSet view = viewSets.camera();
-        attachments.beginScene(commands, !occludersDrawn, keepDepth); if (!occludersDrawn) {
+        attachments.beginScene(commands, !occludersDrawn, keepDepth);
+        if (!occludersDrawn) {
             drawMeshes(commands, view, frame, visibility.seen);
         }
         drawMeshes(commands, view, frame, visibility.appeared);

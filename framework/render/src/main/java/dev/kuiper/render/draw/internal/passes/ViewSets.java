@@ -69,7 +69,15 @@ public final class ViewSets implements Resource {
     private Slice write(Commands commands, FrameContents frame, FrameViews views, Viewpoint eye, View view) {
         Slice block = commands.scratch(ViewBlock.BYTES);
         ViewBlock.write(
-                block.bytes(), view, eye, views.anchor(), views.sun(), frame.lighting, frame.fog, frame.sky, frame.seconds());
+                block.bytes(),
+                view,
+                eye,
+                views.anchor(),
+                views.sun(),
+                frame.lighting,
+                frame.fog,
+                frame.sky,
+                frame.seconds());
 
         return block;
     }

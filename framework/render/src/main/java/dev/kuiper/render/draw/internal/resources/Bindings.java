@@ -26,9 +26,9 @@ public final class Bindings implements Resource {
     public final DescriptorLayout material;
 
     /** One texture: an impostor's atlas, or the sums of translucent layers. */
-public final DescriptorLayout image;
+    public final DescriptorLayout image;
 
-public final Sampler unfiltered;
+    public final Sampler unfiltered;
 
     /** {@code shaders/scene.glsl}: the scene's colour and depth, for the passes after it. */
     public final DescriptorLayout scene;
@@ -38,12 +38,13 @@ public final Sampler unfiltered;
     public Bindings(Device device) {
         int uniform = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
         int storage = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
-int texture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
+        int texture = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
         try {
             view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
             field = scope.own(new DescriptorLayout(device, "field", storage, storage, storage, storage));
-material = scope.own(new DescriptorLayout(device, "material", texture, texture, texture, texture, texture, uniform, storage));
-image = scope.own(new DescriptorLayout(device, "image", texture));
+            material = scope.own(new DescriptorLayout(
+                    device, "material", texture, texture, texture, texture, texture, uniform, storage));
+            image = scope.own(new DescriptorLayout(device, "image", texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             unfiltered = scope.own(new Sampler(device, "unfiltered", info -> {}));
 

@@ -87,7 +87,10 @@ public final class ImpostorAtlas {
     static boolean suits(Model model) {
         return model.parts().stream()
                 .allMatch(part -> part.material().glow().equals(Color.BLACK)
-                        && part.material().specular() == 0 && part.material().pbr() == null && !part.material().blended() && !part.material().unlit());
+                        && part.material().specular() == 0
+                        && part.material().pbr() == null
+                        && !part.material().blended()
+                        && !part.material().unlit());
     }
 
     /** The atlas, in rows. A texel is 0, or 6 bits each of sRGB red, green and blue, and 7 each of its normal's x and y. */

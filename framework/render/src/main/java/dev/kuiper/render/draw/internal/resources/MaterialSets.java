@@ -1,33 +1,33 @@
 package dev.kuiper.render.draw.internal.resources;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.kuiper.render.gpu.Buffer;
-import java.nio.ByteBuffer;
-import dev.kuiper.render.model.Color;
-import dev.kuiper.render.gpu.Commands;
-import java.util.function.Consumer;
-import dev.kuiper.render.gpu.DescriptorPool;
-import dev.kuiper.render.gpu.DescriptorSet;
-import dev.kuiper.render.gpu.Device;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import dev.kuiper.render.model.Material;
-import dev.kuiper.render.model.Mesh;
-import dev.kuiper.render.model.Model;
-import org.jspecify.annotations.Nullable;
-import dev.kuiper.render.model.Pbr;
-import dev.kuiper.render.gpu.Resource;
-import dev.kuiper.render.gpu.Scope;
-import java.util.stream.Stream;
-import dev.kuiper.render.model.Texture;
+import static java.util.Objects.requireNonNullElse;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
-import static java.util.Objects.requireNonNullElse;
+import dev.kuiper.render.gpu.Buffer;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.DescriptorPool;
+import dev.kuiper.render.gpu.DescriptorSet;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Resource;
+import dev.kuiper.render.gpu.Scope;
+import dev.kuiper.render.model.Color;
+import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Mesh;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pbr;
+import dev.kuiper.render.model.Texture;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the descriptor sets of parts: their maps, the numbers that push constants have no room for, and their meshes' extras. */
 public final class MaterialSets implements Resource {
@@ -66,25 +66,53 @@ public final class MaterialSets implements Resource {
     /** The maps at bindings 1 to 4. */
     private static List<@Nullable Texture> otherMaps(Material material) {
         Pbr pbr = requireNonNullElse(material.pbr(), NO_PBR);
-        return Arrays.asList(material.objectNormals() != null ? material.objectNormals() : pbr.normalMap(), pbr.metalRoughMap(), pbr.occlusionMap(), material.glowMap());
+        return Arrays.asList(
+                material.objectNormals() != null ? material.objectNormals() : pbr.normalMap(),
+                pbr.metalRoughMap(),
+                pbr.occlusionMap(),
+                material.glowMap());
     }
 
     /** The set of a part. What it holds is filled by the next {@link #upload}. */
     DescriptorSet get(Model.Part part, int firstVertex, String model) {
         Material own = part.material();
-        Material material = new Material(Color.WHITE, own.texture(), own.objectNormals(), Color.BLACK, 0, 0, false, own.glowMap(), own.opacity(), false, false, own.pbr());
+        Material material = new Material(
+                Color.WHITE,
+                own.texture(),
+                own.objectNormals(),
+                Color.BLACK,
+                0,
+                0,
+                false,
+                own.glowMap(),
+                own.opacity(),
+                false,
+                false,
+                own.pbr());
         Mesh mesh = part.mesh().deformation() != null || usesSecondUvs(part) ? part.mesh() : null;
         return sets.computeIfAbsent(new Key(material, mesh), key -> {
             DescriptorSet set = descriptors.allocate(bindings.material);
             textures.bind(set, 0, material.texture(), VK_FORMAT_R8G8B8A8_SRGB);
             List<@Nullable Texture> maps = otherMaps(material);
             for (int i = 0; i < maps.size(); i++) {
-                textures.bind(set, 1 + i, maps.get(i), i == maps.size() - 1 ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
+                textures.bind(
+                        set,
+                        1 + i,
+                        maps.get(i),
+                        i == maps.size() - 1 ? VK_FORMAT_R8G8B8A8_SRGB : VK_FORMAT_R8G8B8A8_UNORM);
             }
-            Buffer block = blocks.computeIfAbsent(numbersOf(material), numbers -> buffer("material", BLOCK_BYTES, out -> numbers.forEach(out::putFloat)));
+            Buffer block = blocks.computeIfAbsent(
+                    numbersOf(material),
+                    numbers -> buffer("material", BLOCK_BYTES, out -> numbers.forEach(out::putFloat)));
             // Without extras, the binding must still hold some buffer.
-            Buffer extra = mesh == null ? block : extras.computeIfAbsent(mesh,
-                    absent -> buffer("extras of " + model, MeshExtras.bytes(mesh, model), out -> MeshExtras.write(mesh, firstVertex, out)));
+            Buffer extra = mesh == null
+                    ? block
+                    : extras.computeIfAbsent(
+                            mesh,
+                            absent -> buffer(
+                                    "extras of " + model,
+                                    MeshExtras.bytes(mesh, model, device.adapter()),
+                                    out -> MeshExtras.write(mesh, firstVertex, out)));
             return set.with(5, block.whole()).with(6, extra.whole());
         });
     }
@@ -94,7 +122,13 @@ public final class MaterialSets implements Resource {
         Pbr pbr = requireNonNullElse(material.pbr(), NO_PBR);
         return Stream.concat(
                         otherMaps(material).stream().map(map -> map != null && map.usesSecondUvs() ? 1f : 0f),
-                        Stream.of(pbr.metallic(), pbr.roughness(), pbr.normalScale(), pbr.occlusionStrength(), material.opacity(), beforeOpacity(SOLID, material)))
+                        Stream.of(
+                                pbr.metallic(),
+                                pbr.roughness(),
+                                pbr.normalScale(),
+                                pbr.occlusionStrength(),
+                                material.opacity(),
+                                beforeOpacity(SOLID, material)))
                 .toList();
     }
 

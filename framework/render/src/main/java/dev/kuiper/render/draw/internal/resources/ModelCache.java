@@ -2,8 +2,6 @@ package dev.kuiper.render.draw.internal.resources;
 
 import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32_UINT;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_SRGB;
-import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_DST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
@@ -18,7 +16,6 @@ import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Mesh;
 import dev.kuiper.render.model.MeshBuilder;
 import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.Texture;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -55,15 +52,13 @@ public final class ModelCache implements Resource {
         }
     }
 
-
-
     public ModelCache(Device device, Bindings bindings) {
         this.device = device;
         this.bindings = bindings;
         arena = scope.own(new MeshArena(device));
-        
+
         descriptors = scope.own(new DescriptorPool(device, "materials"));
-materials = scope.own(new MaterialSets(device, bindings, descriptors));
+        materials = scope.own(new MaterialSets(device, bindings, descriptors));
     }
 
     /** The models' resources. They are filled by the next {@link #upload}. */
@@ -100,8 +95,7 @@ materials = scope.own(new MaterialSets(device, bindings, descriptors));
                 shape,
                 VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT));
         uploads.add(commands -> commands.upload(atlas, texels));
-        DescriptorSet set = descriptors
-                .allocate(bindings.image).with(0, atlas, bindings.unfiltered);
+        DescriptorSet set = descriptors.allocate(bindings.image).with(0, atlas, bindings.unfiltered);
         return new Impostor(set, meshes.computeIfAbsent(TRIANGLE, mesh -> arena.add(List.of(mesh))
                 .get(0)));
     }
@@ -118,12 +112,15 @@ materials = scope.own(new MaterialSets(device, bindings, descriptors));
         List<GpuModel.Part> parts = new ArrayList<>();
         for (Model.Part part : model.parts()) {
             GpuMesh mesh = requireNonNull(meshes.get(part.mesh()));
-parts.add(new GpuModel.Part(parts.size(), part, mesh, materials.get(part, mesh.firstVertex, model.name()), MaterialSets.usesSecondUvs(part)));
+            parts.add(new GpuModel.Part(
+                    parts.size(),
+                    part,
+                    mesh,
+                    materials.get(part, mesh.firstVertex, model.name()),
+                    MaterialSets.usesSecondUvs(part)));
         }
         return new GpuModel(model, parts);
     }
-
-
 
     @Override
     public void close() {

@@ -1,13 +1,12 @@
 package dev.kuiper.render.draw.internal.resources;
 
-import dev.kuiper.render.model.Color;
-import dev.kuiper.render.draw.Sky;
-
 import dev.kuiper.render.draw.Fog;
 import dev.kuiper.render.draw.Lighting;
+import dev.kuiper.render.draw.Sky;
 import dev.kuiper.render.draw.internal.view.SunView;
 import dev.kuiper.render.draw.internal.view.View;
 import dev.kuiper.render.draw.internal.view.Viewpoint;
+import dev.kuiper.render.model.Color;
 import java.nio.ByteBuffer;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
@@ -30,7 +29,7 @@ public final class ViewBlock {
             @Nullable SunView sun,
             Lighting lighting,
             Fog fog,
-@Nullable Sky sky,
+            @Nullable Sky sky,
             double seconds) {
         Vector3f vector = new Vector3f();
         Packing.put(out, view.viewProjection());
@@ -48,17 +47,20 @@ public final class ViewBlock {
                 .putFloat(sun == null ? 0 : (float) sun.texel())
                 .putFloat(0);
         for (int i = 0; i < 4; i++) {
-            out.putFloat(sun == null ? 0 : sun.toBall().get(i)); }
-Packing.put(out, sky == null ? glowOf(lighting, 0.6f) : sky.zenith(), 0);
-Packing.put(out, sky == null ? glowOf(lighting, 1) : sky.horizon(), 0);
-}
+            out.putFloat(sun == null ? 0 : sun.toBall().get(i));
+        }
+        Packing.put(out, sky == null ? glowOf(lighting, 0.6f) : sky.zenith(), 0);
+        Packing.put(out, sky == null ? glowOf(lighting, 1) : sky.horizon(), 0);
+    }
 
-/** Where there is no sky, metal mirrors an even glow in the colours of the lights. */
-private static Color glowOf(Lighting lighting, float strength) {
-Vector3f display = new Vector3f(lighting.ambient()).fma(0.5f, lighting.fill().color()).fma(0.3f, lighting.key().color());
-display.mul(display).mul(strength);
-return new Color(display.x, display.y, display.z);
-}
+    /** Where there is no sky, metal mirrors an even glow in the colours of the lights. */
+    private static Color glowOf(Lighting lighting, float strength) {
+        Vector3f display = new Vector3f(lighting.ambient())
+                .fma(0.5f, lighting.fill().color())
+                .fma(0.3f, lighting.key().color());
+        display.mul(display).mul(strength);
+        return new Color(display.x, display.y, display.z);
+    }
 
     private static void put(ByteBuffer out, Lighting.Light light) {
         Packing.put(out, light.direction(), 0);

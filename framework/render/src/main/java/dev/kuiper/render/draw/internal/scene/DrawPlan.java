@@ -1,21 +1,20 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import org.joml.Matrix4f;
-import dev.kuiper.render.model.Mesh;
-import org.jspecify.annotations.Nullable;
-
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.MeshArena;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
+import dev.kuiper.render.model.Mesh;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every draw that a field can need: one for each part of each model at each level. Parts that need the same state are in one
@@ -27,7 +26,7 @@ public final class DrawPlan {
 
     public final List<ImpostorDraw> impostors = new ArrayList<>();
 
-private boolean blends;
+    private boolean blends;
 
     /** Which of the draws is that of a model's impostor, and the sphere that its pictures show. */
     public record ImpostorDraw(int draw, ModelCache.Impostor impostor, Sphere sphere) {}
@@ -57,16 +56,16 @@ private boolean blends;
         }
 
         /** Whether its matrices come from the field's palettes. */
-public boolean isAnimated() {
-return model.isAnimated(part);
-}
+        public boolean isAnimated() {
+            return model.isAnimated(part);
+        }
 
-/** What the push constants hold as its matrix. An animated one's is written into {@code spare}. */
-public Matrix4fc pushedMatrix(Matrix4f spare) {
-return isAnimated() ? model.placeInPalette(part, spare) : matrix();
-}
+        /** What the push constants hold as its matrix. An animated one's is written into {@code spare}. */
+        public Matrix4fc pushedMatrix(Matrix4f spare) {
+            return isAnimated() ? model.placeInPalette(part, spare) : matrix();
+        }
 
-/** Whether the triangles' fronts are clockwise. */
+        /** Whether the triangles' fronts are clockwise. */
         public boolean isMirrored() {
             return model.mirrored != (matrix().determinant3x3() < 0);
         }
@@ -86,7 +85,8 @@ return isAnimated() ? model.placeInPalette(part, spare) : matrix();
             Matrix4fc matrix,
             boolean mirrored,
             int posedModel,
-            int posedNode, @Nullable Mesh withExtras) {}
+            int posedNode,
+            @Nullable Mesh withExtras) {}
 
     /** The number of the list of a model's instances at a level. */
     public static int list(int model, int level) {
@@ -107,8 +107,12 @@ return isAnimated() ? model.placeInPalette(part, spare) : matrix();
                         models[model].mirrored,
                         posed.get(model) ? model : -1,
                         posed.get(model) ? node : -1,
-part.secondUvs() || (posed.get(model) && part.source().mesh().deformation() != null) ? part.source().mesh() : null);
-blends |= material.blended();
+                        part.secondUvs()
+                                        || (posed.get(model)
+                                                && part.source().mesh().deformation() != null)
+                                ? part.source().mesh()
+                                : null);
+                blends |= material.blended();
                 states.computeIfAbsent(state, key -> new ArrayList<>()).add(new Member(model, part));
             }
         }
@@ -134,12 +138,18 @@ blends |= material.blended();
                 material.glow(),
                 Math.signum(material.specular()),
                 material.cutoff(),
-                material.twoSided(), material.glowMap(), material.opacity(), material.blended(), material.unlit(), material.pbr()); }
+                material.twoSided(),
+                material.glowMap(),
+                material.opacity(),
+                material.blended(),
+                material.unlit(),
+                material.pbr());
+    }
 
-/** Whether any part is blended. */
-public boolean blends() {
-return blends;
-}
+    /** Whether any part is blended. */
+    public boolean blends() {
+        return blends;
+    }
 
     private void add(Material material, List<Member> members, FieldModel[] models) {
         Group group = new Group(

@@ -17,6 +17,9 @@ final class FieldBounds {
 
     private final Quaterniond rotation = new Quaterniond();
     private final Vector3d center = new Vector3d();
+    /** For each model, the largest scale that it has been placed with. */
+    private final float[] largestScales;
+
     private float largestReach;
     private long version;
 
@@ -25,22 +28,38 @@ final class FieldBounds {
         this.models = models;
         spheres = new Spheres(count);
         aboutOrigins = layout.tumbling() || layout.wraps();
+        largestScales = new float[models.count()];
         if (count > 0) {
-            fit(0);
+            enclose(0);
         }
         // Until they are placed, all instances are alike.
         for (int id = 1; id < count; id++) {
             spheres.set(id, spheres.x(0), spheres.y(0), spheres.z(0), spheres.radius(0));
         }
-        // The first frame starts from whatever has been placed by then.
-        largestReach = 0;
     }
 
     void fit(int id) {
+        int model = instances.model(id);
+        float scale = instances.largestScale(id);
+        largestScales[model] = Math.max(largestScales[model], scale);
+        largestReach = Math.max(largestReach, models.get(model).reach * scale);
+        enclose(id);
+    }
+
+    /** Follows a model's new sphere. Instances that have yet to be placed do not count in the largest reach. */
+    void follow(int model) {
+        largestReach = Math.max(largestReach, models.get(model).reach * largestScales[model]);
+        for (int id = 0; id < spheres.count(); id++) {
+            if (instances.model(id) == model) {
+                enclose(id);
+            }
+        }
+    }
+
+    private void enclose(int id) {
         version++;
         FieldModel model = models.get(instances.model(id));
         float scale = instances.largestScale(id);
-        largestReach = Math.max(largestReach, model.reach * scale);
         if (aboutOrigins) {
             spheres.set(id, instances.x(id), instances.y(id), instances.z(id), Math.nextUp(model.reach * scale));
             return;

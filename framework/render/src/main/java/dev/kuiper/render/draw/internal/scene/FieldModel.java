@@ -1,21 +1,21 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import java.util.ArrayList;
-import dev.kuiper.render.model.Clip;
-import java.util.List;
-import org.joml.Matrix4f;
-import java.util.Objects;
-import org.joml.Vector3d;
-import org.joml.Vector3f;
-
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.ImpostorAtlas;
 import dev.kuiper.render.draw.internal.resources.ModelCache;
 import dev.kuiper.render.draw.internal.view.Detail;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.bounds.Box;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix4f;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** One of a field's models: its pose, and the sphere and level thresholds that its instances share. */
@@ -52,16 +52,17 @@ public final class FieldModel {
     boolean mirrored;
 
     /** What the GPU needs of its clip, or else of its pose once that has been handed out. */
-@Nullable Palette palette;
+    @Nullable
+    Palette palette;
 
-/** Where that starts in the field's palettes, and the frame of it that phase 0 shows. */
-int paletteStart;
+    /** Where that starts in the field's palettes, and the frame of it that phase 0 shows. */
+    int paletteStart;
 
-int frame;
-boolean paletteIsStale;
+    int frame;
+    boolean paletteIsStale;
 
-private boolean plays;
-private float stretch = 1;
+    private boolean plays;
+    private float stretch = 1;
     private long poseVersion;
 
     public FieldModel(GpuModel gpu, Pose pose) {
@@ -96,56 +97,77 @@ private float stretch = 1;
     }
 
     boolean hasMoved() {
-        return !plays && poseVersion != pose.version(); }
+        return !plays && poseVersion != pose.version();
+    }
 
-/** Whether its instances play a clip, in place of the pose. */
-boolean plays() {
-return plays;
-}
+    /** Whether its instances play a clip, in place of the pose. */
+    public boolean plays() {
+        return plays;
+    }
 
-/** Takes bounds that hold at every moment of a clip. */
-void play(Clip clip) {
-palette = new Palette(gpu.model, clip);
-plays = true;
-stretch = 0;
-List<Sphere> moments = new ArrayList<>();
-palette.forEachFrame(moment -> {
-moments.add(moment.mergedSphere());
-stretch = Math.max(stretch, moment.stretch());
-});
-Vector3d middle = moments.stream().map(Box::around).reduce(Box.EMPTY, Box::merge).center(new Vector3d());
-Vector3f center = new Vector3f().set(middle);
-double radius = moments.stream().mapToDouble(each -> each.center(middle).distance(center.x, center.y, center.z) + each.radius()).max().orElseThrow();
-sphere = new Sphere(center.x, center.y, center.z, Math.nextUp((float) radius));
-reach = reachOf(sphere);
-}
+    /** The sphere that its outline shows: that of the whole clip, or else of the pose. */
+    public Sphere outline() {
+        return plays ? sphere : pose.version() == 0 ? gpu.model.sphere() : pose.mergedSphere();
+    }
 
-/** Follows its pose from now on, and not a clip. */
-void followPose() {
-if (palette == null || plays) {
-palette = new Palette(gpu.model, null);
-poseVersion = plays ? -1 : poseVersion;
-plays = false;
-}
-}
+    /** Takes bounds that hold at every moment of a clip. One that is refused changes nothing. */
+    void play(Clip clip) {
+        int nodes = gpu.model.nodes().size();
+        if (clip.channels().stream().anyMatch(channel -> channel.node() < 0 || channel.node() >= nodes)) {
+            throw new IllegalArgumentException(
+                    "the clip '" + clip.name() + "' moves a node that " + gpu.model.name() + " lacks");
+        }
+        Palette sampled = new Palette(gpu.model, clip);
+        List<Sphere> moments = new ArrayList<>();
+        DoubleSummaryStatistics stretches = new DoubleSummaryStatistics();
+        sampled.forEachFrame(moment -> {
+            moments.add(moment.mergedSphere());
+            stretches.accept(moment.stretch());
+        });
+        Vector3d middle =
+                moments.stream().map(Box::around).reduce(Box.EMPTY, Box::merge).center(new Vector3d());
+        Vector3f center = new Vector3f().set(middle);
+        double radius = moments.stream()
+                .mapToDouble(each -> each.center(middle).distance(center.x, center.y, center.z) + each.radius())
+                .max()
+                .orElseThrow();
+        sphere = new Sphere(center.x, center.y, center.z, Math.nextUp((float) radius));
+        reach = reachOf(sphere);
+        stretch = (float) stretches.getMax();
+        palette = sampled;
+        plays = true;
+    }
 
-/** Whether a part takes its matrices from the palette. */
-boolean isAnimated(GpuModel.Part part) {
-return palette != null && palette.matrices[part.index()] >= 0;
-}
+    /** Follows its pose from now on, and not a clip. */
+    void followPose() {
+        if (palette == null || plays) {
+            palette = new Palette(gpu.model, null);
+            poseVersion = plays ? -1 : poseVersion;
+            plays = false;
+        }
+    }
 
-/** The numbers that {@code animate} in {@code shaders/animation.glsl} finds in the rows of an animated part's matrix. */
-Matrix4f placeInPalette(GpuModel.Part part, Matrix4f dest) {
-Palette own = Objects.requireNonNull(palette);
-return dest.zero().m00((float) (paletteStart + own.matrices[part.index()])).m10((float) (paletteStart + own.weights[part.index()]))
-.m01((float) own.frameSize).m11((float) own.frames).m21((float) frame);
-}
+    /** Whether a part takes its matrices from the palette. */
+    boolean isAnimated(GpuModel.Part part) {
+        return palette != null && palette.matrices[part.index()] >= 0;
+    }
+
+    /** The numbers that {@code animate} in {@code shaders/animation.glsl} finds in the rows of an animated part's matrix. */
+    Matrix4f placeInPalette(GpuModel.Part part, Matrix4f dest) {
+        Palette own = Objects.requireNonNull(palette);
+        return dest.zero()
+                .m00((float) (paletteStart + own.matrices[part.index()]))
+                .m10((float) (paletteStart + own.weights[part.index()]))
+                .m01((float) own.frameSize)
+                .m11((float) own.frames)
+                .m21((float) frame);
+    }
 
     /** Follows the pose, exactly or only by growing, and says whether the sphere changed. */
     boolean refit(boolean exactly) {
         poseVersion = pose.version();
-paletteIsStale = true;
-stretch = pose.stretch();
+        paletteIsStale = true;
+        stretch = pose.stretch();
         Sphere needed = pose.mergedSphere();
         if (exactly) {
             sphere = needed;

@@ -1,7 +1,5 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import dev.kuiper.render.model.Clip;
-
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 
 import dev.kuiper.render.draw.Field;
@@ -13,6 +11,7 @@ import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Pose;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
@@ -30,9 +29,9 @@ public final class FieldModels implements Resource {
     private final float[] reaches;
     private final int[] coarsest;
     private final Palettes palettes;
-private final BitSet plays = new BitSet();
-private boolean palettesAreArranged = true;
-private float allCoarsest;
+    private final BitSet plays = new BitSet();
+    private boolean palettesAreArranged = true;
+    private float allCoarsest;
     private long poseChanges;
     private @Nullable Detail aimedFor;
     private @Nullable DrawPlan plan;
@@ -50,7 +49,7 @@ private float allCoarsest;
         thresholds = new float[DrawPlan.list(count(), 0)];
         reaches = new float[count()];
         coarsest = new int[count()];
-palettes = new Palettes(device);
+        palettes = new Palettes(device);
     }
 
     public int count() {
@@ -61,48 +60,49 @@ palettes = new Palettes(device);
         return models[model];
     }
 
-/** Hands out a model's pose. From then on it is watched, and the model's parts are drawn by themselves. */
-Pose pose(int model) {
-Pose pose = models[model].pose;
-if (!isPosed.get(model) || plays.get(model)) {
-models[model].followPose();
-plays.clear(model);
-replan(model);
-}
-return pose;
-}
+    /** Hands out a model's pose. From then on it is watched, and the model's parts are drawn by themselves. */
+    Pose pose(int model) {
+        Pose pose = models[model].pose;
+        if (!isPosed.get(model) || plays.get(model)) {
+            models[model].followPose();
+            plays.clear(model);
+            replan(model);
+        }
+        return pose;
+    }
 
-void play(int model, Clip clip) {
-models[model].play(clip);
-plays.set(model);
-poseChanges++;
-aimedFor = null;
-replan(model);
-}
+    void play(int model, Clip clip) {
+        models[model].play(clip);
+        plays.set(model);
+        poseChanges++;
+        aimedFor = null;
+        replan(model);
+    }
 
-private void replan(int model) {
-isPosed.set(model);
-plan = null;
-palettesAreArranged = false;
-}
+    private void replan(int model) {
+        isPosed.set(model);
+        plan = null;
+        palettesAreArranged = false;
+    }
 
-boolean anyPlays() {
-return !plays.isEmpty();
-}
+    boolean anyPlays() {
+        return !plays.isEmpty();
+    }
 
-/** Records the upload of the palettes that have changed, and moves the clips on to a time. */
-void animate(Commands commands, double seconds) {
-if (!palettesAreArranged) {
-palettes.arrange(models);
-palettesAreArranged = true;
-}
-palettes.update(commands, seconds);
-}
+    /** Records the upload of the palettes that have changed, and moves the clips on to a time. */
+    void animate(Commands commands, double seconds) {
+        if (!palettesAreArranged) {
+            palettes.arrange(models);
+            palettesAreArranged = true;
+        }
+        palettes.update(commands, seconds);
+    }
 
-/** The buffer of the palettes, or null while no model has needed one. */
-@Nullable Buffer palettes() {
-return palettes.buffer();
-}
+    /** The buffer of the palettes, or null while no model has needed one. */
+    @Nullable
+    Buffer palettes() {
+        return palettes.buffer();
+    }
 
     /** Catches up with the poses, works out the distances of the levels of detail, and says whether a sphere changed. */
     boolean aim(Detail detail, boolean exactly) {
@@ -195,7 +195,7 @@ return palettes.buffer();
 
     @Override
     public void close() {
-palettes.close();
+        palettes.close();
         if (table != null) {
             table.close();
         }

@@ -211,6 +211,20 @@ public final class FrameContents implements Frame, Resource {
         }
     }
 
+    /** Whether any model of the frame, which has been uploaded, has a blended part. */
+    public boolean blends() {
+        return blends(fields) || blends(singles.fields());
+    }
+
+    private static boolean blends(List<InstanceField> fields) {
+        for (int i = 0; i < fields.size(); i++) {
+            if (fields.get(i).models.plan().blends()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     @Override
     public void close() {
         singles.close();

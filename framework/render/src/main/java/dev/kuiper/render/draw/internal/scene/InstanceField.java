@@ -1,8 +1,5 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import dev.kuiper.render.gpu.Buffer;
-import dev.kuiper.render.model.Clip;
-
 import dev.kuiper.render.draw.Field;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.Outline;
@@ -10,12 +7,14 @@ import dev.kuiper.render.draw.internal.resources.Bindings;
 import dev.kuiper.render.draw.internal.resources.FieldBlock;
 import dev.kuiper.render.draw.internal.resources.InstanceBuffer;
 import dev.kuiper.render.draw.internal.view.Detail;
+import dev.kuiper.render.gpu.Buffer;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.DescriptorSet;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.spatial.bounds.Spheres;
@@ -144,22 +143,20 @@ public sealed class InstanceField implements Field permits SceneField {
         return models.pose(model);
     }
 
-@Override
-public void play(int model, Clip clip) {
-models.play(model, clip);
-for (int id = 0; id < count(); id++) {
-bounds.fit(id);
-}
-}
+    @Override
+    public void play(int model, Clip clip) {
+        models.play(model, clip);
+        bounds.follow(model);
+    }
 
-@Override
-public void phase(int id, float share) {
-if (!(share >= 0 && share <= 1)) {
-throw new IllegalArgumentException("a phase is from 0 to 1, not " + share);
-}
-instances.phase(id, share);
-buffer.changed(id);
-}
+    @Override
+    public void phase(int id, float share) {
+        if (!(share >= 0 && share <= 1)) {
+            throw new IllegalArgumentException("a phase is from 0 to 1, not " + share);
+        }
+        instances.phase(id, share);
+        buffer.changed(id);
+    }
 
     @Override
     public Spheres spheres() {
@@ -227,7 +224,7 @@ buffer.changed(id);
             group();
         }
         still = shapeRest.rests(shapeVersion(), seconds) && !hasCenteredSpheres() && !neverStill && !models.anyPlays();
-models.animate(commands, seconds);
+        models.animate(commands, seconds);
         buffer.upload(commands, instances.words());
     }
 
@@ -291,9 +288,13 @@ models.animate(commands, seconds);
         Slice uniforms = commands.scratch(FieldBlock.BYTES);
         block.write(uniforms.bytes());
         Buffer palettes = models.palettes();
-Slice all = buffer.whole();
-// A binding that is not used must still hold some buffer.
-return commands.descriptors(bindings.field).with(0, uniforms).with(1, all).with(2, exactTransforms()).with(3, palettes == null ? all : palettes.whole());
+        Slice all = buffer.whole();
+        // A binding that is not used must still hold some buffer.
+        return commands.descriptors(bindings.field)
+                .with(0, uniforms)
+                .with(1, all)
+                .with(2, exactTransforms())
+                .with(3, palettes == null ? all : palettes.whole());
     }
 
     /** Whether its instances have exact transforms, beside their 32 bytes. */

@@ -62,12 +62,13 @@ public final class Instances {
     }
 
     void color(int id, int rgb) {
-        words[id * WORDS + COLOR] = (words[id * WORDS + COLOR] & 0xFF000000) | Packing.rgba(rgb & 0xFFFFFF); }
+        words[id * WORDS + COLOR] = (words[id * WORDS + COLOR] & 0xFF000000) | Packing.rgba(rgb & 0xFFFFFF);
+    }
 
-/** It is kept in the colour's alpha, counting down so that phase 0 is opaque. */
-void phase(int id, float share) {
-words[id * WORDS + COLOR] = (words[id * WORDS + COLOR] & 0xFFFFFF) | ~Math.round(256 * share) << 24;
-}
+    /** It is kept in the colour's alpha, counting down so that phase 0 is opaque. */
+    void phase(int id, float share) {
+        words[id * WORDS + COLOR] = (words[id * WORDS + COLOR] & 0xFFFFFF) | ~Math.round(256 * share) << 24;
+    }
 
     public float x(int id) {
         return Float.intBitsToFloat(words[id * WORDS + POSITION]);

@@ -1,19 +1,19 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import java.util.BitSet;
-import java.nio.ByteBuffer;
+import static java.util.Objects.requireNonNull;
+
 import dev.kuiper.render.model.Clip;
-import java.util.function.Consumer;
 import dev.kuiper.render.model.Deformation;
+import dev.kuiper.render.model.Model;
+import dev.kuiper.render.model.Pose;
+import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
-import dev.kuiper.render.model.Model;
 import org.jspecify.annotations.Nullable;
-import dev.kuiper.render.model.Pose;
-
-import static java.util.Objects.requireNonNull;
 
 /**
  * The matrices and morph weights that the GPU needs to draw one model in motion. A pose is one frame of them, and a clip is
@@ -71,13 +71,19 @@ final class Palette {
             size += bending == null ? 0 : (bending.morphs().size() + 3) / 4;
         }
         frameSize = size;
-        int most = Math.min(MOST_FRAMES, Math.min(MOST_VEC4S / Math.max(1, size), MOST_NODE_SAMPLES / model.nodes().size()));
+        int most = Math.min(
+                MOST_FRAMES,
+                Math.min(
+                        MOST_VEC4S / Math.max(1, size),
+                        MOST_NODE_SAMPLES / model.nodes().size()));
         frames = clip == null ? 1 : (int) Math.max(1, Math.min(most, Math.rint(clip.seconds() * FRAMES_A_SECOND)));
     }
 
     /** The frame that an instance of phase 0 shows. */
     int frameAt(double seconds) {
-        return clip == null || frames == 1 ? 0 : (int) Math.floorMod(Math.round(seconds / clip.seconds() * frames), (long) frames);
+        return clip == null || frames == 1
+                ? 0
+                : (int) Math.floorMod(Math.round(seconds / clip.seconds() * frames), (long) frames);
     }
 
     /** Hands over the pose of each frame of the clip in turn. */
@@ -97,7 +103,9 @@ final class Palette {
             if (writesMatrices.get(i) && skin == null) {
                 putRows(pose.matrix(part.node()), out);
             }
-            for (int b = 0; writesMatrices.get(i) && skin != null && b < skin.bones().size(); b++) {
+            for (int b = 0;
+                    writesMatrices.get(i) && skin != null && b < skin.bones().size();
+                    b++) {
                 Deformation.Bone own = skin.bones().get(b);
                 putRows(pose.matrix(own.node()).mul(own.inverseBind(), bone), out);
             }

@@ -1,17 +1,17 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import java.util.ArrayList;
-import dev.kuiper.render.gpu.Buffer;
-import java.nio.ByteBuffer;
-import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.Device;
-import dev.kuiper.render.Failure;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.kuiper.render.gpu.Resource;
+import static java.util.Objects.requireNonNull;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 
-import static java.util.Objects.requireNonNull;
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.gpu.Buffer;
+import dev.kuiper.render.gpu.Commands;
+import dev.kuiper.render.gpu.Device;
+import dev.kuiper.render.gpu.Resource;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code palettes} of {@code shaders/animation.glsl}: those of a field's models, one after another. */
 final class Palettes implements Resource {
@@ -39,14 +39,20 @@ final class Palettes implements Resource {
             }
         }
         if (size > MOST_VEC4S) {
-            throw Failure.ofInput("the clips of a field take " + (size * Palette.VEC4_BYTES >> 20) + " MiB, and the most is 128. Play them in several fields.");
+            throw Failure.ofInput("the clips of a field take " + ((size * Palette.VEC4_BYTES) >> 20)
+                    + " MiB, and the most is 128. Play them in several fields.");
         }
         if (size * Palette.VEC4_BYTES > (buffer == null ? 0 : buffer.size())) {
             if (buffer != null) {
                 device.waitIdle();
                 close();
             }
-            buffer = new Buffer(device, "palettes", size * Palette.VEC4_BYTES, VK_BUFFER_USAGE_STORAGE_BUFFER_BIT, Buffer.Memory.DEVICE);
+            buffer = new Buffer(
+                    device,
+                    "palettes",
+                    size * Palette.VEC4_BYTES,
+                    VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
+                    Buffer.Memory.DEVICE);
         }
     }
 
@@ -58,8 +64,10 @@ final class Palettes implements Resource {
             model.frame = palette.frameAt(seconds);
             if (model.paletteIsStale) {
                 model.paletteIsStale = false;
-                ByteBuffer out = commands.upload(requireNonNull(buffer).slice(
-                        (long) model.paletteStart * Palette.VEC4_BYTES, (long) palette.frames * palette.frameSize * Palette.VEC4_BYTES));
+                ByteBuffer out = commands.upload(requireNonNull(buffer)
+                        .slice(
+                                (long) model.paletteStart * Palette.VEC4_BYTES,
+                                (long) palette.frames * palette.frameSize * Palette.VEC4_BYTES));
                 if (model.plays()) {
                     palette.forEachFrame(pose -> palette.writeFrame(pose, out));
                 } else {
@@ -70,7 +78,8 @@ final class Palettes implements Resource {
     }
 
     /** The buffer, or null while no model has needed one. */
-    @Nullable Buffer buffer() {
+    @Nullable
+    Buffer buffer() {
         return buffer;
     }
 

@@ -9,7 +9,16 @@ import java.util.Set;
  */
 public record SamplePass<T>(String name, T work) {
     private static final Set<String> TAKEN = Set.of(
-            "upload", "culling", "shadows", "occluders", "pyramid", "occlusion test", "scene", "blending", "view", "overlay");
+            "upload",
+            "culling",
+            "shadows",
+            "occluders",
+            "pyramid",
+            "occlusion test",
+            "scene",
+            "blending",
+            "view",
+            "overlay");
     private static final int LONGEST_NAME = 60;
 
     /** Refuses a name under which the pass's time would be lost in another's. */

@@ -1,7 +1,5 @@
 package dev.kuiper.render.draw.internal.scene;
 
-import dev.kuiper.render.model.Clip;
-
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.draw.internal.resources.GpuModel;
 import dev.kuiper.render.draw.internal.resources.InstanceBuffer;
@@ -9,6 +7,7 @@ import dev.kuiper.render.draw.internal.view.Detail;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.Slice;
+import dev.kuiper.render.model.Clip;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.render.model.Pose;
 import dev.kuiper.render.model.Scene;
@@ -172,10 +171,10 @@ public final class SceneField extends InstanceField {
         throw new UnsupportedOperationException("a scene's objects have no parts to pose. Place or move them.");
     }
 
-@Override
-public void play(int model, Clip clip) {
-throw new UnsupportedOperationException("a scene's objects play no clips. Place or move them.");
-}
+    @Override
+    public void play(int model, Clip clip) {
+        throw new UnsupportedOperationException("a scene's objects play no clips. Place or move them.");
+    }
 
     @Override
     public void prepare(Commands commands, Detail detail, double seconds) {
