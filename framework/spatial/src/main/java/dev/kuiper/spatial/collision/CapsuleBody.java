@@ -25,8 +25,9 @@ final class CapsuleBody {
     private static final double FEELER = 0.1;
 
     private static final int PUSHES = 16;
+    private static final long NONE = -1;
 
-    /** Where to look for room: up first, then to the sides and the upper corners, and down last. */
+    /** Where to look for room: up first, then to the sides and the upper corners. Under a floor there is no way back. */
     private static final int[][] WAYS_OUT = {
         {0, 1, 0},
         {1, 0, 0},
@@ -40,8 +41,7 @@ final class CapsuleBody {
         {1, 1, 1},
         {-1, 1, 1},
         {1, 1, -1},
-        {-1, 1, -1},
-        {0, -1, 0}
+        {-1, 1, -1}
     };
 
     /** The lowest point. */
@@ -56,8 +56,8 @@ final class CapsuleBody {
     private final double radius;
     private final double height;
     private final CapsuleTriangle pair = new CapsuleTriangle();
-    private final TriangleVisitor sweeper = (mesh, triangle, corners) -> sweepAgainst(corners);
-    private final TriangleVisitor measurer = (mesh, triangle, corners) -> measureTo(corners);
+    private final TriangleVisitor sweeper = this::sweepAgainst;
+    private final TriangleVisitor measurer = this::measureTo;
 
     // The query in progress: the axis's lower end, and then lengths in radii.
     private final Vector3d base = new Vector3d();
@@ -65,7 +65,9 @@ final class CapsuleBody {
     private final Vector3d nearestNormal = new Vector3d();
     private double axis;
     private double nearest;
-    private boolean blocked;
+
+    /** The nearest triangle's mesh and index, or {@link #NONE}. */
+    private long nearestId;
 
     CapsuleBody(double radius, double height) {
         this.radius = radius;
@@ -82,7 +84,7 @@ final class CapsuleBody {
         axis = height / radius - 2;
         direction.set(dx / length, dy / length, dz / length);
         nearest = length / radius;
-        blocked = false;
+        nearestId = NONE;
         meshes.forEachTriangle(
                 position.x + Math.min(0, dx) - radius,
                 position.y + Math.min(0, dy),
@@ -92,7 +94,7 @@ final class CapsuleBody {
                 position.z + Math.max(0, dz) + radius,
                 sweeper);
         double share = 1;
-        if (blocked) {
+        if (nearestId != NONE) {
             double closing = -(normal.x * direction.x + normal.y * direction.y + normal.z * direction.z);
             double travel = nearest - Math.min(MOST_RETREAT, SKIN / closing);
             // What rests must keep its bits, and not creep by rounding.
@@ -102,12 +104,10 @@ final class CapsuleBody {
         return share;
     }
 
-    private void sweepAgainst(double[] corners) {
+    private void sweepAgainst(int mesh, int triangle, double[] corners) {
         pair.set(corners, base.x, base.y, base.z, 1 / radius, axis);
         double travel = pair.sweep(direction.x, direction.y, direction.z, nearest, CORE);
-        if (travel < nearest) {
-            nearest = travel;
-            blocked = true;
+        if (keepIfNearest(travel, mesh, triangle)) {
             normal.set(pair.normalX, pair.normalY, pair.normalZ);
             contact.set(
                     base.x + radius * (travel * direction.x - pair.distance * normal.x),
@@ -161,18 +161,29 @@ final class CapsuleBody {
         base.set(x, y, z);
         axis = length;
         nearest = limit;
+        nearestId = NONE;
         double reach = limit * radius;
         meshes.forEachTriangle(
                 x - reach, y - reach, z - reach, x + reach, y + length * radius + reach, z + reach, measurer);
         return nearest;
     }
 
-    private void measureTo(double[] corners) {
+    private void measureTo(int mesh, int triangle, double[] corners) {
         pair.set(corners, base.x, base.y, base.z, 1 / radius, axis);
         pair.measure(0, 0, 0);
-        if (pair.distance < nearest) {
-            nearest = pair.distance;
+        if (keepIfNearest(pair.distance, mesh, triangle)) {
             nearestNormal.set(pair.normalX, pair.normalY, pair.normalZ);
         }
+    }
+
+    /** A tie goes to the lowest mesh and triangle, so that no path depends on how their trees were built. */
+    private boolean keepIfNearest(double length, int mesh, int triangle) {
+        long id = (long) mesh << Integer.SIZE | triangle;
+        if (length < nearest || (length == nearest && id < nearestId)) {
+            nearest = length;
+            nearestId = id;
+            return true;
+        }
+        return false;
     }
 }

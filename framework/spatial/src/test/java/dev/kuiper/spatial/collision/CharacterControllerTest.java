@@ -204,6 +204,14 @@ class CharacterControllerTest {
         assertThat(walk(100, 0.05, 0).x).isBetween(2.7, 2.73);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0.5, 1", "1.2, 2.2", "1.5, 2.5", "1.7, 3"})
+    void leavesACrawlspaceUpwardsAndNotThroughTheFloor(double ceiling, double roof) {
+        start(floor().box(-5, ceiling, -5, 5, roof, 5), 1, 0, 0);
+
+        assertThat(walk(60, 0, 0).y).isCloseTo(roof, within(SKIN));
+    }
+
     @Test
     void getsOutOfWhateverItStartsIn() {
         start(floor(), 0, -0.5, 0);

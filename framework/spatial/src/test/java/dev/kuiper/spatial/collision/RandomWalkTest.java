@@ -19,12 +19,18 @@ class RandomWalkTest {
     private final ObstacleCourse hall = ObstacleCourse.hall();
     private final PlacedMeshes level = hall.meshes();
 
+    /** The same hall, in a tree of another shape. */
+    private final PlacedMeshes twinLevel =
+            withLitterOutside(ObstacleCourse.hall()).meshes();
+
     /** The hash of the whole path holds every machine to the same bits. */
     @ParameterizedTest
-    @CsvSource({"1.8, 100000, 3140357218040354246", "0.6, 30000, 7446498232192776065"})
+    @CsvSource({"1.8, 100000, -2566107338166334983", "0.6, 30000, -2355500389516611228"})
     void neverPassesAWallFallsThroughOrSticks(double height, int steps, long pathHash) {
         CharacterController player = new CharacterController(RADIUS, height, STEP, Math.PI / 4);
         player.teleport(new Vector3d(0, 1, 1.5));
+        CharacterController twin = new CharacterController(RADIUS, height, STEP, Math.PI / 4);
+        twin.teleport(player.position());
         SplittableRandom random = new SplittableRandom(15);
         double axis = height - 2 * RADIUS;
         Set<Integer> squares = new HashSet<>();
@@ -45,7 +51,9 @@ class RandomWalkTest {
             Vector3d motion = new Vector3d(wish.x, rise, wish.z).mul(dashes ? random.nextDouble(1, 1_000) : 1);
             Vector3d from = middle(player.position(), height);
             player.move(level, motion);
+            twin.move(twinLevel, motion);
             Vector3d to = middle(player.position(), height);
+            check(twin.position().equals(player.position(), 0), "depends on the tree's shape", step, to);
 
             Vector3d low = new Vector3d(0, RADIUS, 0).add(player.position());
             double clearance = hall.clearance(low, axis, 1.1 * RADIUS);
@@ -77,6 +85,15 @@ class RandomWalkTest {
         assertThat(squares.size()).as("square metres visited, of 324").isGreaterThan(250);
         assertThat(bumps).isPositive();
         assertThat(hash).isEqualTo(pathHash);
+    }
+
+    private static ObstacleCourse withLitterOutside(ObstacleCourse course) {
+        for (int i = 0; i < 150; i++) {
+            double x = 11 * StrictMath.sin(i);
+            double z = 11 * StrictMath.cos(2 * i);
+            course.triangle(x, -1, z, x + 3, -2, z, x, -1, z + 3);
+        }
+        return course;
     }
 
     /** Whether walking or rising in some direction takes a controller half a metre from a place. */

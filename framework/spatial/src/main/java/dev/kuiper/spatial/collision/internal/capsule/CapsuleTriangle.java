@@ -74,7 +74,9 @@ public final class CapsuleTriangle {
     public double sweep(double dx, double dy, double dz, double range, double reach) {
         double start = heightOverFace(0, 0, 0);
         double end = heightOverFace(dx * range, dy * range, dz * range);
-        if (Math.min(start, end) > reach || Math.max(start, end) + length * faceY < -reach) {
+        // Wider than the loop's own test, so that a contact at the very end of the range is not lost.
+        double clear = reach + 2 * TINY;
+        if (Math.min(start, end) > clear || Math.max(start, end) + length * faceY < -clear) {
             return Double.POSITIVE_INFINITY;
         }
         double travel = 0;
