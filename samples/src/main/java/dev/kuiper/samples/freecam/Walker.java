@@ -1,8 +1,10 @@
 package dev.kuiper.samples.freecam;
 
+import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.camera.FreeCamera;
 import dev.kuiper.spatial.collision.CharacterController;
 import dev.kuiper.spatial.collision.PlacedMeshes;
+import dev.kuiper.spatial.collision.RayHit;
 import org.joml.Vector3d;
 
 /** A person who carries the camera: a capsule under gravity. The constants are in metres and seconds. */
@@ -41,17 +43,22 @@ final class Walker {
     private double rise;
     private double eyeLag;
 
-    /** Stands below the camera, or on the ground if the camera is under that. */
+    /** Hangs below the camera, but with its feet in no floor, and not under the ground. */
     Walker(World world, FreeCamera camera) {
         this.world = world;
         this.camera = camera;
         metre = world.metre();
         body = new CharacterController(RADIUS * metre, HEIGHT * metre, STEP * metre, STEEPEST);
-        Vector3d limit = new Vector3d(FARTHEST * metre);
-        camera.placement().position().sub(world.origin(), anchor).sub(0, LevelScale.EYE_IN_METRES * metre, 0);
-        anchor.y = Math.max(anchor.y, world.solids().bottom());
-        body.teleport(anchor.min(limit).max(limit.negate()));
+        double eyes = LevelScale.EYE_IN_METRES * metre;
+        camera.placement().position().sub(world.origin(), anchor);
+        anchor.min(new Vector3d(FARTHEST * metre)).max(new Vector3d(-FARTHEST * metre));
+        anchor.y = Math.max(anchor.y, world.solids().bottom() + eyes);
         nearby = world.solids().around(anchor, REACH * metre);
+        // The controller leaves a floor by the shorter way, which from a low camera is down.
+        double drop = nearby.castRay(new Ray(anchor, new Vector3d(0, -1, 0)), eyes)
+                .map(RayHit::distance)
+                .orElse(eyes);
+        body.teleport(new Vector3d(anchor).sub(0, drop, 0));
     }
 
     /**

@@ -120,6 +120,20 @@ class WalkerTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"1, 0.05", "1, 0.6", "100, 0.3", "1, 30"})
+    void standsOnTheFloorBelowTheCameraHoweverLowThatFlew(double metre, double height) throws IOException {
+        StringBuilder obj = new StringBuilder();
+        box(obj, "cellar", metre, 0, -5, -4, -5, 5, -3.9, 5);
+        box(obj, "floor", metre, 0, -5, -0.1, -5, 5, 0, 5);
+        box(obj, "wall", metre, 0, 4, -4, -5, 5, 4, 5);
+        Path level = Files.writeString(folder.resolve("storeys.obj"), obj);
+        String script = "0 SET scene %s\n0 CAMERA 0 %s 0 1 0 0\n1 G".formatted(level, height * metre);
+        try (Playback playback = play(script)) {
+            assertThat(eye(after(playback, 150)).y / metre).isCloseTo(1.7, within(0.01));
+        }
+    }
+
     private static void box(StringBuilder obj, String name, double metre, double offset, double... ends) {
         obj.append("o ").append(name).append('\n');
         for (int i = 0; i < 8; i++) {
