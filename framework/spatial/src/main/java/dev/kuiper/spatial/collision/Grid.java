@@ -49,7 +49,7 @@ public final class Grid {
     /** Files a table in a cube that repeats, in cells that suit it as it is now. Centres may lie in any period. */
     public static Grid wrapping(Spheres spheres, float period) {
         if (!(period >= 0x1p-100f && Float.isFinite(period))) {
-            throw new IllegalArgumentException("The period must be finite and above 0, not " + period);
+            throw new IllegalArgumentException("The period must be finite and at least 2^-100, not " + period);
         }
         return new Grid(CellSizes.wrapping(spheres, period));
     }
@@ -141,7 +141,7 @@ public final class Grid {
         return new GridTraversal(
                 index,
                 Vec3.finite("start", from),
-                Vec3.finite("motion", motion),
+                QueryArguments.motion(motion),
                 1,
                 QueryArguments.distance("radius", radius));
     }

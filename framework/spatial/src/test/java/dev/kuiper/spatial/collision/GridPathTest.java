@@ -94,6 +94,23 @@ class GridPathTest {
     }
 
     @Test
+    void theLongestPathsFindTheNearerSphereOrAreRefused() {
+        Spheres spheres = new Spheres(2);
+        spheres.set(0, 20, 20, 0, 1);
+        spheres.set(1, 10, 10, 0, 1);
+        Grid grid = Grid.of(spheres);
+        Vector3d origin = new Vector3d();
+        Vector3d longest = new Vector3d(Double.MAX_VALUE, Double.MAX_VALUE, 0);
+
+        assertThat(grid.castRay(origin, longest, 99).map(Hit::id)).contains(1);
+        assertThat(grid.firstHit(origin, new Vector3d(1e100, 1e100, 0), 1).map(Hit::id))
+                .contains(1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> grid.firstHit(origin, new Vector3d(1e160, 1e160, 0), 1))
+                .withMessageContaining("motion must be at most");
+    }
+
+    @Test
     void refilingAllocatesNothing() {
         Grid grid = Grid.wrapping(new Scenery(1).spheres(1000, 40, 4), 10, 8);
         Spheres odd = new Scenery(1).spheres(1000, 4000, 4);

@@ -4,6 +4,9 @@ import org.joml.Vector3dc;
 
 /** Refuses a query's bad numbers by name. */
 public final class QueryArguments {
+    /** The square of its product with a distance between two spheres is still finite. */
+    private static final double LONGEST_MOTION = 1e100;
+
     private QueryArguments() {}
 
     /** Returns a length that is finite and not negative. */
@@ -22,9 +25,20 @@ public final class QueryArguments {
         return distance("radius", radius);
     }
 
+    /** Returns a moving sphere's motion. */
+    public static Vec3 motion(Vector3dc motion) {
+        Vec3 given = Vec3.finite("motion", motion);
+        if (Math.max(Math.abs(given.x()), Math.max(Math.abs(given.y()), Math.abs(given.z()))) > LONGEST_MOTION) {
+            throw new IllegalArgumentException("The motion must be at most %s along each axis, not %s, %s, %s"
+                    .formatted(LONGEST_MOTION, given.x(), given.y(), given.z()));
+        }
+        return given;
+    }
+
     /** Returns a ray's direction at length 1. */
     public static Vec3 direction(Vector3dc direction) {
-        Vec3 unit = Vec3.finite("direction", direction).unitOr(Vec3.ZERO);
+        Vec3 given = Vec3.finite("direction", direction);
+        Vec3 unit = (Double.isFinite(given.manhattanLength()) ? given : given.times(0.25)).unitOr(Vec3.ZERO);
         if (unit.lengthSquared() == 0) {
             throw new IllegalArgumentException("A ray's direction must have a length above 0");
         }
