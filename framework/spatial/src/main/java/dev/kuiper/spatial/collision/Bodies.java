@@ -4,6 +4,7 @@ import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
 import dev.kuiper.spatial.collision.internal.QueryArguments;
 import dev.kuiper.spatial.collision.internal.Vec3;
+import dev.kuiper.spatial.collision.internal.bodies.BodyCuller;
 import dev.kuiper.spatial.collision.internal.bodies.BodyTable;
 import dev.kuiper.spatial.collision.internal.bodies.BodyTree;
 import dev.kuiper.spatial.collision.internal.bodies.NearestSearch;
@@ -42,8 +43,7 @@ public final class Bodies {
 
     // These read the table's spheres, and are made again when it has outgrown them.
     private @Nullable PairFinder finder;
-    private @Nullable Culler culler;
-    private int[] visibleRows = {};
+    private @Nullable BodyCuller culler;
 
     /** An empty set. */
     public Bodies() {}
@@ -132,10 +132,8 @@ public final class Bodies {
 
     /** Gives every body's handle, in ascending order. The action may change the set, and may then meet a body that it has added. */
     public void forEach(LongConsumer action) {
-        for (int slot = 0, end = table.slots(); slot < end; slot++) {
-            if (table.rowIn(slot) >= 0) {
-                action.accept(table.handleAt(table.rowIn(slot)));
-            }
+        for (int slot = table.nextTaken(0), end = table.slots(); slot < end; slot = table.nextTaken(slot + 1)) {
+            action.accept(table.handleIn(slot));
         }
     }
 
@@ -204,7 +202,7 @@ public final class Bodies {
     public Optional<BodyHit> sweep(Vector3dc from, Vector3dc motion, float radius, int mask) {
         return paths.find(
                 Vec3.finite("start", from),
-                Vec3.finite("motion", motion),
+                QueryArguments.motion(motion),
                 1,
                 QueryArguments.distance("radius", radius),
                 mask);
@@ -218,18 +216,8 @@ public final class Bodies {
     public int cull(Frustum frustum, int mask, long[] bodies) {
         table.compact();
         if (culler == null) {
-            culler = Culler.simd(table.spheres());
-            visibleRows = new int[table.spheres().count()];
+            culler = new BodyCuller(table);
         }
-        int found = 0;
-        for (int i = 0, visible = culler.cull(frustum, visibleRows); i < visible && visibleRows[i] < count(); i++) {
-            if ((table.layersAt(visibleRows[i]) & mask) != 0) {
-                if (found < bodies.length) {
-                    bodies[found] = table.handleAt(visibleRows[i]);
-                }
-                found++;
-            }
-        }
-        return found;
+        return culler.cull(frustum, mask, bodies);
     }
 }

@@ -75,6 +75,43 @@ class BodiesTest {
         }
     }
 
+    @Property(seed = "3", tries = 12)
+    void aSetThatWasLargeStaysRight(@ForAll long seed) {
+        Game game = new Game(seed);
+        game.growAndShrink(10_000, game.scenery.below(700));
+        for (int round = 0; round < 4; round++) {
+            game.checkFrustum(Bodies.ALL);
+            game.checkFrustum(game.scenery.below(8));
+            game.bodies.step();
+            assertThat(list(game.bodies.touching())).isEqualTo(game.pairs());
+            for (int query = 0; query < 60; query++) {
+                game.checkOverlaps(Bodies.ALL);
+            }
+            game.change();
+        }
+    }
+
+    @Test
+    void goingThroughTheSetSkipsWhatTheActionHasRemoved() {
+        Bodies bodies = new Bodies();
+        long[] handles = new long[200];
+        Arrays.setAll(handles, i -> bodies.add(i, 0, 0, 1));
+        List<Integer> met = new ArrayList<>();
+        bodies.forEach(body -> {
+            met.add(bodies.index(body));
+            bodies.remove(handles[bodies.index(body) + 1]);
+            bodies.remove(body);
+            bodies.step();
+        });
+
+        assertThat(met).isEqualTo(IntStream.range(0, 100).mapToObj(i -> 2 * i).toList());
+        assertThat(bodies.count()).isZero();
+        assertThat(bodies.touching().count()).isZero();
+        assertThat(bodies.nearest(0, 0, 0, Bodies.ALL, handles)).isZero();
+        assertThat(bodies.cull(new Scenery(1).frustum(new Vector3d(), 100), Bodies.ALL, handles))
+                .isZero();
+    }
+
     @Test
     void aStaleHandleIsRefusedEvenWhenItsIndexIsUsedAgain() {
         Bodies bodies = new Bodies();
@@ -121,6 +158,9 @@ class BodiesTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> bodies.castRay(new Vector3d(), new Vector3d(), 1, 1))
                 .withMessageContaining("direction");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> bodies.sweep(new Vector3d(), new Vector3d(1e160), 1, 1))
+                .withMessageContaining("motion must be at most");
         assertThat(bodies.count()).isOne();
         assertThat(bodies.radius(body)).isEqualTo(4);
     }
@@ -206,6 +246,17 @@ class BodiesTest {
             List<Long> listed = new ArrayList<>();
             bodies.forEach(listed::add);
             assertThat(listed).isEqualTo(List.copyOf(balls.keySet())).hasSize(bodies.count());
+        }
+
+        void growAndShrink(int most, int left) {
+            while (balls.size() < most) {
+                add();
+            }
+            for (long body : List.copyOf(balls.keySet())) {
+                if (scenery.below(most) >= left) {
+                    remove(body);
+                }
+            }
         }
 
         void changeOne() {

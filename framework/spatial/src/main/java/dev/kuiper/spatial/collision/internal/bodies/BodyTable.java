@@ -27,6 +27,9 @@ public final class BodyTable {
     /** For each slot, its row or {@link #NONE}, and then its generation. */
     private int[] bySlot = new int[2 * spheres.count()];
 
+    /** A bit for each slot that has a body, so that a set which was once large is still quick to go through. */
+    private long[] taken = new long[1];
+
     private int[] freeSlots = new int[spheres.count()];
 
     /** The rows of removed bodies. They are filled late, since a new body often comes to take one. */
@@ -51,6 +54,17 @@ public final class BodyTable {
         return slots;
     }
 
+    /** The first slot from this one on that has a body, or else {@link #slots}. */
+    public int nextTaken(int slot) {
+        long wanted = -1L << slot;
+        for (int word = slot / Long.SIZE; word < taken.length; word++, wanted = -1) {
+            if ((taken[word] & wanted) != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(taken[word] & wanted);
+            }
+        }
+        return slots;
+    }
+
     public long add(float x, float y, float z, float radius, int layers, int mask) {
         check(x, y, z, radius);
         if (count == spheres.count()) {
@@ -61,6 +75,7 @@ public final class BodyTable {
         int slot = count < slots ? freeSlots[slots - count - 1] : slots++;
         count++;
         bySlot[2 * slot] = row;
+        taken[slot / Long.SIZE] |= 1L << slot;
         // No handle is 0, which is what an array of them starts as.
         bySlot[2 * slot + 1] += bySlot[2 * slot + 1] == -1 ? 2 : 1;
         tags[TAGS * row + SLOT] = slot;
@@ -72,6 +87,7 @@ public final class BodyTable {
     public void remove(long body) {
         int row = rowOf(body);
         bySlot[2 * slotOf(body)] = NONE;
+        taken[slotOf(body) / Long.SIZE] &= ~(1L << slotOf(body));
         tags[TAGS * row + SLOT] = NONE;
         holes[holeCount++] = row;
         freeSlots[slots - count--] = slotOf(body);
@@ -142,19 +158,19 @@ public final class BodyTable {
     }
 
     /** The row of a slot's body, or a negative number while it has none. */
-    public int rowIn(int slot) {
+    int rowIn(int slot) {
         return bySlot[2 * slot];
     }
 
-    long handleIn(int slot) {
+    public long handleIn(int slot) {
         return (long) slot << 32 | Integer.toUnsignedLong(bySlot[2 * slot + 1]);
     }
 
-    public long handleAt(int row) {
+    long handleAt(int row) {
         return (long) tags[TAGS * row + SLOT] << 32 | Integer.toUnsignedLong(tags[TAGS * row + GENERATION]);
     }
 
-    public int layersAt(int row) {
+    int layersAt(int row) {
         return tags[TAGS * row + LAYERS];
     }
 
@@ -174,6 +190,7 @@ public final class BodyTable {
         }
         tags = Arrays.copyOf(tags, TAGS * spheres.count());
         bySlot = Arrays.copyOf(bySlot, 2 * spheres.count());
+        taken = Arrays.copyOf(taken, spheres.count() / Long.SIZE + 1);
         freeSlots = Arrays.copyOf(freeSlots, spheres.count());
         holes = Arrays.copyOf(holes, spheres.count());
     }

@@ -190,10 +190,8 @@ public final class BodyTree {
 
     private void build() {
         entries = 0;
-        for (int slot = 0; slot < table.slots(); slot++) {
-            if (table.rowIn(slot) >= 0) {
-                write(entries++, slot, table.rowIn(slot));
-            }
+        for (int slot = table.nextTaken(0); slot < table.slots(); slot = table.nextTaken(slot + 1)) {
+            write(entries++, slot, table.rowIn(slot));
         }
         built = entries;
         order.sortFirst(built, LEAF);

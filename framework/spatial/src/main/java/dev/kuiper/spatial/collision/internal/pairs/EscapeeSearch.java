@@ -58,14 +58,14 @@ final class EscapeeSearch {
         this.spheres = spheres;
         this.domain = domain;
         pairs = new PairList(spheres.xs.length);
-        cells = new HashedCells(spheres.xs.length, domain);
-        heads = new int[cells.slotCount + 1];
+        cells = new HashedCells(domain);
+        heads = new int[HashedCells.slotsFor(spheres.xs.length) + 1];
     }
 
-    /** Empties the hash for a new list, and sizes its cells. */
-    void reset(float usualRadius, double extentX, double extentY) {
+    /** Empties the hash for a new list of {@code count} spheres, and sizes its cells. */
+    void reset(int count, float usualRadius, double extentX, double extentY) {
         this.usualRadius = usualRadius;
-        cells.fit(CELL_RADII * usualRadius, extentX, extentY);
+        cells.fit(count, CELL_RADII * usualRadius, extentX, extentY);
         entriesEnd = 0;
     }
 
@@ -81,7 +81,7 @@ final class EscapeeSearch {
         pairs.size = 0;
         cost = AN_ESCAPEE * size;
         if (isEmpty()) {
-            Arrays.fill(heads, NONE);
+            Arrays.fill(heads, 0, cells.slotCount + 1, NONE);
             for (int id = 0; id < count && cost <= budget; id++) {
                 enter(id);
             }

@@ -3,7 +3,7 @@ package dev.kuiper.spatial.collision.internal.pairs;
 /** A grid of cubic cells without bounds, whose cells share a fixed number of slots. */
 final class HashedCells {
     /** A power of two. */
-    final int slotCount;
+    int slotCount;
 
     /** The slots that {@link #cover} last listed. Some may be there twice. */
     int[] covered = {};
@@ -17,14 +17,18 @@ final class HashedCells {
     private int strideY;
     private int strideZ;
 
-    HashedCells(int spheres, CollisionDomain domain) {
+    HashedCells(CollisionDomain domain) {
         this.domain = domain;
         wraps = domain.wraps();
-        slotCount = 2 * Integer.highestOneBit(Math.min(spheres, 1 << 26));
     }
 
-    /** Sizes the cells, for a scene of about these extents. */
-    void fit(float width, double extentX, double extentY) {
+    static int slotsFor(int spheres) {
+        return 2 * Integer.highestOneBit(Math.min(spheres, 1 << 26));
+    }
+
+    /** Sizes the cells, for a scene of so many spheres and about these extents. */
+    void fit(int spheres, float width, double extentX, double extentY) {
+        slotCount = slotsFor(spheres);
         cellsAUnit = 1 / Math.max(width, Float.MIN_NORMAL);
         if (wraps) {
             cellsAPeriod = Math.max(1, Math.min((int) (domain.period() * cellsAUnit), 1 << 16));

@@ -127,7 +127,7 @@ public final class VerletList {
         if (!model.plan(sample, skin)) {
             return false;
         }
-        escapeeSearch.reset(sample.usualRadius(skin), sample.extent(rows.xs), sample.extent(rows.ys));
+        escapeeSearch.reset(count, sample.usualRadius(skin), sample.extent(rows.xs), sample.extent(rows.ys));
         Workers.SHARED.run(parts, inflateJob);
         search.find(inflated, count, near);
         model.built(near.size);
