@@ -55,16 +55,12 @@ public final class PlacedMeshes {
      * @param range how far along the ray to look, which may be infinite
      */
     public Optional<RayHit> castRay(Ray ray, double range) {
-        RaySearch search = new RaySearch(ray, range, false);
-        instances.cast(search);
-        return search.hit();
+        return RaySearch.first(instances, ray, range);
     }
 
     /** Whether a ray meets any mesh within a range, so that a line of sight is blocked. It stops at the first. */
     public boolean touches(Ray ray, double range) {
-        RaySearch search = new RaySearch(ray, range, true);
-        instances.cast(search);
-        return search.found();
+        return RaySearch.any(instances, ray, range);
     }
 
     /** Whether a solid sphere touches any mesh. It stops at the first. */

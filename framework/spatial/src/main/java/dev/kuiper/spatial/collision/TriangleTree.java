@@ -68,11 +68,7 @@ public final class TriangleTree {
      * @param sphere in the common space
      */
     public Optional<Touch> contact(Matrix4dc placed, Sphere sphere) {
-        Vec3 center = new Vec3(sphere.x(), sphere.y(), sphere.z());
-        TransformedTree mesh = TransformedTree.of(tree, placed, center);
-        return tree.isEmpty() || sphere.isEmpty()
-                ? Optional.empty()
-                : new NearestPointSearch(mesh, sphere.radius()).touch(center);
+        return NearestPointSearch.nearest(tree, placed, sphere);
     }
 
     /**
@@ -113,7 +109,7 @@ public final class TriangleTree {
                 return true;
             }
         }
-        return touches(placed, origin, 0);
+        return NearestPointSearch.any(tree, placed, origin.x(), origin.y(), origin.z(), 0);
     }
 
     /**
@@ -123,7 +119,7 @@ public final class TriangleTree {
      * @param range how far along the ray to look, which may be infinite
      */
     public Optional<RayHit> castRay(Matrix4dc placed, Ray ray, double range) {
-        return search(placed, ray, range, false).hit();
+        return RaySearch.first(tree, placed, ray, range);
     }
 
     /** Whether {@code contact} would find a point on another mesh. */
@@ -136,26 +132,15 @@ public final class TriangleTree {
 
     /** Whether {@code contact} would find a point in a sphere. It stops at the first, and not at the nearest. */
     public boolean touches(Matrix4dc placed, Sphere sphere) {
-        return touches(placed, new Vec3(sphere.x(), sphere.y(), sphere.z()), sphere.radius());
+        return NearestPointSearch.any(tree, placed, sphere.x(), sphere.y(), sphere.z(), sphere.radius());
     }
 
     /** Whether {@link #castRay} would find a hit, so that a line of sight is blocked. It stops at the first. */
     public boolean touches(Matrix4dc placed, Ray ray, double range) {
-        return search(placed, ray, range, true).found();
+        return RaySearch.any(tree, placed, ray, range);
     }
 
     MeshTree tree() {
         return tree;
-    }
-
-    private boolean touches(Matrix4dc placed, Vec3 center, double radius) {
-        TransformedTree mesh = TransformedTree.of(tree, placed, center);
-        return !tree.isEmpty() && radius >= 0 && new NearestPointSearch(mesh, radius).touches();
-    }
-
-    private RaySearch search(Matrix4dc placed, Ray ray, double range, boolean any) {
-        RaySearch search = new RaySearch(ray, range, any);
-        search.cast(0, TransformedTree.of(tree, placed, search.origin()));
-        return search;
     }
 }

@@ -84,6 +84,20 @@ class PlacedMeshesTest {
     }
 
     @Test
+    void aRayThatPassesThroughManyBoxesAllocatesNothingForThem() {
+        // The ray runs through a corner of each box that the turned cube leaves empty.
+        PlacedMeshes level = PlacedMeshes.of(
+                Collections.nCopies(50, CUBE),
+                IntStream.range(0, 50)
+                        .mapToObj(i -> new Matrix4d().translation(0, 0, 3 * i).rotateZ(Math.PI / 4))
+                        .toList());
+        Ray ray = new Ray(new Vector3d(1, 1, -5), new Vector3d(0, 0, 1));
+
+        assertThat(level.castRay(ray, 999)).isEmpty();
+        assertThat(Allocations.onceWarm(() -> level.castRay(ray, 999))).isZero();
+    }
+
+    @Test
     void mirroredTrianglesFaceOutwardsAndAVisitAllocatesNothing() {
         PlacedMeshes level = PlacedMeshes.of(List.of(CUBE), List.of(new Matrix4d().scale(-1, 2, 3)));
         int[] count = {0};

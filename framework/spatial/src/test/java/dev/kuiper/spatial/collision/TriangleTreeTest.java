@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kuiper.spatial.Allocations;
 import dev.kuiper.spatial.Scenery;
+import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.bounds.Sphere;
 import java.util.List;
 import java.util.Optional;
@@ -164,6 +166,7 @@ class TriangleTreeTest {
         assertThat(none.contact(HERE, CUBE, HERE)).isEmpty();
         assertThat(CUBE.contact(HERE, none, HERE)).isEmpty();
         assertThat(CUBE.contact(HERE, Sphere.EMPTY)).isEmpty();
+        assertThat(none.touches(HERE, new Sphere(0, 0, 0, 1))).isFalse();
         assertThat(none.encloses(HERE, new Vector3d())).isFalse();
     }
 
@@ -189,6 +192,35 @@ class TriangleTreeTest {
         assertThat(hash).isEqualTo(-5546139935462903890L);
     }
 
+    /** Many points would be right, but a replay shows the one that version 1.0 chose. */
+    @Test
+    void reportsTheSamePointOnASmallMeshWithAFewLargeTriangles() {
+        SplittableRandom random = new SplittableRandom(2);
+        float[] xyz = new float[9 * 300];
+        for (int i = 0; i < xyz.length; i++) {
+            float step = random.nextInt() / (i < 9 * 4 ? 1e9f : 2e10f);
+            xyz[i] = i % 9 < 3 ? random.nextInt() / 2e9f : xyz[i - 3] + step;
+        }
+        TriangleTree hull =
+                TriangleTree.of(xyz, IntStream.range(0, xyz.length / 3).toArray());
+        long hash = 0;
+        for (int pose = 0; pose < 100; pose++) {
+            Matrix4d placed = new Matrix4d().translation(random.nextInt() / 1e9, random.nextInt() / 1e9, 0.5);
+            hash = 31 * hash
+                    + hull.contact(placed, CUBE, HERE).map(Touch::point).hashCode();
+        }
+        assertThat(hash).isEqualTo(-3125714897891075043L);
+    }
+
+    @Test
+    void aRayOrASphereAskedForYesOrNoAllocatesNothing() {
+        Matrix4d turned = new Matrix4d().rotateXYZ(1, 2, 3);
+        Ray ray = new Ray(new Vector3d(5, 0, 0), new Vector3d(-1, 0, 0));
+        Sphere sphere = new Sphere(1.2f, 0, 0, 0.5f);
+        assertThat(Allocations.onceWarm(() -> CUBE.touches(turned, ray, 9))).isZero();
+        assertThat(Allocations.onceWarm(() -> CUBE.touches(turned, sphere))).isZero();
+    }
+
     @Test
     void refusesBadMeshesAndMatrices() {
         assertThatIllegalArgumentException()
@@ -202,6 +234,9 @@ class TriangleTreeTest {
                 .withMessageContaining("Vertex 0");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> CUBE.contact(HERE, CUBE, new Matrix4d().scale(Double.NaN)))
+                .withMessageContaining("matrix");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> CUBE.touches(new Matrix4d().scale(Double.NaN), new Sphere(0, 0, 0, 1)))
                 .withMessageContaining("matrix");
     }
 }

@@ -26,14 +26,15 @@ public class AabbTree {
     /**
      * @param itemBoxes six floats an item, laid out as a node's are
      * @param centers for each axis, about where the items lie along it. They are reordered.
+     * @param crowd among fewer items than this, large ones are filed like the rest
      */
-    AabbTree(float[] itemBoxes, float[][] centers) {
+    AabbTree(float[] itemBoxes, float[][] centers, int crowd) {
         order = new int[itemBoxes.length / 6];
         Arrays.setAll(order, item -> item);
         links = new int[Math.max(0, 2 * order.length - 1)];
         boxes = new float[6 * links.length];
         if (order.length > 0) {
-            new Builder(itemBoxes, centers).build(0, 0, order.length);
+            new Builder(itemBoxes, centers, crowd).build(0, 0, order.length);
         }
         reach = isEmpty() ? Vec3.ZERO : center(0).abs().plus(halfSize(0));
         wide = new WideTree(this);
@@ -51,9 +52,14 @@ public class AabbTree {
         return links[node];
     }
 
+    /** How many leaves come before one. */
+    final int place(int leaf) {
+        return ~links[leaf];
+    }
+
     /** The number that a leaf's item had when the tree was built. */
     final int item(int leaf) {
-        return order[~links[leaf]];
+        return order[place(leaf)];
     }
 
     /** Spelled out, like {@link #halfSize}: in a recursive search the JIT may not inline a chain of vectors. */
@@ -73,10 +79,16 @@ public class AabbTree {
                 ((double) boxes[at + 5] - boxes[at + 2]) * 0.5);
     }
 
-    /** Cuts the box around the items' centres in half across its longest side, again and again. A few items that are as large as that box get a branch of their own, since each would widen every box above it. */
+    /**
+     * Cuts the box around the items' centres in half across its longest side, again and again. A few items that are as
+     * large as that box get a branch of their own, since each would widen every box above it.
+     */
     private final class Builder {
         /** Large items count as few when they are at most one in this many. */
         private static final int FEW = 16;
+
+        /** Large items get a branch of their own only among at least this many. */
+        private final int crowd;
 
         private final float[] itemBoxes;
 
@@ -86,9 +98,10 @@ public class AabbTree {
         /** Half the longest side of each item's box, in the same order. */
         private final float[] radii;
 
-        Builder(float[] itemBoxes, float[][] centers) {
+        Builder(float[] itemBoxes, float[][] centers, int crowd) {
             this.itemBoxes = itemBoxes;
             this.centers = centers;
+            this.crowd = crowd;
             radii = new float[order.length];
             for (int item = 0; item < radii.length; item++) {
                 for (int at = 6 * item; at < 6 * item + 3; at++) {
@@ -135,7 +148,7 @@ public class AabbTree {
                     cut = least + length / 2;
                 }
             }
-            if (hasFewAsLargeAs(length / 4, from, to)) {
+            if (to - from >= crowd && hasFewAsLargeAs(length / 4, from, to)) {
                 return partition(radii, length / 4, from, to - 1);
             }
             return length == 0 ? (from + to) >>> 1 : partition(longest, cut, from, to - 1);

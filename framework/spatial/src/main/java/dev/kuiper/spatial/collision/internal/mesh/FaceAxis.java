@@ -24,7 +24,7 @@ record FaceAxis(double x, double y, double z, double scale, double error) {
     }
 
     /** For the faces that two placed axes span, along which the tree's coordinates have these reaches. */
-    static FaceAxis of(Vec3 own, Vec3 u, Vec3 v, double reachU, double reachV) {
+    private static FaceAxis of(Vec3 own, Vec3 u, Vec3 v, double reachU, double reachV) {
         Vec3 across = u.cross(v);
         if (across.lengthSquared() > 0) {
             return along(across, own, u, v, reachU, reachV);
@@ -52,10 +52,5 @@ record FaceAxis(double x, double y, double z, double scale, double error) {
 
     double along(Vec3 vector) {
         return x * vector.x() + y * vector.y() + z * vector.z();
-    }
-
-    /** 0 when the two are square, and 1 when they are parallel. */
-    double lean(FaceAxis other) {
-        return Math.abs(x * other.x + y * other.y + z * other.z);
     }
 }

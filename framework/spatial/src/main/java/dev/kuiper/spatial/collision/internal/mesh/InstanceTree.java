@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 /** The top level of a two-level hierarchy: an AABB tree whose items are placed meshes. */
 public final class InstanceTree {
     /** The share of its distance by which a box or a query is widened: well above the meshes' own tolerance. */
-    private static final double MARGIN = 16 * TransformedTree.TOLERANCE;
+    static final double MARGIN = 16 * TransformedTree.TOLERANCE;
 
     /** Keeps the boxes' floats finite. */
     private static final double FARTHEST = 1e37;
@@ -19,9 +19,9 @@ public final class InstanceTree {
     private final int[] ids;
 
     /** The boxes are measured from the median place, so that floats stay tight around a level far from the origin. */
-    private final Vec3 anchor;
+    final Vec3 anchor;
 
-    private final AabbTree tree;
+    final AabbTree tree;
 
     /** A question for one mesh, which is measured from the true origin. */
     interface MeshTest {
@@ -52,24 +52,16 @@ public final class InstanceTree {
                 boxes[6 * item + 3 + axis] = Math.nextUp((float) (box[axis + 3] - anchor.get(axis)));
             }
         }
-        tree = new AabbTree(boxes, centers);
+        tree = new AabbTree(boxes, centers, 0);
     }
 
-    /** Takes a ray's search through the meshes whose boxes it meets, nearest first. */
-    public void cast(RaySearch search) {
-        Vec3 offset = anchor.minus(search.origin());
-        RayDescent descent =
-                new RayDescent(
-                        tree, Vec3.X, Vec3.Y, Vec3.Z, offset, search.direction(), MARGIN * offset.manhattanLength()) {
-                    @Override
-                    void meet(int leaf) {
-                        int id = ids[tree.item(leaf)];
-                        search.cast(id, meshes[id].relativeTo(search.origin()));
-                        limitTo(search.range());
-                    }
-                };
-        descent.limitTo(search.range());
-        descent.descend();
+    /** The id of the mesh in a place among the leaves. */
+    int id(int place) {
+        return ids[tree.order[place]];
+    }
+
+    TransformedTree mesh(int id) {
+        return meshes[id];
     }
 
     /** Whether a solid sphere touches any mesh. */
@@ -83,7 +75,7 @@ public final class InstanceTree {
             center.y() + reach,
             center.z() + reach
         };
-        return anyNear(box, (id, mesh) -> new NearestPointSearch(mesh.relativeTo(center), radius).touches());
+        return anyNear(box, (id, mesh) -> NearestPointSearch.any(mesh, center, radius));
     }
 
     /** Whether a mesh that is measured from the true origin touches any of these. */
@@ -111,7 +103,7 @@ public final class InstanceTree {
             return false;
         }
         if (tree.isLeaf(node)) {
-            int id = ids[tree.item(node)];
+            int id = id(tree.place(node));
             return test.passes(id, meshes[id]);
         }
         return anyNear(box, test, node + 1) || anyNear(box, test, tree.secondChild(node));

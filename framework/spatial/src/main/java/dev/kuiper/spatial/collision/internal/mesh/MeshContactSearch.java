@@ -97,7 +97,7 @@ public final class MeshContactSearch {
         if (a < 0 || b < 0) {
             ProjectedTree split = b < 0 ? first : second;
             ProjectedTree held = b < 0 ? second : first;
-            held.holdTriangle(b < 0 ? ~b : ~a);
+            held.holdTriangle(held.tree.wide.source(b < 0 ? b : a));
             return descendWideToTriangle(split, b < 0 ? a : b, held);
         }
         int nodeA = first.tree.wide.sources[a];
@@ -112,26 +112,36 @@ public final class MeshContactSearch {
         if (Integer.bitCount(lanes) > 1 && split.distance(splitFirst ? nodeA : nodeB, held) < 0) {
             return false;
         }
-        for (int lane = WideDescent.nearest(gaps, 0, lanes); lanes != 0; lane = Integer.numberOfTrailingZeros(lanes)) {
+        for (int lane = nearest(lanes); lanes != 0; lane = Integer.numberOfTrailingZeros(lanes)) {
             lanes &= ~(1 << lane);
             int child = split.tree.wide.children[WideTree.WIDTH * node + lane];
-            if (child != 0 && descendWide(splitFirst ? child : a, splitFirst ? b : child)) {
+            if (child != WideTree.NONE && descendWide(splitFirst ? child : a, splitFirst ? b : child)) {
                 return true;
             }
         }
         return false;
     }
 
+    /** The lane takes the place of a gap's last bits, so that one minimum finds it with no branch. */
+    private int nearest(int lanes) {
+        int least = Integer.MAX_VALUE;
+        for (int rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Integer.numberOfTrailingZeros(rest);
+            least = Math.min(least, (gaps[lane] & -WideTree.WIDTH) | lane);
+        }
+        return least & (WideTree.WIDTH - 1);
+    }
+
     private boolean descendWideToTriangle(ProjectedTree split, int node, ProjectedTree held) {
         if (node < 0) {
-            return descendToTriangle(split, ~node, held);
+            return descendToTriangle(split, split.tree.wide.source(node), held);
         }
         if (!split.nearPlane(split.tree.wide.sources[node], held)) {
             return false;
         }
         for (int lanes = SimdBoxKernels.pair(split, node, held, gaps); lanes != 0; lanes &= lanes - 1) {
             int child = split.tree.wide.children[WideTree.WIDTH * node + Integer.numberOfTrailingZeros(lanes)];
-            if (child != 0 && descendWideToTriangle(split, child, held)) {
+            if (child != WideTree.NONE && descendWideToTriangle(split, child, held)) {
                 return true;
             }
         }

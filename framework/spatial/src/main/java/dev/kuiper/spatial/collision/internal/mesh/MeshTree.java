@@ -4,27 +4,54 @@ import dev.kuiper.spatial.collision.internal.Vec3;
 
 /** An AABB tree whose items are the triangles of a mesh, with a copy of their corners. */
 public final class MeshTree extends AabbTree {
+    /**
+     * Among fewer triangles a giant widens only a few boxes. The tree's shape decides which point a contact reports,
+     * so a change to this changes the marks that replays show.
+     */
+    private static final int CROWD = 4096;
+
     /** Nine floats a triangle, in the order of the leaves. */
     final float[] corners;
 
+    /** For each octant, the coordinates of a corner that lies far out in it. Bits 0, 1 and 2 stand for +X, +Y and +Z. */
+    final float[] landmarks = new float[3 * 8];
+
     /** Copies a mesh with three coordinates a vertex and three indices a triangle. */
     public MeshTree(float[] xyz, int[] indices) {
-        super(boxes(xyz, indices), centers(xyz, indices));
+        super(boxes(xyz, indices), centers(xyz, indices), CROWD);
         corners = new float[3 * indices.length];
         for (int i = 0; i < indices.length; i++) {
             System.arraycopy(xyz, 3 * indices[3 * order[i / 3] + i % 3], corners, 3 * i, 3);
+        }
+        for (int octant = 0; octant < 8 && !isEmpty(); octant++) {
+            System.arraycopy(corners, outermost(octant), landmarks, 3 * octant, 3);
         }
     }
 
     /** Where a leaf's triangle starts in {@link #corners}. */
     int firstCorner(int leaf) {
-        return 9 * ~links[leaf];
+        return 9 * place(leaf);
     }
 
     /** Corner 0, 1 or 2 of a leaf's triangle. */
     Vec3 corner(int leaf, int index) {
         int at = firstCorner(leaf) + 3 * index;
         return new Vec3(corners[at], corners[at + 1], corners[at + 2]);
+    }
+
+    /** Where the triangle starts whose first corner is farthest along an octant's diagonal. */
+    private int outermost(int octant) {
+        Vec3 diagonal = new Vec3((octant & 1) - 0.5, (octant >> 1 & 1) - 0.5, (octant >> 2) - 0.5);
+        int outermost = 0;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int at = 0; at < corners.length; at += 9) {
+            double along = diagonal.x() * corners[at] + diagonal.y() * corners[at + 1] + diagonal.z() * corners[at + 2];
+            if (along > most) {
+                most = along;
+                outermost = at;
+            }
+        }
+        return outermost;
     }
 
     private static float[] boxes(float[] xyz, int[] indices) {

@@ -1,120 +1,144 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
-import static dev.kuiper.spatial.collision.internal.mesh.WideTree.WIDTH;
-
+import dev.kuiper.spatial.bounds.Sphere;
 import dev.kuiper.spatial.collision.Touch;
 import dev.kuiper.spatial.collision.internal.Vec3;
+import java.util.Arrays;
 import java.util.Optional;
+import org.joml.Matrix4dc;
 
-/** One search of a transformed tree for the point that is nearest to the origin within a radius, or for any. */
-public final class NearestPointSearch extends WideDescent {
-    final Gap x;
-    final Gap y;
-    final Gap z;
+/**
+ * A search of a placed tree for the point that is nearest to a sphere's centre and in the sphere, or for any. Each
+ * thread has one, which it uses again.
+ */
+public final class NearestPointSearch {
+    private static final ThreadLocal<NearestPointSearch> SEARCHES = ThreadLocal.withInitial(NearestPointSearch::new);
 
-    private final TransformedTree placed;
-    private final double tolerance;
+    private final QueryFrame frame = new QueryFrame();
+    private final PointDescent descent = new PointDescent();
+    private final PointOnTriangle candidate = new PointOnTriangle();
+    private final PointOnTriangle best = new PointOnTriangle();
+
+    /** Of the triangle that is being tested, measured from the centre. */
     private final double[] corners = new double[9];
 
-    /** The most that the squares of a unit vector along the three axes add up to: 1 without shear. */
-    private final double skew;
+    private boolean mirrored;
+    private double tolerance;
 
-    private boolean any;
+    /** Nothing farther can change the answer. */
     private double distance;
-    private Vec3 point = Vec3.ZERO;
-    private int nearest = -1;
 
-    /**
-     * Along a {@link FaceAxis}, a box is above the origin by {@code scale} times its least coordinate plus {@code
-     * above}, and below it by {@code below} less {@code scale} times its greatest.
-     */
-    record Gap(float scale, float above, float below) {
-        static Gap of(FaceAxis face, Vec3 position, double reach) {
-            double offset = face.along(position);
-            // What floats cannot hold is left to the margin.
-            boolean fits = face.scale() > 0x1p-100 && face.scale() * (reach + 1) < 0x1p120;
-            double margin = face.error() + 0x1p-22 * Math.abs(offset) + (fits ? 0 : face.scale() * reach);
-            return Math.abs(offset) < 0x1p120
-                    ? new Gap(fits ? (float) face.scale() : 0, (float) (offset - margin), (float) (-offset - margin))
-                    : new Gap(0, 0, 0);
-        }
+    /** The places of the leaves that are exactly that far. */
+    private int[] nearest = new int[8];
 
-        float squared(float least, float most) {
-            int bits = Math.max(
-                    Float.floatToRawIntBits(least * scale + above), Float.floatToRawIntBits(most * -scale + below));
-            float gap = Float.intBitsToFloat(Math.max(bits, 0));
-            return gap * gap;
-        }
+    private int ties;
+
+    /** Whether their points differ, if only in the last bit. */
+    private boolean disputed;
+
+    private NearestPointSearch() {}
+
+    /** The nearest point of a mesh in a sphere, which may be empty. */
+    public static Optional<Touch> nearest(MeshTree tree, Matrix4dc placed, Sphere sphere) {
+        NearestPointSearch search = around(sphere.x(), sphere.y(), sphere.z());
+        search.frame.place(placed);
+        return !sphere.isEmpty() && search.findNearest(tree, sphere.radius())
+                ? Optional.of(search.touch(tree))
+                : Optional.empty();
     }
 
-    public NearestPointSearch(TransformedTree placed, double radius) {
-        super(placed.tree().wide);
-        this.placed = placed;
-        tolerance = TransformedTree.TOLERANCE * placed.extent();
-        Vec3 reach = placed.tree().reach;
-        FaceAxis a = FaceAxis.of(placed.x(), placed.y(), placed.z(), reach.y(), reach.z());
-        FaceAxis b = FaceAxis.of(placed.y(), placed.z(), placed.x(), reach.z(), reach.x());
-        FaceAxis c = FaceAxis.of(placed.z(), placed.x(), placed.y(), reach.x(), reach.y());
-        x = Gap.of(a, placed.offset(), reach.x());
-        y = Gap.of(b, placed.offset(), reach.y());
-        z = Gap.of(c, placed.offset(), reach.z());
-        skew = 1 + a.lean(b) + b.lean(c) + c.lean(a);
+    /** Whether a mesh has a point within a radius of a centre. A negative radius holds none. */
+    public static boolean any(MeshTree tree, Matrix4dc placed, double x, double y, double z, double radius) {
+        NearestPointSearch search = around(x, y, z);
+        search.frame.place(placed);
+        return radius >= 0 && search.findAny(tree, radius);
+    }
+
+    /** The same for a mesh that is measured from the true origin. */
+    static boolean any(TransformedTree placed, Vec3 center, double radius) {
+        NearestPointSearch search = around(center.x(), center.y(), center.z());
+        search.frame.place(placed);
+        return search.findAny(placed.tree(), radius);
+    }
+
+    private static NearestPointSearch around(double x, double y, double z) {
+        NearestPointSearch search = SEARCHES.get();
+        search.frame.measureFrom(x, y, z);
+        return search;
+    }
+
+    private void begin(MeshTree tree, double radius) {
+        mirrored = frame.mirrors();
+        tolerance = frame.tolerance(tree);
+        descent.aim(tree, frame);
         shrinkTo(radius + tolerance);
     }
 
-    /** Runs the search until it finds any point. */
-    public boolean touches() {
-        any = true;
-        descend();
-        return nearest >= 0;
+    private boolean findAny(MeshTree tree, double radius) {
+        if (tree.isEmpty()) {
+            return false;
+        }
+        // A sphere that is large beside the mesh often holds this corner, and then needs no descent.
+        frame.corner(tree.landmarks, 3 * frame.octant(tree), corners, 0);
+        if (holdsFirstCorner(radius)) {
+            return true;
+        }
+        begin(tree, radius);
+        for (int place; (place = descent.next(tree.wide, true)) >= 0; ) {
+            frame.corners(tree, place, mirrored, corners);
+            if (holdsFirstCorner(distance) || toTriangle() <= distance) {
+                return true;
+            }
+        }
+        return false;
     }
 
-    /** Runs the search. {@code origin} is added to the point. */
-    public Optional<Touch> touch(Vec3 origin) {
-        descend();
-        if (nearest < 0) {
-            return Optional.empty();
-        }
-        Vec3 normal =
-                distance > tolerance ? point : placed.triangle(nearest).normal().times(-1);
-        return Optional.of(
-                new Touch(0, point.plus(origin).toJoml(), normal.unitOr(Vec3.Y).toJoml()));
+    private boolean holdsFirstCorner(double radius) {
+        return corners[0] * corners[0] + corners[1] * corners[1] + corners[2] * corners[2] < radius * radius;
     }
 
-    @Override
-    int measure(int node, int at) {
-        if (BoxKernels.VECTORS) {
-            return SimdBoxKernels.point(this, node, at);
+    private boolean findNearest(MeshTree tree, double radius) {
+        begin(tree, radius);
+        for (int place; (place = descent.next(tree.wide, true)) >= 0; ) {
+            frame.corners(tree, place, mirrored, corners);
+            double length = toTriangle();
+            if (length < distance) {
+                shrinkTo(length);
+            }
+            if (length == distance) {
+                keep(place);
+                if (length <= tolerance / 32) {
+                    // Nothing is nearer than a point on the mesh.
+                    break;
+                }
+            }
         }
-        int lanes = 0;
-        for (int lane = 0; lane < WIDTH; lane++) {
-            int box = 6 * WIDTH * node + lane;
-            int squared = Float.floatToRawIntBits(x.squared(boxes[box], boxes[box + 3 * WIDTH])
-                    + y.squared(boxes[box + WIDTH], boxes[box + 4 * WIDTH])
-                    + z.squared(boxes[box + 2 * WIDTH], boxes[box + 5 * WIDTH]));
-            measures[at + lane] = squared;
-            lanes |= (squared <= limit ? 1 : 0) << lane;
-        }
-        return lanes;
+        return ties > 0;
     }
 
-    /**
-     * Tries a corner, and two directions that may separate the triangle from the sphere, before the exact test. Spelled
-     * out, since most triangles get no farther.
-     */
-    @Override
-    void meet(int leaf) {
-        placed.corners(leaf, false, corners);
+    /** Adds the candidate to those that are nearest. */
+    private void keep(int place) {
+        disputed = ties > 0 && (disputed || !candidate.isAt(best));
+        best.set(candidate);
+        if (ties == nearest.length) {
+            nearest = Arrays.copyOf(nearest, 2 * ties);
+        }
+        nearest[ties++] = place;
+    }
+
+    private void shrinkTo(double length) {
+        distance = length;
+        ties = 0;
+        descent.limitTo(length + tolerance);
+    }
+
+    /** The distance to the triangle, or NaN if its middle or its normal shows that it is too far, as most are. */
+    private double toTriangle() {
         double ax = corners[0];
         double ay = corners[1];
         double az = corners[2];
-        if (any && ax * ax + ay * ay + az * az < distance * distance) {
-            nearest = leaf;
-            limit = -1;
-            return;
-        }
         if (separates(ax + corners[3] + corners[6], ay + corners[4] + corners[7], az + corners[5] + corners[8])) {
-            return;
+            return Double.NaN;
         }
         double ux = corners[3] - ax;
         double uy = corners[4] - ay;
@@ -122,9 +146,11 @@ public final class NearestPointSearch extends WideDescent {
         double vx = corners[6] - ax;
         double vy = corners[7] - ay;
         double vz = corners[8] - az;
-        if (!separates(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx)) {
-            offer(leaf, placed.triangle(leaf).nearestTo(Vec3.ZERO));
+        if (separates(uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx)) {
+            return Double.NaN;
         }
+        candidate.find(corners, Vec3.ZERO);
+        return Math.sqrt(candidate.squared);
     }
 
     /** Whether all the corners are beyond the sphere along a direction, or all against it. */
@@ -141,19 +167,21 @@ public final class NearestPointSearch extends WideDescent {
                 && beyond >= Double.MIN_NORMAL;
     }
 
-    private void offer(int leaf, Vec3 candidate) {
-        double length = Math.sqrt(candidate.lengthSquared());
-        if (length < distance || (length == distance && (nearest < 0 || NearestTie.goesTo(placed, leaf, nearest)))) {
-            point = candidate;
-            nearest = leaf;
-            shrinkTo(length);
-            // Nothing is nearer than a point on the mesh.
-            limit = any || length <= tolerance / 32 ? -1 : limit;
+    private Touch touch(MeshTree tree) {
+        int place = nearest[0];
+        if (disputed || (ties > 1 && distance <= tolerance)) {
+            place = new NearestTie(frame.transform(tree)).winner(nearest, ties);
+            frame.corners(tree, place, mirrored, corners);
+            best.find(corners, Vec3.ZERO);
         }
-    }
-
-    private void shrinkTo(double length) {
-        distance = length;
-        limit = limitFor((length + tolerance) * (length + tolerance) * skew);
+        Vec3 point = best.toVec3();
+        Vec3 normal = distance > tolerance
+                ? point
+                : frame.transform(tree)
+                        .triangle(tree.wide.leaves[place])
+                        .normal()
+                        .times(-1);
+        Vec3 center = new Vec3(frame.originX, frame.originY, frame.originZ);
+        return new Touch(0, point.plus(center).toJoml(), normal.unitOr(Vec3.Y).toJoml());
     }
 }

@@ -8,30 +8,20 @@ package dev.kuiper.spatial.collision.internal.mesh;
  * interpolates between points of the triangle, so one that is a line, a point or seen edge on still gives a true point.
  */
 final class RayTriangle {
-    private double leftX = Double.POSITIVE_INFINITY;
+    private double leftX;
     private double leftZ;
-    private double rightX = Double.NEGATIVE_INFINITY;
+    private double rightX;
     private double rightZ;
-    private double leastZ = Double.POSITIVE_INFINITY;
-    private double mostZ = Double.NEGATIVE_INFINITY;
+    private double leastZ;
+    private double mostZ;
 
-    private RayTriangle() {}
-
-    /** A quick test by signed areas: whether the ray is outside one edge and inside another, each by a clear margin. */
-    static boolean clearlyMisses(double ax, double ay, double bx, double by, double cx, double cy, double tolerance) {
-        double ab = ax * by - ay * bx;
-        double bc = bx * cy - by * cx;
-        double ca = cx * ay - cy * ax;
-        double size = (Math.abs(ax) + Math.abs(ay)) + (Math.abs(bx) + Math.abs(by)) + (Math.abs(cx) + Math.abs(cy));
-        // The left side is twice the smaller of the positive areas' sum and the negative ones'.
-        return (Math.abs(ab) + Math.abs(bc) + Math.abs(ca)) - Math.abs(ab + bc + ca) > 16 * tolerance * size;
+    /** A distance along the ray, or NaN for one that is behind its start by more than the tolerance. */
+    static double ifAhead(double z, double tolerance) {
+        return z > 0 ? z : z >= -tolerance ? 0 : Double.NaN;
     }
 
-    /**
-     * The distance to the first point of a triangle, or NaN for a miss. A corner within the tolerance of x = 0 or y = 0
-     * must be given as lying on it.
-     */
-    static double distance(
+    /** The distance to the first point of a triangle, or NaN for a miss. */
+    double distance(
             double ax,
             double ay,
             double az,
@@ -42,14 +32,22 @@ final class RayTriangle {
             double cy,
             double cz,
             double tolerance) {
-        if (ay == 0 && by == 0 && cy == 0 && (ax != 0 || bx != 0 || cx != 0)) {
-            return distance(0, ax, az, 0, bx, bz, 0, cx, cz, tolerance);
-        }
-        RayTriangle segment = new RayTriangle();
-        segment.cut(ax, ay, az, bx, by, bz);
-        segment.cut(bx, by, bz, cx, cy, cz);
-        segment.cut(cx, cy, cz, ax, ay, az);
-        return segment.distance(tolerance);
+        boolean level = snap(ay, tolerance) == 0 && snap(by, tolerance) == 0 && snap(cy, tolerance) == 0;
+        // A triangle that lies in the plane y = 0 is cut by x = 0 instead.
+        double x0 = level ? 0 : snap(ax, tolerance);
+        double x1 = level ? 0 : snap(bx, tolerance);
+        double x2 = level ? 0 : snap(cx, tolerance);
+        double y0 = snap(level ? ax : ay, tolerance);
+        double y1 = snap(level ? bx : by, tolerance);
+        double y2 = snap(level ? cx : cy, tolerance);
+        leftX = Double.POSITIVE_INFINITY;
+        rightX = Double.NEGATIVE_INFINITY;
+        leastZ = Double.POSITIVE_INFINITY;
+        mostZ = Double.NEGATIVE_INFINITY;
+        cut(x0, y0, az, x1, y1, bz);
+        cut(x1, y1, bz, x2, y2, cz);
+        cut(x2, y2, cz, x0, y0, az);
+        return distance(tolerance);
     }
 
     private double distance(double tolerance) {
@@ -60,7 +58,12 @@ final class RayTriangle {
             return mostZ >= -tolerance ? Math.max(0, leastZ) : Double.NaN;
         }
         double z = leftX >= 0 ? leftZ : rightX <= 0 ? rightZ : leftZ + (rightZ - leftZ) * (leftX / (leftX - rightX));
-        return z >= -tolerance ? Math.max(0, z) : Double.NaN;
+        return ifAhead(z, tolerance);
+    }
+
+    /** A corner within the tolerance of x = 0 or y = 0 is taken to lie on it. */
+    private static double snap(double coordinate, double tolerance) {
+        return Math.abs(coordinate) <= tolerance ? 0 : coordinate;
     }
 
     /** Adds the start of an edge if that is on the plane, or else the point where the edge crosses it. */

@@ -16,81 +16,79 @@ final class SimdBoxKernels {
     private SimdBoxKernels() {}
 
     /** The twin of {@link RayDescent#measure}. */
-    static int ray(RayDescent ray, int node, int at) {
-        float[] boxes = ray.boxes;
+    static int ray(RayDescent ray, float[] boxes, int node) {
         int box = 6 * WIDTH * node;
         RayDescent.Slab x = ray.x;
         RayDescent.Slab y = ray.y;
         RayDescent.Slab z = ray.z;
-        IntVector enterX = FloatVector.fromArray(FLOATS, boxes, box + x.near())
-                .mul(x.rate())
-                .add(x.enter())
+        IntVector enterX = FloatVector.fromArray(FLOATS, boxes, box + x.near)
+                .mul(x.rate)
+                .add(x.enter)
                 .reinterpretAsInts();
-        IntVector enterY = FloatVector.fromArray(FLOATS, boxes, box + y.near())
-                .mul(y.rate())
-                .add(y.enter())
+        IntVector enterY = FloatVector.fromArray(FLOATS, boxes, box + y.near)
+                .mul(y.rate)
+                .add(y.enter)
                 .reinterpretAsInts();
-        IntVector enterZ = FloatVector.fromArray(FLOATS, boxes, box + z.near())
-                .mul(z.rate())
-                .add(z.enter())
+        IntVector enterZ = FloatVector.fromArray(FLOATS, boxes, box + z.near)
+                .mul(z.rate)
+                .add(z.enter)
                 .reinterpretAsInts();
-        IntVector leaveX = FloatVector.fromArray(FLOATS, boxes, box + x.far())
-                .mul(x.rate())
-                .add(x.leave())
+        IntVector leaveX = FloatVector.fromArray(FLOATS, boxes, box + x.far)
+                .mul(x.rate)
+                .add(x.leave)
                 .reinterpretAsInts();
-        IntVector leaveY = FloatVector.fromArray(FLOATS, boxes, box + y.far())
-                .mul(y.rate())
-                .add(y.leave())
+        IntVector leaveY = FloatVector.fromArray(FLOATS, boxes, box + y.far)
+                .mul(y.rate)
+                .add(y.leave)
                 .reinterpretAsInts();
-        IntVector leaveZ = FloatVector.fromArray(FLOATS, boxes, box + z.far())
-                .mul(z.rate())
-                .add(z.leave())
+        IntVector leaveZ = FloatVector.fromArray(FLOATS, boxes, box + z.far)
+                .mul(z.rate)
+                .add(z.leave)
                 .reinterpretAsInts();
         IntVector enter = enterX.max(enterY).max(enterZ.max(0));
         IntVector leave = leaveX.min(leaveY).min(leaveZ.min(ray.limit));
-        enter.intoArray(ray.measures, at);
+        enter.intoArray(ray.measures, 0);
         return (int)
                 enter.sub(BoxKernels.ULPS).compare(VectorOperators.LE, leave).toLong();
     }
 
-    /** The twin of {@link NearestPointSearch#measure}. */
-    static int point(NearestPointSearch search, int node, int at) {
-        float[] boxes = search.boxes;
+    /** The twin of {@link PointDescent#measure}. */
+    static int point(PointDescent descent, float[] boxes, int node) {
         int box = 6 * WIDTH * node;
-        NearestPointSearch.Gap x = search.x;
-        NearestPointSearch.Gap y = search.y;
-        NearestPointSearch.Gap z = search.z;
+        PointDescent.Gap x = descent.x;
+        PointDescent.Gap y = descent.y;
+        PointDescent.Gap z = descent.z;
         IntVector aboveX = FloatVector.fromArray(FLOATS, boxes, box)
-                .mul(x.scale())
-                .add(x.above())
+                .mul(x.scale)
+                .add(x.above)
                 .reinterpretAsInts();
         IntVector aboveY = FloatVector.fromArray(FLOATS, boxes, box + WIDTH)
-                .mul(y.scale())
-                .add(y.above())
+                .mul(y.scale)
+                .add(y.above)
                 .reinterpretAsInts();
         IntVector aboveZ = FloatVector.fromArray(FLOATS, boxes, box + 2 * WIDTH)
-                .mul(z.scale())
-                .add(z.above())
+                .mul(z.scale)
+                .add(z.above)
                 .reinterpretAsInts();
         IntVector belowX = FloatVector.fromArray(FLOATS, boxes, box + 3 * WIDTH)
-                .mul(-x.scale())
-                .add(x.below())
+                .mul(-x.scale)
+                .add(x.below)
                 .reinterpretAsInts();
         IntVector belowY = FloatVector.fromArray(FLOATS, boxes, box + 4 * WIDTH)
-                .mul(-y.scale())
-                .add(y.below())
+                .mul(-y.scale)
+                .add(y.below)
                 .reinterpretAsInts();
         IntVector belowZ = FloatVector.fromArray(FLOATS, boxes, box + 5 * WIDTH)
-                .mul(-z.scale())
-                .add(z.below())
+                .mul(-z.scale)
+                .add(z.below)
                 .reinterpretAsInts();
         FloatVector gapX = aboveX.max(belowX).max(0).reinterpretAsFloats();
         FloatVector gapY = aboveY.max(belowY).max(0).reinterpretAsFloats();
         FloatVector gapZ = aboveZ.max(belowZ).max(0).reinterpretAsFloats();
         IntVector squared =
                 gapX.mul(gapX).add(gapY.mul(gapY)).add(gapZ.mul(gapZ)).reinterpretAsInts();
-        squared.intoArray(search.measures, at);
-        return (int) squared.compare(VectorOperators.LE, search.limit).toLong();
+        squared.intoArray(descent.measures, 0);
+        return (int) squared.compare(VectorOperators.LE, descent.limit).toLong();
     }
 
     /**

@@ -21,13 +21,18 @@ public record TransformedTree(MeshTree tree, Vec3 x, Vec3 y, Vec3 z, Vec3 offset
                 new Vec3(m.m10(), m.m11(), m.m12()),
                 new Vec3(m.m20(), m.m21(), m.m22()),
                 translation(m).minus(origin));
-        if (!Double.isFinite(placed.x.manhattanLength()
+        requireFinite(placed.x.manhattanLength()
                 + placed.y.manhattanLength()
                 + placed.z.manhattanLength()
-                + placed.offset.manhattanLength())) {
+                + placed.offset.manhattanLength());
+        return placed;
+    }
+
+    /** Takes the sum of the sizes of a matrix's numbers. */
+    static void requireFinite(double sum) {
+        if (!Double.isFinite(sum)) {
             throw new IllegalArgumentException("A mesh must be placed by a matrix of finite numbers");
         }
-        return placed;
     }
 
     public static Vec3 translation(Matrix4dc m) {

@@ -23,52 +23,10 @@ record Triangle(Vec3 a, Vec3 b, Vec3 c) {
         return new Triangle(a.plus(motion), b.plus(motion), c.plus(motion));
     }
 
-    /**
-     * Compares true points of the triangle, so a sliver whose plane is lost to rounding still gives a near one. Spelled
-     * out, since vectors that are chosen between would be allocated.
-     */
     Vec3 nearestTo(Vec3 point) {
-        Vec3 normal = normal();
-        double weightA = weight(point, b, c, normal);
-        double weightB = weight(point, c, a, normal);
-        double weightC = weight(point, a, b, normal);
-        double sum = weightA + weightB + weightC;
-        boolean inside = weightA > 0 && weightB > 0 && weightC > 0;
-        double toB = inside ? weightB / sum : 0;
-        double toC = inside ? weightC / sum : 0;
-        double x = a.x() + (b.x() - a.x()) * toB + (c.x() - a.x()) * toC;
-        double y = a.y() + (b.y() - a.y()) * toB + (c.y() - a.y()) * toC;
-        double z = a.z() + (b.z() - a.z()) * toB + (c.z() - a.z()) * toC;
-        double least = squared(x - point.x(), y - point.y(), z - point.z());
-        for (int index = 0; index < 3; index++) {
-            Vec3 from = corner(index);
-            Vec3 to = corner(index + 1);
-            double edgeX = to.x() - from.x();
-            double edgeY = to.y() - from.y();
-            double edgeZ = to.z() - from.z();
-            double along =
-                    (point.x() - from.x()) * edgeX + (point.y() - from.y()) * edgeY + (point.z() - from.z()) * edgeZ;
-            double share = along > 0 ? Math.min(1, along / squared(edgeX, edgeY, edgeZ)) : 0;
-            double onX = from.x() + edgeX * share;
-            double onY = from.y() + edgeY * share;
-            double onZ = from.z() + edgeZ * share;
-            double distance = squared(onX - point.x(), onY - point.y(), onZ - point.z());
-            if (distance < least) {
-                least = distance;
-                x = onX;
-                y = onY;
-                z = onZ;
-            }
-        }
-        return new Vec3(x, y, z);
-    }
-
-    private static double weight(Vec3 point, Vec3 from, Vec3 to, Vec3 normal) {
-        return from.minus(point).cross(to.minus(from)).dot(normal);
-    }
-
-    private static double squared(double x, double y, double z) {
-        return x * x + y * y + z * z;
+        PointOnTriangle nearest = new PointOnTriangle();
+        nearest.find(new double[] {a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), c.x(), c.y(), c.z()}, point);
+        return nearest.toVec3();
     }
 
     /**

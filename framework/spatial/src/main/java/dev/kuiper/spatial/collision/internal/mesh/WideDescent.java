@@ -1,92 +1,88 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
+import static dev.kuiper.spatial.collision.internal.mesh.WideTree.NONE;
 import static dev.kuiper.spatial.collision.internal.mesh.WideTree.WIDTH;
 
 /**
- * A descent of a wide tree, nearest box first. Boxes are measured in floats, with margins for their rounding, so they
- * only choose which leaves are tested. A measure is kept as the bits of a float that is not negative, which order as
- * integers do.
+ * A descent of a wide tree that hands out one leaf at a time. Boxes are measured
+ * in floats, with margins for their rounding, so they only choose which leaves are tested. A measure is kept as the bits
+ * of a float that is not negative, which order as integers do.
+ *
+ * <p>One serves query after query. It is given its tree in every call, so that it keeps none from being collected.
  */
 abstract class WideDescent {
-    private static final int LEVEL = WIDTH + 2;
+    private static final long LOWER_HALF = 0xFFFF_FFFFL;
 
-    final float[] boxes;
+    /** Of the children of the node that was opened last. */
+    final int[] measures = new int[WIDTH];
 
-    /** The stack. A level holds the measures of a node's children, the node, and a bit for each child that waits. */
-    final int[] measures;
-
-    /** A box that measures more is not opened. It is negative once the search is over. */
+    /** A box that measures more is not opened. */
     int limit;
 
-    private final int[] children;
+    /** The children that wait, each with its measure or 0 in the upper half. */
+    private long[] stack = new long[1];
 
-    WideDescent(WideTree tree) {
-        boxes = tree.boxes;
-        children = tree.children;
-        measures = new int[LEVEL * tree.depth];
+    private int waiting;
+
+    /** Fills {@link #measures} for a node, and returns a bit for each child that is in the limit. */
+    abstract int measure(float[] boxes, int node);
+
+    /** Starts again from a tree's root. */
+    final void begin(WideTree tree) {
+        if (stack.length < WIDTH * tree.depth) {
+            stack = new long[WIDTH * tree.depth];
+        }
+        stack[0] = 0;
+        waiting = Math.min(1, tree.depth);
     }
 
-    /** Stores the measures of a node's children from {@code at} on, and returns a bit for each that is in the limit. */
-    abstract int measure(int node, int at);
-
-    /** Takes a leaf of the binary tree, and may lower the limit. */
-    abstract void meet(int leaf);
-
-    /** A loop, since the JIT gives up inlining vectors in a recursion. */
-    final void descend() {
-        if (children.length == 0) {
-            return;
-        }
-        int node = 0;
-        int at = 0;
-        int lanes = 0;
-        int child = 0;
-        while (true) {
-            if (lanes != 0) {
-                measures[at + WIDTH] = node;
-                measures[at + WIDTH + 1] = lanes;
-                at += LEVEL;
-            }
-            node = child;
-            lanes = measure(node, at);
-            child = 0;
-            while (child <= 0) {
+    /**
+     * The place of the next leaf whose box is in the limit, or -1. Spelled out, since the vectors use up what the JIT
+     * will inline.
+     *
+     * @param nearestFirst whether it pays to open the nearest of a node's boxes before the others
+     */
+    final int next(WideTree tree, boolean nearestFirst) {
+        float[] boxes = tree.boxes;
+        int[] children = tree.children;
+        long[] entries = stack;
+        int top = waiting;
+        while (top > 0) {
+            long entry = entries[--top];
+            int child = (int) (entry >> 32) > limit ? NONE : (int) entry;
+            while (child >= 0) {
+                int first = WIDTH * child;
+                int lanes = measure(boxes, child);
+                int lane = Integer.numberOfTrailingZeros(lanes);
                 if (lanes == 0) {
-                    if (at == 0 || limit < 0) {
-                        return;
+                    child = NONE;
+                } else if (nearestFirst && (lanes & (lanes - 1)) != 0) {
+                    long nearest = (long) measures[lane] << 32 | (children[first + lane] & LOWER_HALF);
+                    while ((lanes &= lanes - 1) != 0) {
+                        lane = Integer.numberOfTrailingZeros(lanes);
+                        long other = (long) measures[lane] << 32 | (children[first + lane] & LOWER_HALF);
+                        entries[top++] = Math.max(nearest, other);
+                        nearest = Math.min(nearest, other);
                     }
-                    at -= LEVEL;
-                    node = measures[at + WIDTH];
-                    lanes = measures[at + WIDTH + 1];
-                }
-                int lane = (lanes & (lanes - 1)) == 0
-                        ? Integer.numberOfTrailingZeros(lanes)
-                        : nearest(measures, at, lanes);
-                if ((measures[at + lane] & -WIDTH) > limit) {
-                    lanes = 0;
-                    continue;
-                }
-                lanes &= ~(1 << lane);
-                child = children[WIDTH * node + lane];
-                if (child < 0) {
-                    meet(~child);
+                    child = (int) nearest;
+                } else {
+                    child = children[first + lane];
+                    while ((lanes &= lanes - 1) != 0) {
+                        entries[top++] = children[first + Integer.numberOfTrailingZeros(lanes)] & LOWER_HALF;
+                    }
                 }
             }
+            if (child != NONE) {
+                waiting = top;
+                return ~child;
+            }
         }
+        waiting = 0;
+        return -1;
     }
 
     /** The bits of a float that is above a number by more than the rounding of any measure. */
     static int limitFor(double measure) {
-        return Float.floatToRawIntBits((float) (Math.max(0, measure) * (1 + 0x1p-19) + 0x1p-120));
-    }
-
-    /** The lane takes the place of a measure's last bits, so that one minimum finds it with no branch. */
-    static int nearest(int[] measures, int at, int lanes) {
-        int least = Integer.MAX_VALUE;
-        for (int rest = lanes; rest != 0; rest &= rest - 1) {
-            int lane = Integer.numberOfTrailingZeros(rest);
-            least = Math.min(least, (measures[at + lane] & -WIDTH) | lane);
-        }
-        return least & (WIDTH - 1);
+        return Float.floatToRawIntBits((float) (measure * (1 + 0x1p-19) + 0x1p-120));
     }
 }

@@ -9,14 +9,20 @@ import java.util.Arrays;
 final class WideTree {
     static final int WIDTH = 8;
 
+    /** The child of a lane that is not used. */
+    static final int NONE = Integer.MIN_VALUE;
+
     /** For each node, the least x of its children, then their least y and z, and then the greatest. */
     final float[] boxes;
 
-    /** For each lane of each node: a node, the complement of a leaf of the binary tree, or 0 for none. */
+    /** For each lane of each node: a node, the complement of a place among the leaves, or {@link #NONE}. */
     final int[] children;
 
     /** The node of the binary tree that each node stands for. */
     final int[] sources;
+
+    /** The leaf of the binary tree that is in each place. */
+    final int[] leaves;
 
     /** The most nodes on a path from the root. */
     final int depth;
@@ -26,33 +32,36 @@ final class WideTree {
         depth = binary.isEmpty() ? 0 : collapse.add(0, binary.order.length);
         sources = Arrays.copyOf(collapse.sources, collapse.count);
         children = Arrays.copyOf(collapse.children, WIDTH * collapse.count);
+        leaves = collapse.leaves;
         boxes = new float[6 * children.length];
         for (int i = 0; i < children.length; i++) {
             for (int side = 0; side < 6; side++) {
                 float none = side < 3 ? Float.MAX_VALUE : -Float.MAX_VALUE;
                 boxes[(6 * (i / WIDTH) + side) * WIDTH + i % WIDTH] =
-                        children[i] == 0 ? none : binary.boxes[6 * source(children[i]) + side];
+                        children[i] == NONE ? none : binary.boxes[6 * source(children[i]) + side];
             }
         }
     }
 
     /** The node of the binary tree that a child stands for. */
     int source(int child) {
-        return child < 0 ? ~child : sources[child];
+        return child < 0 ? leaves[~child] : sources[child];
     }
 
     private static final class Collapse {
         private final AabbTree binary;
+        private final int[] leaves;
         private int[] sources = new int[1];
         private int[] children = new int[WIDTH];
         private int count;
 
         Collapse(AabbTree binary) {
             this.binary = binary;
+            leaves = new int[binary.order.length];
         }
 
         /** Adds the nodes for a subtree with so many leaves, and returns their depth. */
-        int add(int source, int leaves) {
+        int add(int source, int size) {
             int node = count++;
             if (node == sources.length) {
                 sources = Arrays.copyOf(sources, 2 * node);
@@ -62,7 +71,7 @@ final class WideTree {
             int[] lanes = new int[WIDTH];
             int[] sizes = new int[WIDTH];
             lanes[0] = source;
-            sizes[0] = leaves;
+            sizes[0] = size;
             int used = 1;
             for (int lane = nextToOpen(lanes, sizes, used); lane >= 0; lane = nextToOpen(lanes, sizes, ++used)) {
                 lanes[used] = binary.secondChild(lanes[lane]);
@@ -70,10 +79,14 @@ final class WideTree {
                 sizes[lane] -= sizes[used];
                 lanes[lane]++;
             }
+            Arrays.fill(children, WIDTH * node + used, WIDTH * (node + 1), NONE);
             int below = 0;
             for (int lane = 0; lane < used; lane++) {
-                children[WIDTH * node + lane] = sizes[lane] == 1 ? ~lanes[lane] : count;
-                if (sizes[lane] > 1) {
+                if (sizes[lane] == 1) {
+                    children[WIDTH * node + lane] = ~binary.place(lanes[lane]);
+                    leaves[binary.place(lanes[lane])] = lanes[lane];
+                } else {
+                    children[WIDTH * node + lane] = count;
                     below = Math.max(below, add(lanes[lane], sizes[lane]));
                 }
             }
