@@ -65,8 +65,8 @@ class AnimationOptionTest {
     @ParameterizedTest
     @MethodSource("samples")
     void theFirstClipPlaysAndLeavesTheWorldAsItIs(SampleEntry sample) {
-        // A field keeps the spheres of its last clip, and levels of detail depend on them.
-        String script = with("model", 300) + "0 SET lod off\n0-49 UP\n";
+        
+        String script = with("model", 300) + "0-49 UP\n";
         try (Playback moving = new Playback(sample, SIZE, script + "50 SET animation none");
                 Playback still = new Playback(sample, SIZE, script + "0 SET animation none")) {
             assertThat(differ(
@@ -74,12 +74,7 @@ class AnimationOptionTest {
                             still.skip(49).step(1).picture()))
                     .isTrue();
             assertThat(world(moving.state())).isEqualTo(world(still.state()));
-            Picture stopped = moving.step(1).picture();
-            Picture atRest = still.step(1).picture();
-            // In a field that wraps, the distance at which instances shrink away depends on those spheres too.
-            if (sample != Asteroids.ENTRY) {
-                Pictures.assertSame("stopped-" + sample.name(), stopped, atRest);
-            }
+            Pictures.assertSame("stopped-" + sample.name(), moving.step(1).picture(), still.step(1).picture());
         }
     }
 

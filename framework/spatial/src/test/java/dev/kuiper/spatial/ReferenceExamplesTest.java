@@ -104,7 +104,7 @@ class ReferenceExamplesTest {
     void gridQueries() {
         Spheres rocks = new Spheres(1);
         rocks.set(0, 10, 0, 0, 2);
-        Grid grid = Grid.wrapping(rocks, 100, 4);
+        Grid grid = Grid.wrapping(rocks, 400);
         Optional<Hit> hit = grid.firstHit(new Vector3d(397, 0, 0), new Vector3d(20, 0, 0), 1);
 
         assertThat(hit).contains(new Hit(0, 0.5, new Vector3d(-1, 0, 0)));

@@ -34,7 +34,10 @@ public final class Bodies {
     /** The mask that takes every layer. */
     public static final int ALL = -1;
 
-    private final BodyTable table = new BodyTable();
+    /** The bodies of so many pairs are fetched together. */
+private static final int BATCH = 256;
+
+private final BodyTable table = new BodyTable();
     private final PairTracker pairs = new PairTracker();
     private final BodyTree tree = new BodyTree(table);
     private final OverlapSearch overlaps = new OverlapSearch(tree);
@@ -144,9 +147,15 @@ public final class Bodies {
             finder = PairFinder.of(table.spheres());
         }
         pairs.begin();
-        for (int pair = 0, found = finder.find(table.count()); pair < found; pair++) {
-            pairs.offer(table, finder.first(pair), finder.second(pair));
-        }
+        for (int from = 0, found = finder.find(table.count()); from < found; from += BATCH) {
+int end = Math.min(found, from + BATCH);
+for (int pair = from; pair < end; pair++) {
+table.prefetch(finder.second(pair));
+}
+for (int pair = from; pair < end; pair++) {
+pairs.offer(table, finder.first(pair), finder.second(pair));
+}
+}
         pairs.finish(table.slots());
     }
 

@@ -140,7 +140,12 @@ public sealed class InstanceField implements Field permits SceneField {
 
     @Override
     public Pose pose(int model) {
-        return models.pose(model);
+        boolean played = models.get(model).plays();
+Pose pose = models.pose(model);
+if (played) {
+bounds.follow(model);
+}
+return pose;
     }
 
     @Override

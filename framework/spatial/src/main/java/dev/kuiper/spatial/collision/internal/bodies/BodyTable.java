@@ -35,7 +35,11 @@ public final class BodyTable {
     /** The rows of removed bodies. They are filled late, since a new body often comes to take one. */
     private int[] holes = new int[spheres.count()];
 
-    private int holeCount;
+    /** Kept only so that the JIT does not drop the reads of {@link #prefetch}. */
+@SuppressWarnings("UnusedVariable")
+private int fetched;
+
+private int holeCount;
     private int rows;
     private int slots;
     private int count;
@@ -173,6 +177,11 @@ public final class BodyTable {
     int layersAt(int row) {
         return tags[TAGS * row + LAYERS];
     }
+
+/** Reads a row's tags for nothing. In a loop this short many cache misses overlap, and Java has no prefetch. */
+public void prefetch(int row) {
+fetched ^= tags[TAGS * row];
+}
 
     /** Whether each of two rows has a layer that the other's mask takes. */
     boolean mayTouch(int a, int b) {
