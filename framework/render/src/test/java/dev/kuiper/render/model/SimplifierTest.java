@@ -155,30 +155,27 @@ class SimplifierTest {
 
     @Test
     void aSeamOfTheSecondCoordinatesStaysASeam() {
-        int side = 9;
-        int each = side * side;
-        float[] positions = new float[6 * each];
+        int rows = 17;
+        int each = 2 * rows;
+        int count = 8 * each;
+        float[] positions = new float[3 * count];
         float[] normals = new float[positions.length];
-        float[] charts = new float[4 * each];
+        float[] charts = new float[2 * count];
         IntStream.Builder indices = IntStream.builder();
-        for (int v = 0; v < 2 * each; v++) {
-            int chart = v / each;
-            int row = v % each / side;
-            positions[3 * v] = v % side + chart * (side - 1);
+        for (int v = 0; v < count; v++) {
+            int strip = v / each;
+            int row = v % each / 2;
+            positions[3 * v] = strip + v % 2;
             positions[3 * v + 1] = row;
             normals[3 * v + 2] = 1;
-            charts[2 * v] = chart;
-            if (v % side < side - 1 && row < side - 1) {
-                IntStream.of(v, v + 1, v + side + 1, v, v + side + 1, v + side).forEach(indices);
+            charts[2 * v] = strip;
+            if (v % 2 == 0 && row < rows - 1) {
+                IntStream.of(v, v + 1, v + 3, v, v + 3, v + 2).forEach(indices);
             }
         }
-        Mesh sheet = new Mesh(
-                        positions,
-                        normals,
-                        new float[4 * each],
-                        new int[2 * each],
-                        indices.build().toArray())
-                .withSecondUvs(charts);
+        int[] triangles = indices.build().toArray();
+        Mesh sheet = new Mesh(positions, normals, new float[2 * count], new int[count], triangles);
+        sheet = sheet.withSecondUvs(charts);
 
         List<Mesh.Level> subtle =
                 sheet.levels().stream().filter(level -> level.error() < 0.5f).toList();
