@@ -32,7 +32,9 @@ final class SubpackageOrderTest {
 
     @Test
     void collisionsSubpackagesShareOnlyTheirParent() {
-        checkOrder(COLLISION + ".internal", List.of(List.of(".pairs", ".grid", ".bodies", ".mesh", ".capsule"), List.of("")));
+        checkOrder(
+                COLLISION + ".internal",
+                List.of(List.of(".pairs", ".grid", ".bodies", ".mesh", ".capsule"), List.of("")));
     }
 
     @Test
@@ -42,7 +44,8 @@ final class SubpackageOrderTest {
                 .resideInAPackage(COLLISION + ".internal..")
                 .should()
                 .dependOnClassesThat(resideInAPackage(COLLISION)
-                        .and(not(belongToAnyOf(BodyHit.class, BodyPairs.class, Contact.class, Hit.class, RayHit.class, Touch.class))))
+                        .and(not(belongToAnyOf(
+                                BodyHit.class, BodyPairs.class, Contact.class, Hit.class, RayHit.class, Touch.class))))
                 .check(MAIN);
     }
 

@@ -65,7 +65,7 @@ class AnimationOptionTest {
     @ParameterizedTest
     @MethodSource("samples")
     void theFirstClipPlaysAndLeavesTheWorldAsItIs(SampleEntry sample) {
-        
+
         String script = with("model", 300) + "0-49 UP\n";
         try (Playback moving = new Playback(sample, SIZE, script + "50 SET animation none");
                 Playback still = new Playback(sample, SIZE, script + "0 SET animation none")) {
@@ -74,7 +74,10 @@ class AnimationOptionTest {
                             still.skip(49).step(1).picture()))
                     .isTrue();
             assertThat(world(moving.state())).isEqualTo(world(still.state()));
-            Pictures.assertSame("stopped-" + sample.name(), moving.step(1).picture(), still.step(1).picture());
+            Pictures.assertSame(
+                    "stopped-" + sample.name(),
+                    moving.step(1).picture(),
+                    still.step(1).picture());
         }
     }
 

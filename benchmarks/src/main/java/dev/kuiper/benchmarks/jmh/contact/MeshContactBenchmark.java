@@ -50,7 +50,7 @@ public class MeshContactBenchmark extends BenchmarkDefaults {
         public void setUp(MeshContactBenchmark benchmark) {
             PhysxCooker cooker = new PhysxCooker();
             PxGeometry ship = cooker.cook(benchmark.plainShip, 1);
-            Map<Pose, Query> cooked = new IdentityHashMap<>();
+            IdentityHashMap<Pose, Query> cooked = new IdentityHashMap<>();
             Function<Pose, Query> query = pose -> new Query(
                     ship,
                     PhysxCooker.pose(pose.ship(), 1),

@@ -81,6 +81,16 @@ public final class Deformation {
                     || !bones.stream().allMatch(bone -> bone.inverseBind().isFinite())) {
                 throw new IllegalArgumentException("a skin needs a finite weight for each holder, and finite matrices");
             }
+            for (int i = 0; i + BONES_A_VERTEX <= weights.length; i += BONES_A_VERTEX) {
+                double sum = 0;
+                for (int held = i; held < i + BONES_A_VERTEX; held++) {
+                    sum += weights[held] < 0 ? Double.NaN : weights[held];
+                }
+                if (!(Math.abs(sum - 1) < 1e-3)) {
+                    throw new IllegalArgumentException(
+                            "the weights of vertex " + i / BONES_A_VERTEX + " are negative, or do not sum to 1");
+                }
+            }
             if (Arrays.stream(holders).anyMatch(bone -> bone < 0 || bone >= bones.size())) {
                 throw new IllegalArgumentException("a vertex is held by none of the skin's " + bones.size() + " bones");
             }

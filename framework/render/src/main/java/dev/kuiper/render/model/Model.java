@@ -293,7 +293,7 @@ public final class Model {
             List<Mesh.Level> own = part.mesh().levels();
             int level = own.size() - 1;
             // A part of no size may grow in a clip, and nothing tells how far.
-while (level > 0 && (stretch == 0 || own.get(level).error() * stretch > allowed)) {
+            while (level > 0 && (stretch == 0 || own.get(level).error() * stretch > allowed)) {
                 level--;
             }
             chosen.add(level);

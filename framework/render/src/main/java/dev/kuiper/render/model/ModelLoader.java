@@ -1,7 +1,6 @@
 package dev.kuiper.render.model;
 
 import dev.kuiper.render.Failure;
-import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.isolation.Background;
 import dev.kuiper.render.model.internal.isolation.ImportProcess;
@@ -9,6 +8,7 @@ import dev.kuiper.render.model.internal.isolation.ImportReport;
 import dev.kuiper.render.model.internal.source.ClasspathSource;
 import dev.kuiper.render.model.internal.source.FileSource;
 import dev.kuiper.render.model.internal.source.ModelSource;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.source.Purpose;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;

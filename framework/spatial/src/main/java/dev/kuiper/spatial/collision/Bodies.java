@@ -35,9 +35,9 @@ public final class Bodies {
     public static final int ALL = -1;
 
     /** The bodies of so many pairs are fetched together. */
-private static final int BATCH = 256;
+    private static final int BATCH = 256;
 
-private final BodyTable table = new BodyTable();
+    private final BodyTable table = new BodyTable();
     private final PairTracker pairs = new PairTracker();
     private final BodyTree tree = new BodyTree(table);
     private final OverlapSearch overlaps = new OverlapSearch(tree);
@@ -148,14 +148,14 @@ private final BodyTable table = new BodyTable();
         }
         pairs.begin();
         for (int from = 0, found = finder.find(table.count()); from < found; from += BATCH) {
-int end = Math.min(found, from + BATCH);
-for (int pair = from; pair < end; pair++) {
-table.prefetch(finder.second(pair));
-}
-for (int pair = from; pair < end; pair++) {
-pairs.offer(table, finder.first(pair), finder.second(pair));
-}
-}
+            int end = Math.min(found, from + BATCH);
+            for (int pair = from; pair < end; pair++) {
+                table.prefetch(finder.second(pair));
+            }
+            for (int pair = from; pair < end; pair++) {
+                pairs.offer(table, finder.first(pair), finder.second(pair));
+            }
+        }
         pairs.finish(table.slots());
     }
 

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.model.Model;
-import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.formats.ModelFormat;
 import dev.kuiper.render.model.internal.source.FileSource;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.source.Purpose;
 import dev.kuiper.spatial.bounds.Box;
 import java.io.IOException;

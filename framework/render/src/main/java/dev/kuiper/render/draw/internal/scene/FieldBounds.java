@@ -48,7 +48,10 @@ final class FieldBounds {
 
     /** Follows a model's new sphere. Instances that have yet to be placed do not count in the largest reach. */
     void follow(int model) {
-        largestReach = Math.max(largestReach, models.get(model).reach * largestScales[model]);
+        largestReach = 0;
+        for (int each = 0; each < models.count(); each++) {
+            largestReach = Math.max(largestReach, models.get(each).reach * largestScales[each]);
+        }
         for (int id = 0; id < spheres.count(); id++) {
             if (instances.model(id) == model) {
                 enclose(id);

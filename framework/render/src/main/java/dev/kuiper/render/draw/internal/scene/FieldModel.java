@@ -138,18 +138,18 @@ public final class FieldModel {
         plays = true;
     }
 
-/** Follows its pose from now on, and gives up the bounds of a clip. */
-void followPose() {
-if (palette == null || plays) {
-palette = new Palette(gpu.model, null);
-}
-if (plays) {
-plays = false;
-refit(true);
-sphere = isAtRest() ? gpu.model.sphere() : sphere;
-reach = reachOf(sphere);
-}
-}
+    /** Follows its pose from now on, and gives up the bounds of a clip. */
+    void followPose() {
+        if (palette == null || plays) {
+            palette = new Palette(gpu.model, null);
+        }
+        if (plays) {
+            plays = false;
+            refit(true);
+            sphere = isAtRest() ? gpu.model.sphere() : sphere;
+            reach = reachOf(sphere);
+        }
+    }
 
     /** Whether a part takes its matrices from the palette. */
     boolean isAnimated(GpuModel.Part part) {

@@ -65,8 +65,12 @@ public final class FieldModels implements Resource {
         Pose pose = models[model].pose;
         if (!isPosed.get(model) || plays.get(model)) {
             models[model].followPose();
-            if (plays.get(model)) { plays.clear(model); poseChanges++; aimedFor = null; }
-replan(model);
+            if (plays.get(model)) {
+                plays.clear(model);
+                poseChanges++;
+                aimedFor = null;
+            }
+            replan(model);
         }
         return pose;
     }

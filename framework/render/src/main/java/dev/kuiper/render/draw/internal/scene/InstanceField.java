@@ -141,11 +141,11 @@ public sealed class InstanceField implements Field permits SceneField {
     @Override
     public Pose pose(int model) {
         boolean played = models.get(model).plays();
-Pose pose = models.pose(model);
-if (played) {
-bounds.follow(model);
-}
-return pose;
+        Pose pose = models.pose(model);
+        if (played) {
+            bounds.follow(model);
+        }
+        return pose;
     }
 
     @Override

@@ -1,11 +1,11 @@
 package dev.kuiper.render.model.internal.formats;
 
-import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.gltf.GltfReader;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ImportedFile;
 import dev.kuiper.render.model.internal.source.ModelSource;
 import dev.kuiper.render.model.internal.source.ModelText;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.source.Purpose;
 import java.util.Locale;
 import java.util.function.Consumer;

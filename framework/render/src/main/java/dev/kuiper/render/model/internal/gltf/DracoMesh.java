@@ -11,9 +11,9 @@ import static org.lwjgl.system.MemoryUtil.memFloatBuffer;
 import static org.lwjgl.system.MemoryUtil.memFree;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.kuiper.render.model.internal.source.ParseGuard;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ModelLimit;
+import dev.kuiper.render.model.internal.source.ParseGuard;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;

@@ -121,7 +121,7 @@ final class SpecularGlossiness {
     private static Vector4f texel(@Nullable Texture map, float u, float v, Vector4f into) {
         return map == null
                 ? into.set(1)
-                : texel(map.pixels(), 4 * ((int) (v * map.height()) * map.width() + (int) (u * map.width())), into);
+                : texel(map.pixels(), 4 * (((int) (v * map.height())) * map.width() + (int) (u * map.width())), into);
     }
 
     private static Vector4f texel(byte[] pixels, int at, Vector4f into) {

@@ -1,22 +1,22 @@
 package dev.kuiper.render.model.internal.isolation;
 
-import java.nio.ByteBuffer;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.kuiper.render.Failure;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.kuiper.render.model.ModelLoader;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kuiper.render.Failure;
+import dev.kuiper.render.model.ModelLoader;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** No file is known to crash the readers or to run away with memory, so a stand-in does each. */
 class IsolationTest {
@@ -33,7 +33,8 @@ class IsolationTest {
         String home = System.setProperty("java.home", folder.toString());
         try {
             assertThatThrownBy(() -> ModelLoader.load(model, warning -> {}))
-                    .isInstanceOfSatisfying(Failure.class, failure -> assertThat(failure.exitStatus()).isEqualTo(2))
+                    .isInstanceOfSatisfying(Failure.class, failure -> assertThat(failure.exitStatus())
+                            .isEqualTo(2))
                     .hasMessageContainingAll("odd.obj", cause);
         } finally {
             System.setProperty("java.home", home);
@@ -43,9 +44,15 @@ class IsolationTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void theWatchdogEndsAParserThatEatsMemory() throws IOException, InterruptedException {
-        Process child = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:MaxDirectMemorySize=2g", "-cp", System.getProperty("java.class.path"), Glutton.class.getName())
-                .redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+        Process child = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:MaxDirectMemorySize=2g",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Glutton.class.getName())
+                .redirectErrorStream(true)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
 
         assertThat(child.waitFor()).isEqualTo(Watchdog.TOO_LARGE);
     }

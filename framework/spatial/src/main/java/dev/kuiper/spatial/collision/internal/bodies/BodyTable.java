@@ -36,10 +36,10 @@ public final class BodyTable {
     private int[] holes = new int[spheres.count()];
 
     /** Kept only so that the JIT does not drop the reads of {@link #prefetch}. */
-@SuppressWarnings("UnusedVariable")
-private int fetched;
+    @SuppressWarnings("UnusedVariable")
+    private int fetched;
 
-private int holeCount;
+    private int holeCount;
     private int rows;
     private int slots;
     private int count;
@@ -178,10 +178,10 @@ private int holeCount;
         return tags[TAGS * row + LAYERS];
     }
 
-/** Reads a row's tags for nothing. In a loop this short many cache misses overlap, and Java has no prefetch. */
-public void prefetch(int row) {
-fetched ^= tags[TAGS * row];
-}
+    /** Reads a row's tags for nothing. In a loop this short many cache misses overlap, and Java has no prefetch. */
+    public void prefetch(int row) {
+        fetched ^= tags[TAGS * row];
+    }
 
     /** Whether each of two rows has a layer that the other's mask takes. */
     boolean mayTouch(int a, int b) {
