@@ -6,7 +6,6 @@ import dev.kuiper.benchmarks.jmh.contact.ContactScene.Pose;
 import dev.kuiper.spatial.collision.Touch;
 import dev.kuiper.spatial.collision.TriangleTree;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
