@@ -6,6 +6,7 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.model.internal.isolation.ImportReport;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -40,9 +41,17 @@ final class Skeleton {
     /** The nodes, each after the one that it follows. A skinned node may come before its bone in the model. */
     private final int[] order;
 
+    private final BitSet hasSkin = new BitSet();
+
     Skeleton(Model model, Runnable onChange) {
         this.model = model;
         this.onChange = onChange;
+        for (Model.Part part : model.parts()) {
+            Deformation bending = part.mesh().deformation();
+            if (bending != null && bending.skin() != null) {
+                hasSkin.set(part.node());
+            }
+        }
         whole = new Joint(ORIGIN, () -> carriedBy(WHOLE), onChange);
         joints = new Joint[model.nodes().size()];
         motions = new Matrix4f[joints.length];
@@ -163,15 +172,19 @@ final class Skeleton {
     void pose(Matrix4f[] matrices, ClipSampler clip) {
         whole.applyTo(wholeMotion.identity(), ORIGIN);
         for (int node : order) {
-            int leader = model.nodes().get(node).leader();
+            // A skin's own node holds only the vertices that no bone does, and a clip leaves those with its parent.
+            boolean rigid = isSkinned(node) && !hasSkin.get(node);
+            int leader = rigid
+                    ? model.nodes().get(node).bone()
+                    : model.nodes().get(node).parent();
             Matrix4fc above = leader < 0 ? wholeMotion : matrices[leader];
             Matrix4fc restAbove = leader < 0 ? IDENTITY : model.restMatrix(leader);
             Matrix4fc rest = model.restMatrix(node);
             Joint joint = joints[node];
             Matrix4f matrix = matrices[node];
-            if (joint != null || isSkinned(node)) {
+            if (joint != null || rigid) {
                 above.mul(restAbove.invertAffine(inverse), matrix);
-                if (joint != null && isSkinned(node)) {
+                if (joint != null && rigid) {
                     joint.applyTo(matrix, pivotOf(leader));
                 } else if (joint != null) {
                     restAbove.mul(clip.local(node), played).mul(rest.invertAffine(inverse));
