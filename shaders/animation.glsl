@@ -6,7 +6,7 @@ layout(set = 1, binding = 3) readonly buffer Palettes {
 };
 
 // What only some meshes have. MeshExtras.java writes this.
-layout(set = 2, binding = 6) readonly buffer MeshExtras {
+layout(set = 3, binding = 0) readonly buffer MeshExtras {
     int firstVertex;
     uint vertexCount;
     uint morphCount;

@@ -73,6 +73,7 @@ final class MeshPainter implements Resource {
         int calls = 0;
         Pipeline bound = null;
         MeshArena.Block boundBlock = null;
+        DescriptorSet boundExtras = null;
         for (int level = 0; level < GpuModel.MOST_LEVELS; level += levelsACall) {
             for (int i = 0; i < groups.size(); i++) {
                 DrawPlan.Group group = groups.get(i);
@@ -97,6 +98,10 @@ final class MeshPainter implements Resource {
                     boundBlock.bind(commands);
                 }
                 commands.bind(pipeline, Bindings.MATERIAL_SET, group.part.textures());
+                if (group.part.extras() != boundExtras) {
+                    boundExtras = group.part.extras();
+                    commands.bind(pipeline, Bindings.EXTRAS_SET, boundExtras);
+                }
                 commands.push(
                         pipeline,
                         block.of(

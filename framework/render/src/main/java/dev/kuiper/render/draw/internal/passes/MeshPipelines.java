@@ -122,7 +122,7 @@ final class MeshPipelines implements Resource {
                 : (variant & CUT_OUT) != 0 ? new String[] {"shadow.vert", "shadow.frag"} : new String[] {"shadow.vert"};
         PipelineBuilder builder = new PipelineBuilder(device, shaders)
                 .into(format)
-                .sets(bindings.view, bindings.field, bindings.material)
+                .sets(bindings.view, bindings.field, bindings.material, bindings.extras)
                 .constants(IntStream.range(0, CONSTANTS)
                         .map(bit -> variant >> bit & 1)
                         .toArray())

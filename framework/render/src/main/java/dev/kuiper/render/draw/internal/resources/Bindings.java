@@ -15,6 +15,7 @@ public final class Bindings implements Resource {
     public static final int VIEW_SET = 0;
     public static final int FIELD_SET = 1;
     public static final int MATERIAL_SET = 2;
+    public static final int EXTRAS_SET = 3;
 
     /** {@code shaders/view.glsl}: the view's uniforms and the shadow map. */
     public final DescriptorLayout view;
@@ -22,8 +23,11 @@ public final class Bindings implements Resource {
     /** {@code shaders/field.glsl}: the field's block, its instances and their exact transforms; then the palettes of {@code shaders/animation.glsl}. */
     public final DescriptorLayout field;
 
-    /** {@code shaders/material.frag}: five maps and the material's numbers; then the mesh's extras of {@code shaders/animation.glsl}. */
+    /** {@code shaders/material.frag}: five maps and the material's numbers. */
     public final DescriptorLayout material;
+
+    /** {@code shaders/animation.glsl}: a mesh's extras. Most parts share one such set, so it is seldom bound again. */
+    public final DescriptorLayout extras;
 
     /** One texture: an impostor's atlas, or the sums of translucent layers. */
     public final DescriptorLayout image;
@@ -42,8 +46,9 @@ public final class Bindings implements Resource {
         try {
             view = scope.own(new DescriptorLayout(device, "view", uniform, texture));
             field = scope.own(new DescriptorLayout(device, "field", storage, storage, storage, storage));
-            material = scope.own(new DescriptorLayout(
-                    device, "material", texture, texture, texture, texture, texture, uniform, storage));
+            material = scope.own(
+                    new DescriptorLayout(device, "material", texture, texture, texture, texture, texture, uniform));
+            extras = scope.own(new DescriptorLayout(device, "mesh extras", storage));
             image = scope.own(new DescriptorLayout(device, "image", texture));
             scene = scope.own(new DescriptorLayout(device, "scene", texture, texture));
             unfiltered = scope.own(new Sampler(device, "unfiltered", info -> {}));

@@ -16,8 +16,14 @@ public final class GpuModel {
     private final int[][] meshLevels;
     private final long[] triangles;
 
-    /** A part with its mesh and the descriptor set of its material. */
-    public record Part(int index, Model.Part source, GpuMesh mesh, DescriptorSet textures, boolean secondUvs) {}
+    /** A part with its mesh and the descriptor sets of its material and of its extras. */
+    public record Part(
+            int index,
+            Model.Part source,
+            GpuMesh mesh,
+            DescriptorSet textures,
+            DescriptorSet extras,
+            boolean secondUvs) {}
 
     GpuModel(Model model, List<Part> parts) {
         this.model = model;

@@ -42,13 +42,11 @@ public final class MaterialSets implements Resource {
     private final Bindings bindings;
     private final DescriptorPool descriptors;
     private final TextureCache textures;
-    private final Map<Key, DescriptorSet> sets = new HashMap<>();
+    private final Map<Material, DescriptorSet> sets = new HashMap<>();
     private final Map<List<Float>, Buffer> blocks = new HashMap<>();
-    private final Map<Mesh, Buffer> extras = new HashMap<>();
+    private final Map<Mesh, DescriptorSet> extras = new HashMap<>();
+    private @Nullable DescriptorSet noExtras;
     private final List<Consumer<Commands>> uploads = new ArrayList<>();
-
-    /** All that a set holds. The material has none of what the push constants carry. */
-    private record Key(Material material, @Nullable Mesh mesh) {}
 
     MaterialSets(Device device, Bindings bindings, DescriptorPool descriptors) {
         this.device = device;
@@ -73,9 +71,8 @@ public final class MaterialSets implements Resource {
                 material.glowMap());
     }
 
-    /** The set of a part. What it holds is filled by the next {@link #upload}. */
-    DescriptorSet get(Model.Part part, int firstVertex, String model) {
-        Material own = part.material();
+    /** The set of a material, for what push constants do not carry. What it holds is filled by the next {@link #upload}. */
+    DescriptorSet of(Material own) {
         Material material = new Material(
                 Color.WHITE,
                 own.texture(),
@@ -89,8 +86,7 @@ public final class MaterialSets implements Resource {
                 false,
                 false,
                 own.pbr());
-        Mesh mesh = part.mesh().deformation() != null || usesSecondUvs(part) ? part.mesh() : null;
-        return sets.computeIfAbsent(new Key(material, mesh), key -> {
+        return sets.computeIfAbsent(material, key -> {
             DescriptorSet set = descriptors.allocate(bindings.material);
             textures.bind(set, 0, material.texture(), VK_FORMAT_R8G8B8A8_SRGB);
             List<@Nullable Texture> maps = otherMaps(material);
@@ -104,17 +100,28 @@ public final class MaterialSets implements Resource {
             Buffer block = blocks.computeIfAbsent(
                     numbersOf(material),
                     numbers -> buffer("material", BLOCK_BYTES, out -> numbers.forEach(out::putFloat)));
-            // Without extras, the binding must still hold some buffer.
-            Buffer extra = mesh == null
-                    ? block
-                    : extras.computeIfAbsent(
-                            mesh,
-                            absent -> buffer(
-                                    "extras of " + model,
-                                    MeshExtras.bytes(mesh, model, device.adapter()),
-                                    out -> MeshExtras.write(mesh, firstVertex, out)));
-            return set.with(5, block.whole()).with(6, extra.whole());
+            return set.with(5, block.whole());
         });
+    }
+
+    /** The set of a part's extras. For a part with none, the binding must still hold some buffer. */
+    DescriptorSet extrasOf(Model.Part part, int firstVertex, String model) {
+        if (part.mesh().deformation() != null || usesSecondUvs(part)) {
+            return extras.computeIfAbsent(
+                    part.mesh(),
+                    mesh -> extrasSet(buffer(
+                            "extras of " + model,
+                            MeshExtras.bytes(mesh, model, device.adapter()),
+                            out -> MeshExtras.write(mesh, firstVertex, out))));
+        }
+        if (noExtras == null) {
+            noExtras = extrasSet(buffer("no extras", BLOCK_BYTES, out -> out.put(new byte[BLOCK_BYTES])));
+        }
+        return noExtras;
+    }
+
+    private DescriptorSet extrasSet(Buffer buffer) {
+        return descriptors.allocate(bindings.extras).with(0, buffer.whole());
     }
 
     /** The {@code Material} block of {@code shaders/material.frag}. */

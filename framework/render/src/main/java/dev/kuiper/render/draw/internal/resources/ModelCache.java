@@ -116,7 +116,8 @@ public final class ModelCache implements Resource {
                     parts.size(),
                     part,
                     mesh,
-                    materials.get(part, mesh.firstVertex, model.name()),
+                    materials.of(part.material()),
+                    materials.extrasOf(part, mesh.firstVertex, model.name()),
                     MaterialSets.usesSecondUvs(part)));
         }
         return new GpuModel(model, parts);
