@@ -40,6 +40,18 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.1</version>
     </dependency>
+    <!-- The processor's name, for reports. It logs through SLF4J, which complains unless it is told to be silent. -->
+    <dependency>
+      <groupId>com.github.oshi</groupId>
+      <artifactId>oshi-core</artifactId>
+      <version>7.5.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.18</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- The bundled script has its one dependency inside. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
@@ -125,6 +137,29 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <!-- The commit in build.properties, which the zip's reports name. -->
+      <plugin>
+        <groupId>io.github.git-commit-id</groupId>
+        <artifactId>git-commit-id-maven-plugin</artifactId>
+        <version>9.2.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>revision</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <dotGitDirectory>${project.basedir}/../.git</dotGitDirectory>
+          <failOnNoGitDirectory>false</failOnNoGitDirectory>
+          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+          <includeOnlyProperties>git.commit.id.describe</includeOnlyProperties>
+          <gitDescribe>
+            <!-- No tag has this name, so the commit is given by its hash. -->
+            <match>-</match>
+          </gitDescribe>
         </configuration>
       </plugin>
       <!-- target/benchmarks.jar, which runs by itself as any JMH jar does. The launcher's build leaves it out. -->

@@ -1,11 +1,11 @@
 package dev.kuiper.benchmarks;
 
 import dev.kuiper.benchmarks.compare.CompareCommand;
+import dev.kuiper.benchmarks.environment.Build;
 import dev.kuiper.benchmarks.jmh.runner.BenchCommand;
 import dev.kuiper.render.app.internal.cli.Shell;
 import dev.kuiper.samples.Samples;
 import java.io.PrintWriter;
-import java.util.ResourceBundle;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -75,8 +75,7 @@ public final class Main implements Callable<Integer> {
     static final class Version implements IVersionProvider {
         @Override
         public String[] getVersion() {
-            ResourceBundle build = ResourceBundle.getBundle("dev.kuiper.benchmarks.build");
-            return new String[] {"kuiper " + build.getString("version")};
+            return new String[] {"kuiper " + Build.version()};
         }
     }
 }

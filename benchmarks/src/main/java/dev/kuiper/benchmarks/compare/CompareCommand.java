@@ -5,6 +5,7 @@ import dev.kuiper.benchmarks.compare.measure.ConfigurationMatrix;
 import dev.kuiper.benchmarks.compare.measure.Measurement;
 import dev.kuiper.benchmarks.compare.measure.Schedule;
 import dev.kuiper.benchmarks.compare.report.Report;
+import dev.kuiper.benchmarks.environment.Environment;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
@@ -151,7 +152,7 @@ public final class CompareCommand implements Runnable {
 
             Report report = Report.of(
                     sample.name(),
-                    Report.Environment.of(adapter),
+                    Environment.of(adapter),
                     conditions(display, outcomes.get(outcomes.size() - 1), Schedule.rounds(measured)),
                     outcomes.stream().flatMap(each -> each.runs().stream()).toList(),
                     measurement.skipped());

@@ -193,6 +193,7 @@ public final class Baseline {
                 JsonNode old = root.path(group).path(entry.getKey());
                 if (!old.isMissingNode()
                         && !ONCE_IN_SETTINGS.contains(entry.getKey())
+                        && !Set.of("date", "kuiper").contains(entry.getKey())
                         && !old.asText().equals(entry.getValue().asText())) {
                     found.add(difference(entry.getKey(), old, entry.getValue()));
                 }

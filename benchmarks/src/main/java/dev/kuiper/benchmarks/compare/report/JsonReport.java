@@ -25,15 +25,7 @@ public final class JsonReport {
     static ObjectNode tree(Report report) {
         ObjectNode root =
                 new ObjectMapper().createObjectNode().put("schema", SCHEMA).put("sample", report.sample());
-        Report.Environment environment = report.environment();
-        root.putObject("environment")
-                .put("device", environment.device())
-                .put("driver", environment.driver())
-                .put("software", environment.software())
-                .put("java", environment.java())
-                .put("os", environment.os())
-                .put("cores", environment.cores())
-                .put("vectorLanes", environment.vectorLanes());
+        root.set("environment", report.environment().toJson());
         Report.Conditions conditions = report.conditions();
         Configuration first = report.runs().get(0).configuration();
         root.putObject("settings")

@@ -2,9 +2,9 @@ package dev.kuiper.benchmarks.compare.report;
 
 import dev.kuiper.benchmarks.compare.measure.Measurement;
 import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.benchmarks.environment.Environment;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.Culling;
-import dev.kuiper.render.gpu.Adapter;
 import dev.kuiper.spatial.culling.Culler;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,25 +82,6 @@ public record Report(
                 runs,
                 skipped,
                 Stream.concat(warnings.stream(), more.stream()).toList());
-    }
-
-    /** The machine. */
-    public record Environment(
-            String device, String driver, boolean software, String java, String os, int cores, int vectorLanes) {
-        public static Environment of(Adapter adapter) {
-            return new Environment(
-                    adapter.name(),
-                    adapter.driver(),
-                    adapter.isSoftware(),
-                    System.getProperty("java.vm.name") + " " + Runtime.version(),
-                    String.join(
-                            " ",
-                            System.getProperty("os.name"),
-                            System.getProperty("os.version"),
-                            System.getProperty("os.arch")),
-                    Runtime.getRuntime().availableProcessors(),
-                    Culler.vectorLanes());
-        }
     }
 
     /** What all the runs had in common. The input is the name of a file, or empty. */

@@ -9,6 +9,7 @@ import dev.kuiper.benchmarks.compare.measure.HeapUse;
 import dev.kuiper.benchmarks.compare.measure.PicturePair;
 import dev.kuiper.benchmarks.compare.measure.Run;
 import dev.kuiper.benchmarks.compare.measure.Speedup;
+import dev.kuiper.benchmarks.environment.Environment;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import dev.kuiper.samples.asteroids.Asteroids;
@@ -166,7 +167,7 @@ class ReportTest {
     private static Report report(String presentMode, List<Run> runs) {
         return Report.of(
                 "asteroids",
-                new Report.Environment("device", "driver", false, "java", "os", 2, 8),
+                new Environment("device", "driver", false, "java", "os", 2, 8, "cpu", "1.0.0", "2026-01-01T00:00:00Z"),
                 new Report.Conditions(1280, 720, 4, presentMode, false, 1, ""),
                 runs,
                 List.of());
