@@ -1,6 +1,7 @@
 package dev.kuiper.benchmarks;
 
 import dev.kuiper.benchmarks.compare.CompareCommand;
+import dev.kuiper.benchmarks.compare.DiffCommand;
 import dev.kuiper.benchmarks.environment.Build;
 import dev.kuiper.benchmarks.jmh.runner.BenchCommand;
 import dev.kuiper.render.app.internal.cli.Shell;
@@ -49,6 +50,7 @@ public final class Main implements Callable<Integer> {
         CommandLine root = new CommandLine(new Main().spec);
         Samples.commands().forEach(root::addSubcommand);
         return root.addSubcommand(CompareCommand.over(Samples.ALL))
+                .addSubcommand(DiffCommand.over(Samples.ALL))
                 .addSubcommand(bench())
                 .addSubcommand(CompletionCommand.create());
     }

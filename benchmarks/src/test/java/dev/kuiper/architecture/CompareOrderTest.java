@@ -10,16 +10,20 @@ final class CompareOrderTest {
     private static final String COMPARE = "dev.kuiper.benchmarks.compare";
 
     @Test
-    void theCommandUsesTheReportsAndBothUseTheMeasuring() {
+    void eachPackageUsesOnlyThoseBelow() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
                 .ensureAllClassesAreContainedInArchitecture()
                 .layer("command")
                 .definedBy(COMPARE)
+                .layer("diff")
+                .definedBy(COMPARE + ".diff..")
                 .layer("report")
                 .definedBy(COMPARE + ".report..")
                 .layer("measure")
                 .definedBy(COMPARE + ".measure..")
+                .whereLayer("diff")
+                .mayOnlyAccessLayers("report", "measure")
                 .whereLayer("report")
                 .mayOnlyAccessLayers("measure")
                 .whereLayer("measure")

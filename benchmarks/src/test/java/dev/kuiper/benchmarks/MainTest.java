@@ -30,7 +30,15 @@ class MainTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--help", "run --help", "compare --help", "bench --help", "inspect --help", "completion --help"})
+    @CsvSource({
+        "--help",
+        "run --help",
+        "compare --help",
+        "diff --help",
+        "bench --help",
+        "inspect --help",
+        "completion --help"
+    })
     void helpHasExamples(String arguments) {
         assertThat(kuiper(arguments.split(" "))).isZero();
         assertThat(out.toString()).containsPattern("(?s)[eE]xamples?:\\R .*kuiper ");
@@ -73,6 +81,11 @@ class MainTest {
             compare --vary collision=sphere,x | --vary collision must be sphere or exact, not 'x'
             compare --frames 0              | --frames must be from 1
             compare --frames 2000000000     | --frames must be from 1
+            compare --repeat 0              | --repeat must be from 1
+            compare --frames 600 --repeat 200 | with 600 frames, --repeat must be from 1 to 166
+            compare --trace traces/         | names a folder
+            run --trace a.json --state a.json | named by two options
+            diff only.json                  | NEW.json
             compare --size 0x0              | --size must be
             compare --seed one              | --seed must be
             compare --input no-such-script  | cannot read no-such-script

@@ -62,7 +62,7 @@ class StoredFilesTest {
         String out = kuiper(
                 "compare",
                 "--count=40",
-                "--frames=1",
+                "--frames=2",
                 "--size=64x36",
                 "--culling=cpu",
                 "--vary=collision=exact,sphere",
@@ -74,6 +74,27 @@ class StoredFilesTest {
                 .containsOnlyOnce("than in the baseline")
                 .contains("cpu at count 40, lod on, collision=sphere, seed=1 takes")
                 .doesNotContain("baseline's seed");
+    }
+
+    @Test
+    void aReportWithNoOptionsIsComparedWithTheDefaultsAndOpensInDiff() {
+        String old = STORED.resolve("report.json").toString();
+        String warning = "'s motion was \"still\", and now it is \"drift\".";
+
+        assertThat(kuiper(
+                        "compare",
+                        "--count=40",
+                        "--frames=2",
+                        "--size=64x36",
+                        "--motion=drift",
+                        "--tolerance=999999",
+                        "--baseline=" + old,
+                        "--out=" + folder))
+                .contains("does not record the sample's own options", warning);
+        assertThat(kuiper("diff", old, folder.toString()))
+                .contains(warning, "off at count 40, lod on", "cpu at count 40, lod on")
+                .containsPattern("frame ms +9.836 ")
+                .containsPattern("scene +1.487 ");
     }
 
     /** A state may gain fields, and keeps those that it had. */

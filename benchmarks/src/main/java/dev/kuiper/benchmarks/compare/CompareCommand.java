@@ -3,7 +3,7 @@ package dev.kuiper.benchmarks.compare;
 import dev.kuiper.benchmarks.compare.measure.Configuration;
 import dev.kuiper.benchmarks.compare.measure.ConfigurationMatrix;
 import dev.kuiper.benchmarks.compare.measure.Measurement;
-import dev.kuiper.benchmarks.compare.measure.Schedule;
+import dev.kuiper.benchmarks.compare.measure.RunLength;
 import dev.kuiper.benchmarks.compare.report.Report;
 import dev.kuiper.benchmarks.environment.Environment;
 import dev.kuiper.render.Failure;
@@ -53,9 +53,6 @@ public final class CompareCommand implements Runnable {
     private static final int GPU_FRAMES = 600;
     private static final int SOFTWARE_FRAMES = 120;
 
-    /** Every frame's record stays in memory. */
-    private static final int MOST_FRAMES = 100_000;
-
     @Option(
             names = "--culling",
             paramLabel = "MODE,...",
@@ -84,6 +81,12 @@ public final class CompareCommand implements Runnable {
             description = "Measured frames a configuration (default " + GPU_FRAMES + " on a GPU, " + SOFTWARE_FRAMES
                     + " on a software driver).")
     private @Nullable Integer frames;
+
+    @Option(
+            names = "--repeat",
+            paramLabel = "N",
+            description = "Play the tour N times, for a narrower interval (default 1).")
+    private int repeats = 1;
 
     @Option(names = "--input", paramLabel = "FILE", description = "Play an input script in place of the sample's tour.")
     private @Nullable Path input;
@@ -118,10 +121,7 @@ public final class CompareCommand implements Runnable {
         SampleEntry sample = choice.sample();
         Settings given = choice.settings();
         ConfigurationMatrix matrix = ConfigurationMatrix.parse(sample, given, modes, lods, counts, vary);
-        if (frames != null && (frames < 1 || frames > MOST_FRAMES)) {
-            throw Failure.ofInput(
-                    String.format(Locale.ROOT, "--frames must be from 1 to %,d, not %d", MOST_FRAMES, frames));
-        }
+        requireInRange(new RunLength(Objects.requireNonNullElse(frames, SOFTWARE_FRAMES), repeats));
         InputScript script = input == null ? InputScript.tourOf(sample) : InputScript.read(input);
         script.requireFits(sample);
         if (window && headless) {
@@ -136,10 +136,12 @@ public final class CompareCommand implements Runnable {
         try (Interruption interruption = new Interruption();
                 Display display = openDisplay(target.display(sample))) {
             Adapter adapter = display.device().adapter();
-            int measured = Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES);
+            RunLength length = new RunLength(
+                    Objects.requireNonNullElse(frames, adapter.isSoftware() ? SOFTWARE_FRAMES : GPU_FRAMES), repeats);
+            requireInRange(length);
             BooleanSupplier interrupted = () -> interruption.isRequested() || display.isClosed();
             Measurement measurement = new Measurement(
-                    display, new Measurement.Workload(sample, given, script, measured), matrix, interrupted, log);
+                    display, new Measurement.Workload(sample, given, script, length), matrix, interrupted, log);
             List<Measurement.Outcome> outcomes = measurement.run();
             if (outcomes.isEmpty()) {
                 throw Failure.ofRun(
@@ -153,7 +155,7 @@ public final class CompareCommand implements Runnable {
             Report report = Report.of(
                     sample.name(),
                     Environment.of(adapter),
-                    conditions(display, outcomes.get(outcomes.size() - 1), Schedule.rounds(measured)),
+                    conditions(display, outcomes.get(outcomes.size() - 1), length),
                     outcomes.stream().flatMap(each -> each.runs().stream()).toList(),
                     measurement.skipped());
             boolean stopped = interrupted.getAsBoolean();
@@ -172,6 +174,22 @@ public final class CompareCommand implements Runnable {
         }
     }
 
+    private static void requireInRange(RunLength length) {
+        int most = RunLength.MOST_FRAMES;
+        if (length.frames() < 1 || length.frames() > most) {
+            throw Failure.ofInput(
+                    String.format(Locale.ROOT, "--frames must be from 1 to %,d, not %d", most, length.frames()));
+        }
+        if (length.repeats() < 1 || length.total() > most) {
+            throw Failure.ofInput(String.format(
+                    Locale.ROOT,
+                    "with %,d frames, --repeat must be from 1 to %,d, not %d",
+                    length.frames(),
+                    most / length.frames(),
+                    length.repeats()));
+        }
+    }
+
     private Display openDisplay(DisplayOptions options) {
         return window
                 ? Display.inWindow(options, false)
@@ -180,14 +198,14 @@ public final class CompareCommand implements Runnable {
                 : Display.offscreen(options);
     }
 
-    private Report.Conditions conditions(Display display, Measurement.Outcome outcome, int rounds) {
+    private Report.Conditions conditions(Display display, Measurement.Outcome outcome, RunLength length) {
         return new Report.Conditions(
                 outcome.picture().width(),
                 outcome.picture().height(),
                 display.samples(),
                 display.presentMode(),
                 target.validates(),
-                rounds,
+                length,
                 Configuration.text(Optional.ofNullable(input)));
     }
 }

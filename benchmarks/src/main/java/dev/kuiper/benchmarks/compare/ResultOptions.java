@@ -1,20 +1,23 @@
 package dev.kuiper.benchmarks.compare;
 
+import dev.kuiper.benchmarks.compare.diff.Baseline;
+import dev.kuiper.benchmarks.compare.diff.ReportReader;
 import dev.kuiper.benchmarks.compare.measure.Measurement;
 import dev.kuiper.benchmarks.compare.measure.PicturePair;
-import dev.kuiper.benchmarks.compare.report.Baseline;
 import dev.kuiper.benchmarks.compare.report.CsvReport;
 import dev.kuiper.benchmarks.compare.report.HtmlReport;
 import dev.kuiper.benchmarks.compare.report.JsonReport;
 import dev.kuiper.benchmarks.compare.report.MismatchReport;
 import dev.kuiper.benchmarks.compare.report.Report;
 import dev.kuiper.benchmarks.compare.report.TextReport;
+import dev.kuiper.benchmarks.compare.report.TraceReport;
 import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.internal.cli.OutputNames;
 import dev.kuiper.render.app.internal.output.OutputFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -43,9 +46,16 @@ final class ResultOptions {
     private @Nullable Path state;
 
     @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            converter = OutputNames.AnyFile.class,
+            description = "Write the measured frames' CPU stages and GPU passes, for Perfetto to open.")
+    private @Nullable Path trace;
+
+    @Option(
             names = "--baseline",
             paramLabel = "OLD.json",
-            description = "Exit with 1 if clearly slower than this earlier report.")
+            description = "Exit with 1 if slower than this earlier report, or if it cannot tell.")
     private @Nullable Path baselineFile;
 
     @Option(
@@ -61,10 +71,11 @@ final class ResultOptions {
         if (!tolerance.matches("[0-9]{1,6}(\\.[0-9]+)?%?")) {
             throw Failure.ofInput("--tolerance must be a percentage, such as 5 or 5%, not '" + tolerance + "'");
         }
+        baselineFile = baselineFile == null ? null : ReportReader.locate(baselineFile);
         Stream<Path> reports =
                 Stream.ofNullable(out).flatMap(folder -> FILES.stream().map(folder::resolve));
         OutputFile.requireWritable(
-                Stream.concat(reports, Stream.of(screenshot, state).filter(Objects::nonNull))
+                Stream.concat(reports, Stream.of(screenshot, state, trace).filter(Objects::nonNull))
                         .toList(),
                 Stream.of(input, baselineFile).filter(Objects::nonNull).toList());
         baseline = baselineFile == null ? null : Baseline.read(baselineFile, sample);
@@ -77,7 +88,7 @@ final class ResultOptions {
             List<Measurement.Outcome> outcomes,
             PrintWriter results,
             PrintWriter log) {
-        Baseline.Verdict verdict = baseline == null
+        Baseline.Judgement verdict = baseline == null
                 ? null
                 : baseline.judge(measured, Double.parseDouble(tolerance.replace("%", "")) / 100);
         Report report = verdict == null ? measured : measured.withWarnings(verdict.warnings());
@@ -88,20 +99,33 @@ final class ResultOptions {
         TextReport.lines(report).forEach(results::println);
         Stream.ofNullable(verdict).flatMap(found -> found.lines().stream()).forEach(results::println);
         results.flush();
-        write(report, outcomes.get(outcomes.size() - 1));
+        write(report, outcomes.get(outcomes.size() - 1), log);
 
         requireSamePictures(sample, outcomes);
-        if (verdict != null && verdict.lines().isEmpty()) {
-            throw Failure.ofInput("the baseline " + baselineFile
-                    + " has none of these configurations. Give the --culling, --lod, --count and --vary that made it.");
-        }
-        if (verdict != null && !verdict.slowDowns().isEmpty()) {
-            throw Failure.ofRun("slower than " + baselineFile + " by more than " + tolerance.replace("%", "") + "%: "
-                    + String.join("; ", verdict.slowDowns()) + ".");
+        if (verdict != null) {
+            requirePassed(verdict);
         }
     }
 
-    private void write(Report report, Measurement.Outcome last) {
+    private void requirePassed(Baseline.Judgement verdict) {
+        if (verdict.lines().isEmpty() && verdict.unjudged().isEmpty()) {
+            throw Failure.ofInput("the baseline " + baselineFile
+                    + " has none of these configurations. Give the --culling, --lod, --count and --vary that made it.");
+        }
+        List<String> faults = new ArrayList<>();
+        if (!verdict.slowDowns().isEmpty()) {
+            faults.add("slower than " + baselineFile + " by more than " + tolerance.replace("%", "") + "%: "
+                    + String.join("; ", verdict.slowDowns()));
+        }
+        if (!verdict.unjudged().isEmpty()) {
+            faults.add("could not judge against " + baselineFile + ": " + String.join("; ", verdict.unjudged()));
+        }
+        if (!faults.isEmpty()) {
+            throw Failure.ofRun(String.join(". Also, ", faults) + ".");
+        }
+    }
+
+    private void write(Report report, Measurement.Outcome last, PrintWriter log) {
         if (out != null) {
             OutputFile.write(out.resolve("report.json"), JsonReport.format(report));
             OutputFile.write(out.resolve("frames.csv"), CsvReport.format(report));
@@ -112,6 +136,9 @@ final class ResultOptions {
         }
         if (state != null) {
             OutputFile.write(state, last.state().toString());
+        }
+        if (trace != null) {
+            TraceReport.of(report).write(trace, log);
         }
     }
 

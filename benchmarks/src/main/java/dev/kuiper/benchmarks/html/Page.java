@@ -14,7 +14,7 @@ public final class Page {
 
     private Page() {}
 
-    /** The page that the script {@code compare.js} or {@code bench.js} makes of some data. */
+    /** The page that a script such as {@code compare.js} makes of some data. */
     public static String of(String script, JsonNode data) {
         // JSON has < only inside strings, where the escape means the same and cannot end the script element.
         String json = data.toString().replace("<", "\\u003c");
@@ -29,7 +29,7 @@ public final class Page {
                 <style>%s</style>
                 </head>
                 <body>
-                <main><noscript>This report needs JavaScript. The same figures are in the JSON file beside it.</noscript></main>
+                <main><noscript>This report needs JavaScript.</noscript></main>
                 <script type="application/json" id="data">%s</script>
                 <script>%s</script>
                 <script>%s%s</script>

@@ -20,7 +20,7 @@ const lines = [...new Set(runs.map(run => run.line))];
 
 // Most charts show one count, unless the counts were varied, and so measured together.
 const shown = runs.filter(run => countVaries || run.count === counts.at(-1));
-const atCount = countVaries ? "" : `At a count of ${whole(counts.at(-1))}.`;
+const atCount = countVaries ? "" : `At a count of ${data.table[1 + runs.indexOf(shown[0])][0]}.`;
 const series = (label, index, points) => ({
   label, data: points, ...colored(index), borderWidth: 1.5, showLine: true, borderDash: index < PALETTE.length ? [] : [2 * Math.floor(index / PALETTE.length), 3]});
 const seriesOf = (run, points) => series(run.title, countVaries ? shown.indexOf(run) : lines.indexOf(run.line), points);
@@ -34,42 +34,27 @@ table(results, data.table[0], data.table.slice(1));
 runs.forEach((run, i) => results.querySelector("table").rows[i + 1].classList.toggle("reference", run.isReference));
 
 if (varied.length > 0 && shown.some(run => !run.isReference && run.speedup.low !== null)) {
-  const ends = shown.flatMap(({speedup}) => [speedup.low ?? speedup.ratio, speedup.high ?? speedup.ratio]);
-  const margin = Math.max(0.02, (Math.max(...ends) - Math.min(...ends)) / 10);
-  const colors = shown.map(run => seriesOf(run, []).borderColor);
-  const lineAtOne = {id: "one", beforeDatasetsDraw({ctx, scales: {x}, chartArea}) {
-    ctx.fillStyle = "#5d6880";
-    ctx.fillRect(x.getPixelForValue(1) - 0.5, chartArea.top, 1, chartArea.height);
-  }};
-  chart(section("Speed-up", `${atCount} Right of the line is faster than the reference. A bar is the 95% interval: one that crosses the line shows no clear difference.`, "wide"),
-    70 + 34 * shown.length, "bar",
-    {labels: shown.map(run => run.title), datasets: [
-      {type: "line", label: "speed-up", showLine: false, data: shown.map(run => run.speedup.ratio), backgroundColor: colors, borderColor: "#fff", pointRadius: 7, pointHoverRadius: 7},
-      {label: "95% interval", data: shown.map(({speedup}) => [speedup.low, speedup.high]), backgroundColor: colors, barThickness: 5}]},
-    {indexAxis: "y", plugins: {legend: {display: false}},
-      scales: {x: axis("times as fast", {beginAtZero: false, suggestedMin: Math.max(0, Math.min(...ends) - margin), suggestedMax: Math.max(...ends) + margin})}},
-    [lineAtOne]);
+  intervals(section("Speed-up", `${atCount} Right of the line is faster than the reference. ${ABOUT_INTERVALS}`, "wide"),
+    shown.map(run => ({label: run.title, speedup: run.speedup, color: seriesOf(run, []).borderColor})));
 }
 
 if (counts.length > 1) {
   const sweep = lines.map(line => runs.filter(run => run.line === line).sort((a, b) => a.count - b.count));
-  const atTheCounts = scale => { scale.ticks = counts.map(count => ({value: Math.max(count, 1)})); };
+  const atTheCounts = scale => { scale.ticks = [...new Set(runs.map(run => Math.max(run.built, 1)))].sort((a, b) => a - b).map(value => ({value})); };
   chart(section("Time against count", "The mean frame. Both axes are logarithmic, so a steady ratio is a steady gap.", "wide"), 300, "scatter",
-    {datasets: sweep.map(same => series(same[0].line, lines.indexOf(same[0].line), same.map(run => ({x: Math.max(run.count, 1), y: run.frameMs.mean}))))},
+    {datasets: sweep.map(same => series(same[0].line, lines.indexOf(same[0].line), same.map(run => ({x: Math.max(run.built, 1), y: run.frameMs.mean}))))},
     {scales: {x: axis("objects", {type: "logarithmic", afterBuildTicks: atTheCounts, ticks: {callback: whole}}), y: axis("milliseconds", {type: "logarithmic"})}});
 }
 
-// The steps between rounds are not drawn. The axis leaves them out, and the line breaks there.
-const steps = shown[0].steps.flatMap((step, i, all) => i > 0 && step > all[i - 1] + 1 ? [null, step] : [step]);
+// The steps between rounds are not drawn. The axis leaves them out, and the line breaks there, and where the tour repeats.
+const slots = shown[0].steps.flatMap((step, i, all) => i > 0 && step !== all[i - 1] + 1 ? [null, i] : [i]);
+const steps = slots.map(i => i === null ? null : shown[0].steps[i]);
 const starts = steps.flatMap((step, value) => value === 0 || steps[value - 1] === null ? [{value}] : []);
-const alongTour = run => {
-  const times = new Map(run.steps.map((step, i) => [step, run.times[i]]));
-  return steps.map((step, x) => ({x, y: times.get(step) ?? null}));
-};
+const along = values => slots.map((i, x) => ({x, y: i === null ? null : values[i]}));
 const atTheRounds = scale => { scale.ticks = starts.length > 1 ? starts : scale.ticks; };
 const stepAxis = () => axis("simulation step", {min: 0, max: Math.max(1, steps.length - 1), afterBuildTicks: atTheRounds, ticks: {callback: x => steps[x] ?? ""}});
 chart(section("Frame time along the tour", `${atCount} Each stretch is one round, and the steps between them are left out.`, "wide"), height, "scatter",
-  {datasets: shown.map(run => ({...seriesOf(run, alongTour(run)), pointRadius: run.steps.length > 300 ? 0 : 1.5}))},
+  {datasets: shown.map(run => ({...seriesOf(run, along(run.times)), pointRadius: run.steps.length > 300 ? 0 : 1.5}))},
   {plugins: {tooltip: {callbacks: {label: ({dataset, raw}) => `${dataset.label}: ${raw.y.toFixed(2)} ms at step ${steps[raw.x]}`}}},
     scales: {x: stepAxis(), y: milliseconds}});
 
@@ -98,10 +83,7 @@ if (data.level) {
     ["mesh", "objects", "triangles", "share"],
     meshes.map(mesh => [mesh.name || "(no name)", whole(mesh.objects), whole(Math.round(mesh.triangles)), `${(100 * mesh.triangles / triangles).toFixed(1)}%`]), "names");
 
-  const culled = run => {
-    const drawn = new Map(run.steps.map((step, i) => [step, run.drawn[i]]));
-    return steps.map((step, x) => ({x, y: drawn.has(step) ? 100 - 100 * drawn.get(step) / run.total : null}));
-  };
+  const culled = run => along(run.drawn.map(drawn => 100 - 100 * drawn / run.total));
   chart(section("Culled along the path", "The share of the level's objects that were not drawn.", "wide"), height, "scatter",
     {datasets: shown.map(run => ({...seriesOf(run, culled(run)), pointRadius: run.steps.length > 300 ? 0 : 1.5}))},
     {scales: {x: stepAxis(), y: axis("% culled", {min: 0, max: 100})}});
@@ -114,8 +96,7 @@ chart(section("Distribution", `${atCount} The share of frames that took at most 
 
 const bars = (label, stack, backgroundColor, value) => ({label, stack, backgroundColor, data: shown.map(value)});
 const GPU_SHADES = {upload: "#a9b4c9", culling: "#8a55d6", shadows: "#1aa3b0", occluders: "#7fb0f0", pyramid: "#c2478f", "occlusion test": "#5b3a9e", scene: "#2f6fd0"};
-const inOrder = (a, b) => Object.keys(GPU_SHADES).indexOf(a) - Object.keys(GPU_SHADES).indexOf(b);
-const passes = [...new Set(shown.flatMap(run => Object.keys(run.passMs)))].sort(inOrder);
+const passes = data.passTable[0].slice(1).filter(pass => shown.some(run => Object.hasOwn(run.passMs, pass)));
 const OWN_SHADES = ["#2f9e63", "#6b7489", "#8fce8a", "#9c6b3c"];
 const own = passes.filter(pass => !Object.hasOwn(GPU_SHADES, pass));
 chart(section("Where the time goes", `${atCount} The CPU and the GPU work at the same time, so the longer bar sets the pace.`), height, "bar",
@@ -124,6 +105,10 @@ chart(section("Where the time goes", `${atCount} The CPU and the GPU work at the
     bars("CPU: the rest", "cpu", "#e09b1a", run => run.cpuMs.mean - run.cullMs.mean),
     ...passes.map(pass => bars(`GPU: ${pass}`, "gpu", own.includes(pass) ? OWN_SHADES[own.indexOf(pass) % OWN_SHADES.length] : GPU_SHADES[pass], run => run.passMs[pass]?.mean ?? 0))]},
   {indexAxis: "y", scales: {x: {...milliseconds, stacked: true}, y: {stacked: true}}});
+
+if (passes.length > 0) {
+  table(section("GPU passes", "Mean milliseconds a frame, in the order of the frame.", "wide"), data.passTable[0], data.passTable.slice(1), "names");
+}
 
 Object.assign(add(section("The scene", `The last frame of ${runs.at(-1).title}.`, "wide"), "img"), {src: `data:image/png;base64,${data.picture}`, alt: "The last frame"});
 const {seed, bounds, model, ...settings} = data.report.settings;

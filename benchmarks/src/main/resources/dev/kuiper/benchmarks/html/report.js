@@ -1,4 +1,4 @@
-// What both reports are built from. Text goes in through append(), which never reads it as HTML.
+// What all reports are built from. Text goes in through append(), which never reads it as HTML.
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
@@ -66,4 +66,25 @@ function axis(text, more = {}) {
 function colored(index) {
   const color = PALETTE[index % PALETTE.length];
   return {borderColor: color, backgroundColor: color};
+}
+
+const ABOUT_INTERVALS = "A bar is the 95% interval. One inside the band is the same within 5%, and any other that crosses the line is too noisy to say.";
+
+// A row for each {label, speedup, color}.
+function intervals(parent, rows) {
+  const ends = [1 / 1.05, 1.05, ...rows.flatMap(({speedup}) => [speedup.low ?? speedup.ratio, speedup.high ?? speedup.ratio])];
+  const margin = (Math.max(...ends) - Math.min(...ends)) / 10;
+  const colors = rows.map(row => row.color);
+  const aroundOne = {id: "one", beforeDatasetsDraw({ctx, scales: {x}, chartArea}) {
+    const fill = (style, left, right) => Object.assign(ctx, {fillStyle: style}).fillRect(left, chartArea.top, right - left, chartArea.height);
+    fill("#5d688018", x.getPixelForValue(1 / 1.05), x.getPixelForValue(1.05));
+    fill("#5d6880", x.getPixelForValue(1) - 0.5, x.getPixelForValue(1) + 0.5);
+  }};
+  chart(parent, 70 + 34 * rows.length, "bar",
+    {labels: rows.map(row => row.label), datasets: [
+      {type: "line", label: "speed-up", showLine: false, data: rows.map(row => row.speedup.ratio), backgroundColor: colors, borderColor: "#fff", pointRadius: 7, pointHoverRadius: 7},
+      {label: "95% interval", data: rows.map(({speedup}) => [speedup.low, speedup.high]), backgroundColor: colors, barThickness: 5}]},
+    {indexAxis: "y", plugins: {legend: {display: false}},
+      scales: {x: axis("times as fast", {beginAtZero: false, suggestedMin: Math.max(0, Math.min(...ends) - margin), suggestedMax: Math.max(...ends) + margin})}},
+    [aroundOne]);
 }

@@ -165,6 +165,47 @@ class ChecksTest {
     }
 
     @Test
+    void aGateWithNoIntervalFailsAndStillLeavesItsReport() throws IOException {
+        Path old = Files.writeString(folder.resolve("old.json"), SLOW_BASELINE);
+        assertThat(Comparison.of(Row.ENTRY, folder.resolve("one"), "--culling cpu --frames 1 --baseline", old)
+                        .ended(1)
+                        .err())
+                .contains("could not judge against " + old
+                        + ": cpu at count 10, lod on has no interval, since it has only one round");
+
+        assertThat(Comparison.of(
+                                Row.ENTRY,
+                                folder,
+                                "--culling cpu --frames 2 --tolerance 999999 --baseline",
+                                folder.resolve("one"))
+                        .ended(1)
+                        .err())
+                .contains("since the baseline has only one round");
+    }
+
+    @Test
+    void aGateFailsWhenARunIsSkippedOnEitherSide() throws IOException {
+        String heavy = RUN.replace("true", "false").replace("10", "300000");
+        String runs = heavy + ", " + heavy.replace("cpu", "off");
+        Path old = Files.writeString(folder.resolve("old.json"), """
+                {"schema": 1, "sample": "row", "runs": [%s],
+                 "skipped": [{"culling": "naive", "lod": false, "count": 300000, "reason": "it was too heavy"}]}
+                """.formatted(runs));
+
+        assertThat(Comparison.of(
+                                Row.ENTRY,
+                                folder,
+                                "--frames 2 --count 300k --lod off --culling off,cpu,naive --baseline",
+                                old)
+                        .ended(1)
+                        .err())
+                .contains(
+                        "could not judge",
+                        "off at count 300,000, lod off was skipped: a frame of 1,190,400,000 triangles",
+                        "naive at count 300,000, lod off was skipped in the baseline: it was too heavy");
+    }
+
+    @Test
     void aBaselineIsNeverOverwrittenAndMustShareAConfiguration() throws IOException {
         Path old = Files.writeString(folder.resolve("report.json"), SLOW_BASELINE);
         assertThat(Comparison.of(Row.ENTRY, folder, "--baseline", old).ended(2).err())

@@ -13,14 +13,20 @@ import dev.kuiper.render.app.Stage;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.draw.Frame;
 import dev.kuiper.samples.asteroids.Asteroids;
+import dev.kuiper.samples.maze.Maze;
 import dev.kuiper.spatial.camera.ChaseCamera;
 import dev.kuiper.spatial.camera.Lens;
 import dev.kuiper.spatial.camera.Placement;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +36,7 @@ class CompareCommandTest {
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
     private final List<String> log = new ArrayList<>();
+    private final List<Long> stepTimes = new ArrayList<>();
     private final SampleEntry probe = new SampleEntry("probe", "Logs its steps and frames.", Probe::new);
 
     @TempDir
@@ -59,6 +66,14 @@ class CompareCommandTest {
         assertThat(report.get("environment").fieldNames())
                 .toIterable()
                 .contains("device", "driver", "java", "os", "cores", "vectorLanes");
+        assertThat(report.at("/environment/kuiper").asText())
+                .matches("\\d+\\.\\d+\\.\\d+( \\([0-9a-f]{7,}(-dirty)?\\))?");
+        assertThat(report.at("/environment/cpu").asText()).isNotBlank();
+        assertThat(Instant.parse(report.at("/environment/date").asText()))
+                .isBetween(Instant.now().minusSeconds(600), Instant.now());
+        assertThat(out.toString())
+                .containsPattern("GPU passes.*\\Rrun +upload +culling .*scene\\Roff at count 1,500, lod on ")
+                .contains(String.format(Locale.ROOT, " %.3f%n", number(report, "/runs/1/passMs/scene/mean")));
         assertThat(report.get("settings").toString())
                 .contains("\"size\":\"160x90\",\"seed\":7,\"presentMode\":\"headless\",\"validation\":true");
         assertThat(report.get("runs")).hasSize(2).allSatisfy(run -> {
@@ -86,33 +101,66 @@ class CompareCommandTest {
         int status = compare(probe.withTour("1 SET culling naive\n2 C\n3 UP"), "--frames 2");
 
         assertThat(status).as(err.toString()).isZero();
-        // Each round is a skipped step, three frames that fill the pipeline, and a measured step.
-        assertThat(log.subList(log.indexOf("off steps"), log.size()))
+        // Each round is a skipped step, the frames that lead in, and a measured step.
+        assertThat(withoutRepeats(log.subList(log.indexOf("off steps"), log.size())))
                 .containsExactly(
                         "off steps",
-                        "off draws 1",
-                        "off draws 1",
                         "off draws 1",
                         "off steps",
                         "off draws 2",
                         "cpu steps",
                         "cpu draws 1",
-                        "cpu draws 1",
-                        "cpu draws 1",
                         "cpu steps",
                         "cpu draws 2",
                         "cpu steps",
-                        "cpu draws 3",
-                        "cpu draws 3",
                         "cpu draws 3",
                         "cpu steps",
                         "cpu draws 4",
                         "off steps",
                         "off draws 3",
-                        "off draws 3",
-                        "off draws 3",
                         "off steps",
                         "off draws 4");
+    }
+
+    private static List<String> withoutRepeats(List<String> lines) {
+        return IntStream.range(0, lines.size())
+                .filter(i -> i == 0 || !lines.get(i).equals(lines.get(i - 1)))
+                .mapToObj(lines::get)
+                .toList();
+    }
+
+    @Test
+    void aStretchIsLedInByThreeFramesAndATenthOfASecond() {
+        assertThat(compare(probe.withTour("1 UP"), "--frames 1 --culling cpu")).isZero();
+
+        assertThat(Collections.frequency(log, "cpu draws 1")).isGreaterThanOrEqualTo(3);
+        assertThat(Duration.ofNanos(stepTimes.get(1) - stepTimes.get(0)))
+                .isGreaterThanOrEqualTo(Duration.ofMillis(100));
+    }
+
+    @Test
+    void aRepeatPlaysTheSameStepsOfANewWorld() throws IOException {
+        assertThat(compare(probe.withTour("3 UP"), "--frames 2 --repeat 2 --culling cpu"))
+                .as(err.toString())
+                .isZero();
+
+        assertThat(withoutRepeats(
+                        log.stream().filter(line -> line.contains("draws")).toList()))
+                .extracting(line -> line.substring("cpu draws ".length()))
+                .containsExactly("0", "1", "2", "3", "4", "0", "1", "2", "3", "4");
+        assertThat(report().at("/runs/0/frames").asInt()).isEqualTo(4);
+        assertThat(report().at("/runs/0/roundMs")).hasSize(4);
+        assertThat(report().at("/settings/repeat").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aSampleThatBuildsAnotherNumberIsReportedWithBoth() throws IOException {
+        assertThat(compare(Maze.ENTRY, "--count 5 --frames 1 --culling cpu"))
+                .as(err.toString())
+                .isZero();
+
+        assertThat(out.toString()).contains("5 (49 built)   on", "At a count of 5 (49 built), ");
+        assertThat(report().at("/runs/0").toString()).contains("\"count\":5,\"built\":49");
     }
 
     @Test
@@ -167,6 +215,7 @@ class CompareCommandTest {
         @Override
         public void update(Input input, float seconds) {
             steps++;
+            stepTimes.add(System.nanoTime());
             log.add(stage.get(Setting.CULLING) + " steps");
         }
 

@@ -69,7 +69,7 @@ class VaryTest {
         Comparison shifted =
                 Comparison.of(Row.ENTRY, folder, "--frames 1 --vary count=0,3").ended(0);
         assertThat(shifted.report().findValuesAsText("differingPixels")).containsExactly("0", "0", "0", "0");
-        assertThat(shifted.out()).contains("With culling cpu, one frame is too few to tell count=3 from count=0.");
+        assertThat(shifted.out()).contains("With culling cpu, one round is too few to tell count=3 from count=0.");
 
         Comparison dropped = Comparison.of(Row.ENTRY, folder, "--frames 1 --vary drop=off,on")
                 .ended(1);

@@ -72,6 +72,7 @@ public final class Maze implements Sample {
     private Maze(Stage stage) {
         this.stage = stage;
         plan = new Plan(stage.count(), stage.seed());
+        stage.built(plan.cells());
         masonry = new Masonry(stage, plan);
         beacon = masonry.beacon();
         garden = new Garden(stage);

@@ -6,12 +6,12 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.Values;
+import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.draw.internal.culling.Techniques;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,18 +20,25 @@ import java.util.stream.Stream;
  * What a run was, as text.
  *
  * @param culling the name of its technique
+ * @param count how many objects the sample was asked for
+ * @param built how many it made
  * @param options every setting of the sample, by name
  * @param varied what the reports call its value of each setting of {@code --vary}, by name
  */
 public record Configuration(
-        String culling, boolean lod, int count, Map<String, String> options, Map<String, String> varied) {
+        String culling, boolean lod, int count, int built, Map<String, String> options, Map<String, String> varied) {
 
-    /** That of a sample which has started with some settings, and made {@code count} objects. */
-    static Configuration of(SampleEntry sample, Settings settings, int count, Map<String, String> varied) {
-        String culling = settings.technique().name();
-        Map<String, String> options = optionsOf(sample, settings.with(Setting.COUNT, count));
+    /** That of a sample which has started. */
+    static Configuration of(SampleEntry sample, Loop loop, Map<String, String> varied) {
+        Settings settings = loop.settingsWithDefaults();
+        Map<String, String> options = optionsOf(sample, settings.with(Setting.COUNT, loop.count()));
         return new Configuration(
-                culling, settings.get(Setting.LOD), count, Collections.unmodifiableMap(options), varied);
+                settings.technique().name(),
+                settings.get(Setting.LOD),
+                loop.count(),
+                loop.built(),
+                Collections.unmodifiableMap(options),
+                varied);
     }
 
     /** The text of every setting of a sample, by name. */
@@ -81,9 +88,13 @@ public record Configuration(
         return name + "=" + varied.get(name);
     }
 
+    public String countText() {
+        return Values.count(count, built);
+    }
+
     /** Such as {@code cpu at count 1,500, lod on, collision=exact}. */
     public String label() {
-        String start = String.format(Locale.ROOT, "%s at count %,d, lod %s", culling, count, Values.text(lod));
+        String start = culling + " at count " + countText() + ", lod " + Values.text(lod);
         return Stream.concat(Stream.of(start), extras().stream().map(this::choice))
                 .collect(joining(", "));
     }

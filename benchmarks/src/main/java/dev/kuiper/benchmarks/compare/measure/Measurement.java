@@ -44,7 +44,7 @@ public final class Measurement {
     private final List<Skipped> skipped = new ArrayList<>();
 
     /** What every configuration plays. {@code given} are the options that they share. */
-    public record Workload(SampleEntry sample, Settings given, InputScript script, int frames) {}
+    public record Workload(SampleEntry sample, Settings given, InputScript script, RunLength length) {}
 
     /** A configuration that was left out. */
     public record Skipped(Configuration configuration, String reason) {}
@@ -138,8 +138,8 @@ public final class Measurement {
             if (players.isEmpty() || interrupted.getAsBoolean()) {
                 return Optional.empty();
             }
-            Duration warmUp =
-                    Collections.min(List.of(WARM_UP_A_FRAME.multipliedBy(workload.frames()), LONGEST_WARM_UP));
+            Duration warmUp = Collections.min(
+                    List.of(WARM_UP_A_FRAME.multipliedBy(workload.length().total()), LONGEST_WARM_UP));
             players.forEach(each -> each.warmUp(warmUp, interrupted));
             PictureCheck pictures = new PictureCheck(workload.sample(), players);
             int played = play(players, pictures);
@@ -163,17 +163,16 @@ public final class Measurement {
                 if (interrupted.getAsBoolean()) {
                     return List.of();
                 }
-                Loop loop =
-                        scope.own(start(pinned.overriddenBy(variant.settings()).with(mode)));
-                Configuration configuration = Configuration.of(
-                        workload.sample(), loop.settingsWithDefaults(), loop.count(), variant.labels());
+                Settings own = pinned.overriddenBy(variant.settings()).with(mode);
+                Loop loop = scope.own(start(own));
+                Configuration configuration = Configuration.of(workload.sample(), loop, variant.labels());
                 Optional<String> reason = DeviceLimits.lack(display, mode)
                         .or(() -> DeviceLimits.excess(display.device().adapter().kind(), loop.estimateTriangles()));
                 if (reason.isPresent()) {
                     skipped.add(new Skipped(configuration, reason.get()));
                     loop.close();
                 } else {
-                    players.add(new TourPlayer(configuration, loop));
+                    players.add(scope.own(new TourPlayer(configuration, loop, () -> start(own))));
                 }
             }
         }
@@ -184,18 +183,20 @@ public final class Measurement {
     private int play(List<TourPlayer> players, PictureCheck pictures) {
         // A sample may make its own tour, whose length is known only now.
         int steps = players.stream().mapToInt(TourPlayer::tourSteps).max().orElseThrow();
-        List<Schedule.Stretch> rounds = Schedule.spread(workload.frames(), steps);
+        List<Schedule.Stretch> tour = Schedule.spread(workload.length().frames(), steps);
+        int rounds = workload.length().rounds();
         String task = matrix.varies(Setting.COUNT)
                 ? "all counts"
-                : String.format(
-                        Locale.ROOT, "count %,d", players.get(0).configuration().count());
-        // The garbage from making the samples must not be collected during somebody's frame.
-        System.gc();
-        try (Progress progress = new Progress(log, task, rounds.size())) {
-            for (int round = 0; round < rounds.size(); round++) {
+                : "count " + players.get(0).configuration().countText();
+        try (Progress progress = new Progress(log, task, rounds)) {
+            for (int round = 0; round < rounds; round++) {
+                if (round % tour.size() == 0) {
+                    startTour(players, round > 0);
+                }
                 for (int turn = 0; turn < players.size(); turn++) {
                     // Each goes first in turn.
-                    if (!players.get((round + turn) % players.size()).play(rounds.get(round), interrupted)) {
+                    if (!players.get((round + turn) % players.size())
+                            .play(tour.get(round % tour.size()), interrupted)) {
                         return round;
                     }
                 }
@@ -203,6 +204,16 @@ public final class Measurement {
                 progress.step();
             }
         }
-        return rounds.size();
+        return rounds;
+    }
+
+    private void startTour(List<TourPlayer> players, boolean again) {
+        for (TourPlayer player : players) {
+            if (again && !interrupted.getAsBoolean()) {
+                player.restart(interrupted);
+            }
+        }
+        // The garbage from making the samples must not be collected during somebody's frame.
+        System.gc();
     }
 }

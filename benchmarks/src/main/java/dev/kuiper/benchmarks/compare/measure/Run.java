@@ -3,8 +3,6 @@ package dev.kuiper.benchmarks.compare.measure;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
@@ -43,12 +41,24 @@ public record Run(
         return Distribution.of(frames().stream().mapToDouble(time).toArray());
     }
 
-    /** The names that any frame has a value for, in the order that they first came. */
-    public List<String> names(Function<FrameRecord, Map<String, Double>> values) {
+    /** The names of the sample's own figures. */
+    public List<String> figures() {
         return frames().stream()
-                .flatMap(frame -> values.apply(frame).keySet().stream())
+                .flatMap(frame -> frame.figures().keySet().stream())
                 .distinct()
+                .sorted()
                 .toList();
+    }
+
+    /** The GPU's passes, in their order. Some are not in every frame. */
+    public List<String> passes() {
+        return PassOrder.merge(
+                frames().stream().map(frame -> frame.passMs().keySet()).toList());
+    }
+
+    /** A frame that lacks the pass counts as zero. */
+    public Distribution passMs(String pass) {
+        return distribution(frame -> frame.passMs().getOrDefault(pass, 0.0));
     }
 
     public double mean(ToLongFunction<Counters> counter) {

@@ -30,7 +30,8 @@ public final class Schedule {
         return stretches;
     }
 
-    private static int share(long total, int round, int rounds) {
+    /** A round's part of a total that is divided evenly. */
+    public static int share(long total, int round, int rounds) {
         return (int) (total * (round + 1) / rounds - total * round / rounds);
     }
 }

@@ -1,7 +1,6 @@
 package dev.kuiper.benchmarks.compare.report;
 
 import static dev.kuiper.benchmarks.compare.report.Numbers.decimal;
-import static dev.kuiper.benchmarks.compare.report.Numbers.interval;
 import static dev.kuiper.benchmarks.compare.report.Numbers.whole;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -9,6 +8,7 @@ import static java.util.stream.Collectors.toList;
 import dev.kuiper.benchmarks.compare.measure.Configuration;
 import dev.kuiper.benchmarks.compare.measure.PicturePair;
 import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.benchmarks.compare.measure.RunLength;
 import dev.kuiper.benchmarks.compare.measure.Speedup;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
@@ -44,21 +44,21 @@ final class Conclusion {
                                 && PicturePair.isBeyondTies(run.differingPixels(), size.width(), size.height()));
         return differs
                 ? List.of("There is no verdict: runs that should give the same picture did not.")
-                : sentences(report.runs());
+                : sentences(report.runs(), size.length());
     }
 
     /** Speaks of the largest count and the first {@code lod}. */
-    static List<String> sentences(List<Run> runs) {
+    static List<String> sentences(List<Run> runs, RunLength length) {
         List<List<Run>> groups = groups(runs);
         List<Run> group = Collections.max(groups, Comparator.comparingInt(Conclusion::countOf));
         Run first = group.get(0);
         Set<String> sentences = new LinkedHashSet<>();
         for (String name : first.configuration().varied().keySet()) {
-            differingIn(name, group).ifPresent(values -> sentences.add(sentence(name, values, groups)));
+            differingIn(name, group).ifPresent(values -> sentences.add(sentence(name, values, groups, length)));
         }
         differingIn(CULLING, group).ifPresent(modes -> {
-            sentences.add(sentence(CULLING, modes, groups));
-            ownAgainstBuiltIn(modes).forEach(pair -> sentences.add(sentence(CULLING, pair, groups)));
+            sentences.add(sentence(CULLING, modes, groups, length));
+            ownAgainstBuiltIn(modes).forEach(pair -> sentences.add(sentence(CULLING, pair, groups, length)));
         });
         return sentences.isEmpty()
                 ? List.of(circumstances(first.configuration(), CULLING) + "a frame takes "
@@ -125,7 +125,7 @@ final class Conclusion {
     }
 
     /** Compares the first of some runs with the fastest of the others. */
-    private static String sentence(String name, List<Run> runs, List<List<Run>> groups) {
+    private static String sentence(String name, List<Run> runs, List<List<Run>> groups, RunLength length) {
         Run base = runs.get(0);
         Run rival = runs.stream()
                 .skip(1)
@@ -133,7 +133,7 @@ final class Conclusion {
                 .max(BY_SPEED)
                 .orElseThrow();
         return circumstances(base.configuration(), name)
-                + verdict(rival.speedupOver(base), nameOf(rival, name), nameOf(base, name))
+                + VerdictText.of(rival.speedupOver(base), nameOf(rival, name), nameOf(base, name), length)
                 + threshold(rival, base, groups) + ".";
     }
 
@@ -153,19 +153,7 @@ final class Conclusion {
         String list = String.join(" and ", fixed);
         return subject.equals(COUNT)
                 ? "With " + list + ", "
-                : "At a count of " + whole(configuration.count()) + (list.isEmpty() ? "" : " with " + list) + ", ";
-    }
-
-    private static String verdict(Speedup speedup, String rival, String base) {
-        if (!speedup.hasInterval()) {
-            return "one frame is too few to tell " + rival + " from " + base;
-        }
-        String interval = " (95% interval " + interval(speedup) + ")";
-        if (!speedup.isClear()) {
-            return "there is no clear difference between " + rival + " and " + base + interval;
-        }
-        return rival + (speedup.ratio() > 1 ? " is " : " is slower: ") + decimal(speedup.ratio()) + " times as fast as "
-                + base + interval;
+                : "At a count of " + configuration.countText() + (list.isEmpty() ? "" : " with " + list) + ", ";
     }
 
     /** With several counts, that from which on a rival that wins at the largest wins at every one. */
@@ -180,7 +168,7 @@ final class Conclusion {
                     .ifPresent(run -> byCount.put(countOf(group), run.speedupOver(bases.get(0))));
         }
         return byCount.descendingMap().entrySet().stream()
-                .takeWhile(entry -> byCount.size() > 1 && entry.getValue().low() > 1)
+                .takeWhile(entry -> byCount.size() > 1 && entry.getValue().verdict() == Speedup.Verdict.FASTER)
                 .reduce((larger, smaller) -> smaller)
                 .map(entry -> ", and of the counts tried it is clearly faster from " + whole(entry.getKey()) + " on")
                 .orElse("");

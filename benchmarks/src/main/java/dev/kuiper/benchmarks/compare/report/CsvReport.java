@@ -40,7 +40,7 @@ public final class CsvReport {
 
     public static String format(Report report) {
         List<String> figures = report.runs().stream()
-                .flatMap(run -> run.names(FrameRecord::figures).stream())
+                .flatMap(run -> run.figures().stream())
                 .distinct()
                 .sorted()
                 .toList();

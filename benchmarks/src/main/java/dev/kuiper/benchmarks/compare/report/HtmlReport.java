@@ -23,6 +23,8 @@ public final class HtmlReport {
         TextReport.skips(report).forEach(data.putArray("skips")::add);
         ArrayNode table = data.putArray("table");
         TextReport.cells(report.runs()).forEach(row -> row.forEach(table.addArray()::add));
+        ArrayNode passes = data.putArray("passTable");
+        TextReport.passCells(report.runs()).forEach(row -> row.forEach(passes.addArray()::add));
         ArrayNode frames = data.putArray("frames");
         for (Run run : report.runs()) {
             ObjectNode each = frames.addObject().put("isReference", run.isReference());

@@ -7,6 +7,7 @@ import dev.kuiper.benchmarks.compare.measure.Configuration;
 import dev.kuiper.benchmarks.compare.measure.Distribution;
 import dev.kuiper.benchmarks.compare.measure.Measurement;
 import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.benchmarks.compare.measure.Speedup;
 import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.internal.culling.Counters;
@@ -14,7 +15,7 @@ import java.util.Arrays;
 
 /** Writes {@code report.json}. Scripts rely on these names; {@code docs/compare.md} explains them. */
 public final class JsonReport {
-    static final int SCHEMA = 1;
+    public static final int SCHEMA = 1;
 
     private JsonReport() {}
 
@@ -22,7 +23,7 @@ public final class JsonReport {
         return tree(report).toPrettyString() + "\n";
     }
 
-    static ObjectNode tree(Report report) {
+    public static ObjectNode tree(Report report) {
         ObjectNode root =
                 new ObjectMapper().createObjectNode().put("schema", SCHEMA).put("sample", report.sample());
         root.set("environment", report.environment().toJson());
@@ -35,7 +36,8 @@ public final class JsonReport {
                 .put("validation", conditions.validation())
                 .put("msaa", conditions.msaa())
                 .put("bounds", Setting.BOUNDS.parse(first.option(Setting.BOUNDS.name())))
-                .put("rounds", conditions.rounds())
+                .put("rounds", conditions.length().rounds())
+                .put("repeat", conditions.length().repeats())
                 .put("model", first.option(Setting.MODEL.name()))
                 .put("input", conditions.input());
         first.varied().keySet().forEach(root.putArray("varied")::add);
@@ -52,7 +54,8 @@ public final class JsonReport {
     private static ObjectNode fill(ObjectNode node, Configuration configuration) {
         node.put("culling", configuration.culling())
                 .put("lod", configuration.lod())
-                .put("count", configuration.count());
+                .put("count", configuration.count())
+                .put("built", configuration.built());
         configuration.options().forEach(node.putObject("options")::put);
         return node;
     }
@@ -64,11 +67,8 @@ public final class JsonReport {
         fill(node.putObject("cullMs"), run.distribution(FrameRecord::cullMs));
         fill(node.putObject("gpuMs"), run.distribution(FrameRecord::gpuMs));
         ObjectNode passes = node.putObject("passMs");
-        for (String pass : run.names(FrameRecord::passMs)) {
-            fill(passes.putObject(pass), run.distribution(frame -> frame.passMs()
-                    .getOrDefault(pass, 0.0)));
-        }
-        for (String name : run.names(FrameRecord::figures).stream().sorted().toList()) {
+        run.passes().forEach(pass -> fill(passes.putObject(pass), run.passMs(pass)));
+        for (String name : run.figures()) {
             Distribution figure = run.distribution(frame -> frame.figures().getOrDefault(name, 0.0));
             if (name.endsWith("Ms")) {
                 fill(node.putObject(name), figure);
@@ -83,10 +83,13 @@ public final class JsonReport {
                 .put("garbageCollections", run.heap().collections())
                 .put("differingPixels", run.differingPixels());
         Arrays.stream(run.roundMs()).forEach(node.putArray("roundMs")::add);
-        ObjectNode speedup = node.putObject("speedup");
-        put(speedup, "ratio", run.speedup().ratio());
-        put(speedup, "low", run.speedup().low());
-        put(speedup, "high", run.speedup().high());
+        fill(node.putObject("speedup"), run.speedup());
+    }
+
+    public static void fill(ObjectNode node, Speedup speedup) {
+        put(node, "ratio", speedup.ratio());
+        put(node, "low", speedup.low());
+        put(node, "high", speedup.high());
     }
 
     private static void fill(ObjectNode node, Distribution times) {

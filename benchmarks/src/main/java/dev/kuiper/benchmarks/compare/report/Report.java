@@ -2,6 +2,7 @@ package dev.kuiper.benchmarks.compare.report;
 
 import dev.kuiper.benchmarks.compare.measure.Measurement;
 import dev.kuiper.benchmarks.compare.measure.Run;
+import dev.kuiper.benchmarks.compare.measure.RunLength;
 import dev.kuiper.benchmarks.environment.Environment;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.draw.Culling;
@@ -86,7 +87,7 @@ public record Report(
 
     /** What all the runs had in common. The input is the name of a file, or empty. */
     public record Conditions(
-            int width, int height, int msaa, String presentMode, boolean validation, int rounds, String input) {
+            int width, int height, int msaa, String presentMode, boolean validation, RunLength length, String input) {
         String size() {
             return width + "x" + height;
         }

@@ -1,9 +1,11 @@
 package dev.kuiper.benchmarks.compare.report;
 
 import static dev.kuiper.benchmarks.compare.report.Numbers.decimal;
+import static dev.kuiper.benchmarks.compare.report.Numbers.fine;
 import static dev.kuiper.benchmarks.compare.report.Numbers.interval;
 import static dev.kuiper.benchmarks.compare.report.Numbers.whole;
 
+import dev.kuiper.benchmarks.compare.measure.PassOrder;
 import dev.kuiper.benchmarks.compare.measure.Run;
 import dev.kuiper.benchmarks.text.Columns;
 import dev.kuiper.render.app.internal.loop.FrameRecord;
@@ -15,7 +17,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
-/** What the terminal shows: the conditions, an aligned table, and the conclusion. */
+/** What the terminal shows: the conditions, the table of results, that of the GPU's passes, and the conclusion. */
 public final class TextReport {
     private record Column(String title, Function<Run, String> cell) {}
 
@@ -39,6 +41,11 @@ public final class TextReport {
         lines.addAll(Columns.aligned(cells(report.runs()), 0));
         lines.addAll(skips(report));
         lines.add("");
+        if (!passes(report.runs()).isEmpty()) {
+            lines.add("GPU passes, in ms a frame:");
+            lines.addAll(Columns.aligned(passCells(report.runs()), 1));
+            lines.add("");
+        }
         lines.addAll(Conclusion.sentences(report));
         return lines;
     }
@@ -65,13 +72,33 @@ public final class TextReport {
     /** The table's titles, and then a row for each run. */
     static List<List<String>> cells(List<Run> runs) {
         List<Column> columns = new ArrayList<>();
-        columns.add(new Column("count", run -> whole(run.configuration().count())));
+        columns.add(new Column("count", run -> run.configuration().countText()));
         columns.add(new Column("lod", run -> run.configuration().lod() ? "on" : "off"));
         for (String name : runs.get(0).configuration().extras()) {
             columns.add(new Column(name, run -> run.configuration().varied().getOrDefault(name, "")));
         }
         columns.add(new Column("culling", run -> run.configuration().culling()));
         columns.addAll(FIGURES);
+        return cells(runs, columns);
+    }
+
+    /** Likewise, with a column for each pass. A run that lacks a pass has a dash. */
+    static List<List<String>> passCells(List<Run> runs) {
+        List<Column> columns = new ArrayList<>();
+        columns.add(new Column("run", run -> run.configuration().label()));
+        for (String pass : passes(runs)) {
+            columns.add(new Column(
+                    pass,
+                    run -> run.passes().contains(pass) ? fine(run.passMs(pass).mean()) : "-"));
+        }
+        return cells(runs, columns);
+    }
+
+    static List<String> passes(List<Run> runs) {
+        return PassOrder.merge(runs.stream().map(Run::passes).toList());
+    }
+
+    private static List<List<String>> cells(List<Run> runs, List<Column> columns) {
         Stream<List<String>> rows = runs.stream()
                 .map(run ->
                         columns.stream().map(column -> column.cell().apply(run)).toList());

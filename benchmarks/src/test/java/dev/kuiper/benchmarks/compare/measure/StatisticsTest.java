@@ -3,9 +3,12 @@ package dev.kuiper.benchmarks.compare.measure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.math3.stat.StatUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -43,17 +46,49 @@ class StatisticsTest {
     void theIntervalHoldsTheTruthNineteenTimesInTwenty() {
         Random random = new Random(1);
         long held = IntStream.range(0, 4000)
-                .mapToObj(trial -> noisy(random, 1.5))
+                .mapToObj(trial -> noisy(random, 1.5, 15))
                 .filter(speedup -> speedup.low() <= 1.5 && 1.5 <= speedup.high())
                 .count();
 
         assertThat(held / 4000.0).isBetween(0.935, 0.965);
     }
 
-    private static Speedup noisy(Random random, double ratio) {
-        double[] reference = new double[15];
-        double[] other = new double[15];
-        for (int round = 0; round < 15; round++) {
+    @Test
+    void roundsThatDoNotPairGetAnIntervalThatHoldsTheNoiseOfBoth() {
+        Random random = new Random(2);
+        int held = 0;
+        for (int trial = 0; trial < 4000; trial++) {
+            double[] few = IntStream.range(0, 5)
+                    .mapToDouble(round -> random.nextGaussian(15, 2))
+                    .toArray();
+            double[] many = IntStream.range(0, 20)
+                    .mapToDouble(round -> random.nextGaussian(10, 0.3))
+                    .toArray();
+            Speedup speedup = Speedup.ofUnpaired(StatUtils.mean(few) / StatUtils.mean(many), few, many);
+            held += speedup.low() <= 1.5 && 1.5 <= speedup.high() ? 1 : 0;
+        }
+        assertThat(held / 4000.0).isBetween(0.935, 0.965);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1", "1.04", "1.1"})
+    void theAdvisedLengthMostlySettlesWhatWasTooNoisy(double ratio) {
+        Random random = new Random(3);
+        RunLength length = new RunLength(120, 1);
+        List<Speedup.Verdict> second = Stream.generate(() -> noisy(random, ratio, length.rounds()))
+                .filter(first -> first.verdict() == Speedup.Verdict.TOO_NOISY)
+                .limit(300)
+                .map(first -> length.toNarrow(first, first.marginToSettle()).orElseThrow())
+                .map(advised -> noisy(random, ratio, advised.rounds()).verdict())
+                .toList();
+
+        assertThat(Collections.frequency(second, Speedup.Verdict.TOO_NOISY)).isLessThan(60);
+    }
+
+    private static Speedup noisy(Random random, double ratio, int rounds) {
+        double[] reference = new double[rounds];
+        double[] other = new double[rounds];
+        for (int round = 0; round < rounds; round++) {
             double scene = random.nextDouble(5, 15);
             reference[round] = ratio * scene * random.nextGaussian(1, 0.1);
             other[round] = scene * random.nextGaussian(1, 0.1);

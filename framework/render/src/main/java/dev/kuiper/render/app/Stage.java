@@ -28,6 +28,9 @@ public interface Stage {
     /** How many objects to make: {@code --count}, or the sample's default for this device. */
     int count();
 
+    /** Says how many were made, for a sample that cannot make just any {@link #count()}. Reports then give both numbers. */
+    void built(int count);
+
     /** Replaces the default count, for a sample whose default depends on its other settings. */
     void defaultCount(int count);
 

@@ -69,15 +69,17 @@ public final class Renderer implements Resource {
     private final DebugViews debugViews;
     private final FrameContents frame;
     private @Nullable Viewpoint culledFrom;
+    private long cullStart;
     private long cullNanos;
 
     /**
      * What recording a frame came to.
      *
      * @param counters what it draws. Ask once the GPU has finished the frame, and before its slot begins again.
+     * @param cullStart when culling began, by {@link System#nanoTime()}
      * @param cullNanos the CPU's time for finding what is visible and choosing its levels, or for telling the GPU to
      */
-    public record Result(FrameCounters counters, long cullNanos) {}
+    public record Result(FrameCounters counters, long cullStart, long cullNanos) {}
 
     /** A renderer for targets of one {@code VkFormat}, with a number of samples a pixel that the device supports. */
     public Renderer(Device device, int colorFormat, int samples) {
@@ -144,7 +146,7 @@ public final class Renderer implements Resource {
         samplePasses.afterScene(commands, frame.afterScenePasses);
         overlay.accept(commands);
 
-        return new Result(visibility.counters(frame, scene.drawCalls() + blending.drawCalls()), cullNanos);
+        return new Result(visibility.counters(frame, scene.drawCalls() + blending.drawCalls()), cullStart, cullNanos);
     }
 
     private FrameViews chooseViews(Image target, DrawOptions options) {
@@ -173,9 +175,9 @@ public final class Renderer implements Resource {
     }
 
     private void cull(Commands commands, FrameViews views, CullingTechnique technique) {
-        long start = System.nanoTime();
+        cullStart = System.nanoTime();
         visibility.cull(commands, frame, views, technique, shadows.plan(frame, views.sun(), technique));
-        cullNanos = System.nanoTime() - start;
+        cullNanos = System.nanoTime() - cullStart;
     }
 
     /** The triangles that the camera would draw of the fields that have been described. Occlusion is not counted on. */

@@ -5,8 +5,10 @@ import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
+import dev.kuiper.render.app.internal.loop.FrameRecord;
 import dev.kuiper.render.app.internal.loop.LiveRun;
 import dev.kuiper.render.app.internal.loop.Loop;
+import dev.kuiper.render.app.internal.loop.Trace;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.output.OutputFile;
 import dev.kuiper.render.app.internal.platform.Display;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -71,6 +74,13 @@ public final class RunCommand implements Runnable {
             description = "Write the last state as JSON.")
     private @Nullable Path state;
 
+    @Option(
+            names = "--trace",
+            paramLabel = "FILE",
+            converter = OutputNames.AnyFile.class,
+            description = "Write the CPU's stages and the GPU's passes, for Perfetto to open.")
+    private @Nullable Path trace;
+
     private final CommandSpec spec = CommandSpec.forAnnotatedObject(this);
     private final SampleOptions choice;
 
@@ -97,7 +107,9 @@ public final class RunCommand implements Runnable {
                 input != null ? InputScript.read(input) : tour ? InputScript.tourOf(sample) : InputScript.NONE;
         script.requireFits(sample);
         OutputFile.requireWritable(
-                Stream.of(record, screenshot, state).filter(Objects::nonNull).toList(),
+                Stream.of(record, screenshot, state, trace)
+                        .filter(Objects::nonNull)
+                        .toList(),
                 Stream.ofNullable(input).toList());
 
         DisplayOptions options = target.display(sample, choice.samples());
@@ -125,10 +137,13 @@ public final class RunCommand implements Runnable {
                 scope.own(() -> OutputFile.write(file, recorder.script()));
             }
             log.println(loop.summary());
+            BiConsumer<String, FrameRecord> listener = startTrace(scope, log);
             if (window.isPresent()) {
-                loop = scope.own(new LiveRun(display, loop, choice.samples(), settings, log, Shell::explain))
-                        .play(frames == null ? Long.MAX_VALUE : frames, interruption);
+                LiveRun live = scope.own(new LiveRun(display, loop, choice.samples(), settings, log, Shell::explain));
+                live.onRecord(listener);
+                loop = live.play(frames == null ? Long.MAX_VALUE : frames, interruption);
             } else {
+                loop.onRecord(frame -> listener.accept(sample.name(), frame));
                 playOffscreen(
                         loop,
                         frames != null ? frames : loop.scriptSteps() > 0 ? loop.scriptSteps() : DEFAULT_FRAMES,
@@ -148,6 +163,17 @@ public final class RunCommand implements Runnable {
         if (showPath && screenshot != null) {
             spec.commandLine().getOut().println(screenshot.toAbsolutePath());
         }
+    }
+
+    /** Like a recording, a trace is written however the run ends. */
+    private BiConsumer<String, FrameRecord> startTrace(Scope scope, PrintWriter log) {
+        Path file = trace;
+        if (file == null) {
+            return (sample, frame) -> {};
+        }
+        Trace frames = new Trace();
+        scope.own(() -> frames.write(file, log));
+        return frames::add;
     }
 
     private static void playOffscreen(Loop loop, int frames, Interruption interruption) {

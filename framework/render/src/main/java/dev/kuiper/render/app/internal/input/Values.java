@@ -108,4 +108,9 @@ public final class Values {
         }
         return value instanceof Enum<?> constant ? constant.name().toLowerCase(Locale.ROOT) : value.toString();
     }
+
+    /** Such as {@code 1,500}, or {@code 5 (49 built)} where a sample made another number than it was asked for. */
+    public static String count(int asked, int built) {
+        return String.format(Locale.ROOT, asked == built ? "%,d" : "%,d (%,d built)", asked, built);
+    }
 }

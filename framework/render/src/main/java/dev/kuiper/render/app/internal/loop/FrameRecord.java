@@ -17,6 +17,7 @@ import org.joml.Vector3dc;
  * @param counters what it drew
  * @param figures the sample's own, from {@link Sample#figures()}
  * @param eye where its camera was, in the world
+ * @param stages when the CPU did its work
  */
 public record FrameRecord(
         long step,
@@ -27,7 +28,8 @@ public record FrameRecord(
         Map<String, Double> passMs,
         Counters counters,
         Map<String, Double> figures,
-        Vector3dc eye) {
+        Vector3dc eye,
+        FrameStages stages) {
 
     /** The GPU's time for the whole frame, or NaN if the device has no timestamps. */
     public double gpuMs() {

@@ -25,8 +25,7 @@ final class FramesInFlight implements Resource {
     private record Submitted(
             FrameSlot slot,
             long step,
-            long frameNanos,
-            long cpuNanos,
+            FrameStages stages,
             String culling,
             Renderer.Result result,
             Map<String, Double> figures,
@@ -55,19 +54,22 @@ final class FramesInFlight implements Resource {
         return slots.get((int) (submitted % slots.size()));
     }
 
-    void submitted(long cpuNanos, Simulation simulation, Renderer.Result result, Vector3dc eye) {
-        long now = System.nanoTime();
+    /** When the time of the next frame starts. */
+    long lastEnd() {
+        return lastEnd;
+    }
+
+    void submitted(FrameStages stages, Simulation simulation, Renderer.Result result, Vector3dc eye) {
         pending.add(new Submitted(
                 nextSlot(),
                 simulation.steps() - 1,
-                now - lastEnd,
-                cpuNanos,
+                stages,
                 simulation.settings().technique().name(),
                 result,
                 simulation.sample().figures(),
                 eye));
         submitted++;
-        lastEnd = now;
+        lastEnd = stages.submitted();
     }
 
     void drain() {
@@ -81,16 +83,18 @@ final class FramesInFlight implements Resource {
         Submitted frame = pending.remove();
         Map<String, Double> passes = frame.slot().passMillis();
         Renderer.Result result = frame.result();
+        FrameStages stages = frame.stages();
         listener.accept(new FrameRecord(
                 frame.step(),
                 frame.culling(),
-                frame.frameNanos() / 1e6,
-                frame.cpuNanos() / 1e6,
+                (stages.submitted() - stages.start()) / 1e6,
+                (stages.recorded() - stages.acquired()) / 1e6,
                 result.cullNanos() / 1e6,
                 passes,
                 result.counters().get(),
                 frame.figures(),
-                frame.eye()));
+                frame.eye(),
+                stages));
     }
 
     @Override

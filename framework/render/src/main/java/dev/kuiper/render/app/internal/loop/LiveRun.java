@@ -25,6 +25,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ public final class LiveRun implements Resource, Loop.Pilot {
     private final Settings given;
     private final PrintWriter log;
     private final Function<Throwable, Failure> explain;
+    private BiConsumer<String, FrameRecord> listener = (sample, frame) -> {};
     private Loop loop;
     private Pacer pacer = new Pacer(System::nanoTime);
     private long lastShaderCheck = System.nanoTime();
@@ -87,15 +89,24 @@ public final class LiveRun implements Resource, Loop.Pilot {
         overlay.refresh();
         List<String> modes =
                 loop.entry().techniques().stream().map(CullingTechnique::name).toList();
-        loop.onRecord(frame -> overlay.history()
-                .add(new FrameHistory.Entry(
-                        modes.indexOf(frame.culling()),
-                        frame.frameMs(),
-                        frame.cpuMs(),
-                        frame.cullMs(),
-                        frame.gpuMs(),
-                        frame.passMs(),
-                        frame.counters())));
+        String sample = loop.entry().name();
+        loop.onRecord(frame -> {
+            listener.accept(sample, frame);
+            overlay.history()
+                    .add(new FrameHistory.Entry(
+                            modes.indexOf(frame.culling()),
+                            frame.frameMs(),
+                            frame.cpuMs(),
+                            frame.cullMs(),
+                            frame.gpuMs(),
+                            frame.passMs(),
+                            frame.counters()));
+        });
+    }
+
+    /** Has each frame's record sent to a listener too, with the name of the sample that was on. */
+    public void onRecord(BiConsumer<String, FrameRecord> listener) {
+        this.listener = listener;
     }
 
     /** Runs until the user quits or the frames are done, and returns the loop of the sample that was on. */

@@ -9,6 +9,7 @@ import dev.kuiper.render.app.internal.input.InputScript;
 import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.StepInput;
+import dev.kuiper.render.app.internal.input.Values;
 import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
@@ -167,6 +168,7 @@ public final class Loop implements Resource {
 
     public boolean frame(Pilot pilot) {
         FrameSlot slot = frames.awaitSlot();
+        long slotFree = System.nanoTime();
         Window window = display.window();
         if (window != null) {
             window.poll(idle);
@@ -176,7 +178,7 @@ public final class Loop implements Resource {
             return false;
         }
 
-        long start = System.nanoTime();
+        long acquired = System.nanoTime();
         double blend = pilot.advance();
         // A step that loads a file may have used the image for its progress bar.
         Image image = display.target().acquire();
@@ -184,20 +186,30 @@ public final class Loop implements Resource {
             return false;
         }
         lastShape = image.shape();
-        Commands commands = slot.begin();
-        Renderer.Result result = render(commands, image, blend, last -> pilot.drawOver(last, image));
-        long cpuNanos = System.nanoTime() - start;
+        long stepped = System.nanoTime();
+        DrawOptions options = describe(blend);
+        long described = System.nanoTime();
+        Renderer.Result result = render(slot.begin(), image, options, last -> pilot.drawOver(last, image));
+        long recorded = System.nanoTime();
 
         display.target().submit(slot);
+        FrameStages stages = new FrameStages(
+                frames.lastEnd(),
+                slotFree,
+                acquired,
+                stepped,
+                described,
+                result.cullStart(),
+                recorded,
+                System.nanoTime());
         lastCounters = result.counters();
-        frames.submitted(cpuNanos, simulation, result, host.renderer().eye());
+        frames.submitted(stages, simulation, result, host.renderer().eye());
         display.requireValid();
         return true;
     }
 
-    /** Records a frame that lies {@code blend} of the way from the last step but one to the last. */
-    private Renderer.Result render(Commands commands, Image target, double blend, Consumer<Commands> overlay) {
-        DrawOptions options = describe(blend);
+    /** Records the frame that has been described. */
+    private Renderer.Result render(Commands commands, Image target, DrawOptions options, Consumer<Commands> overlay) {
         CullingTechnique technique = options.culling();
         if (!techniques.contains(technique)) {
             throw Failure.ofDevice("--culling " + technique.name() + " needs "
@@ -221,7 +233,7 @@ public final class Loop implements Resource {
         legends.draw(commands, target, window == null ? 1 : window.density(), legend);
     }
 
-    /** Has the sample describe a frame to the renderer, and returns the options to draw it with. */
+    /** Has the sample describe the frame {@code blend} of the way through the last step, and returns its options. */
     private DrawOptions describe(double blend) {
         Settings now = settings();
         DrawOptions options = new DrawOptions(
@@ -246,7 +258,7 @@ public final class Loop implements Resource {
             try (OffscreenTarget unseen = new OffscreenTarget(display.device(), lastShape);
                     FrameSlot slot = new FrameSlot(display.device(), "rehearsal")) {
                 while (more.getAsBoolean()) {
-                    render(slot.begin(), unseen.image(), 1, overlay -> {});
+                    render(slot.begin(), unseen.image(), describe(1), overlay -> {});
                 }
             }
         }
@@ -309,7 +321,7 @@ public final class Loop implements Resource {
 
     private void drawLastStep(OffscreenTarget target) {
         try (FrameSlot slot = new FrameSlot(display.device(), "last step")) {
-            Renderer.Result result = render(slot.begin(), target.image(), 1, overlay -> {});
+            Renderer.Result result = render(slot.begin(), target.image(), describe(1), overlay -> {});
             slot.submit();
             slot.await();
             counters = result.counters().get();
@@ -339,7 +351,12 @@ public final class Loop implements Resource {
         return host.stage().count();
     }
 
-    /** The same, with the defaults that the sample chose once it had loaded. */
+    /** The number that it made of them. */
+    public int built() {
+        return host.stage().built();
+    }
+
+    /** The settings in force, with the defaults that the sample chose once it had loaded. */
     public Settings settingsWithDefaults() {
         return host.stage().defaults().overriddenBy(settings());
     }
@@ -353,9 +370,9 @@ public final class Loop implements Resource {
     public String summary() {
         return String.format(
                 Locale.ROOT,
-                "%s: count %,d on %s",
+                "%s: count %s on %s",
                 entry.name(),
-                count(),
+                Values.count(count(), built()),
                 display.device().adapter().name());
     }
 

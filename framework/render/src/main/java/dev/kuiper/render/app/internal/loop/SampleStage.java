@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ final class SampleStage implements Stage, Resource {
     private Optional<String> animation = Optional.empty();
     private Settings defaults = Settings.DEFAULTS;
     private final List<Field> loading = new ArrayList<>();
+    private OptionalInt built = OptionalInt.empty();
     private int defaultCount;
     private double lightness = 1;
 
@@ -70,6 +72,15 @@ final class SampleStage implements Stage, Resource {
         }
         int fitted = Math.max((int) (defaultCount * lightness), Math.min(defaultCount, FEWEST_COPIES));
         return has(Setting.COUNT) ? get(Setting.COUNT) : fitted;
+    }
+
+    @Override
+    public void built(int count) {
+        built = OptionalInt.of(count);
+    }
+
+    int built() {
+        return built.orElseGet(this::count);
     }
 
     @Override
