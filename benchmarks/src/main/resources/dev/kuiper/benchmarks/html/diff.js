@@ -5,11 +5,13 @@ const VERDICTS = {
   FASTER: ["faster", "#2f9e63"], SLOWER: ["slower", "#d9503c"], SAME: ["the same within 5%", "#2f6fd0"],
   TOO_NOISY: ["too noisy to say", "#e09b1a"], NO_INTERVAL: ["too short to say", "#e09b1a"]};
 const tally = Object.entries(VERDICTS)
-  .map(([verdict, [words]]) => [pairs.filter(pair => pair.verdict === verdict).length, words])
-  .filter(([count]) => count > 0)
-  .map(([count, words]) => `${count} ${count === 1 ? "is" : "are"} ${words}`);
+  .map(([verdict, [words]]) => ({count: pairs.filter(pair => pair.verdict === verdict).length, words}))
+  .filter(({count}) => count > 0);
+const summary = tally.length === 1
+  ? `${pairs.length === 2 ? "Both" : `All ${pairs.length}`} new runs are ${tally[0].words}.`
+  : `Of ${pairs.length} new runs, ${tally.map(({count, words}) => `${count} ${count === 1 ? "is" : "are"} ${words}`).join(", ")}.`;
 
-heading(`Kuiper: ${data.sample}, old and new`, pairs.length === 1 ? pairs[0].conclusion : `Of ${pairs.length} new runs, ${tally.join(", ")}.`, data.caveat);
+heading(`Kuiper: ${data.sample}, old and new`, pairs.length === 1 ? pairs[0].conclusion : summary, data.caveat);
 warnings(data.warnings);
 intervals(section("Speed-up", `Right of the line, the new run is faster. ${ABOUT_INTERVALS}`, "wide"),
   pairs.map(({title, speedup, verdict}) => ({label: title, speedup, color: VERDICTS[verdict][1]})));

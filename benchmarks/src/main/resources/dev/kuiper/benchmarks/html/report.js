@@ -24,7 +24,11 @@ function heading(title, ...sentences) {
   document.title = title;
   const header = add(document.querySelector("main"), "header");
   add(header, "h1", title);
-  sentences.forEach(sentence => add(header, "p", sentence));
+  // An option such as --repeat is not broken after its dashes.
+  sentences.forEach(sentence => {
+    const line = add(header, "p");
+    sentence.split(/(\(--[^)]*\))/).forEach((part, i) => add(line, "span", part, i % 2 === 1 ? "options" : ""));
+  });
 }
 
 function section(title, note = "", className = "") {
