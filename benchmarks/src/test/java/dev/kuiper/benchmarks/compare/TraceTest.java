@@ -161,7 +161,7 @@ class TraceTest {
 
     private Stream<JsonNode> slices(int process, String category, String name) {
         return events.valueStream()
-                .filter(event -> event.get("pid").asInt() == process
+                .filter(event -> event.get("pid").asInt() == 10 * process
                         && event.path("cat").asText().equals(category)
                         && event.get("name").asText().equals(name));
     }

@@ -91,8 +91,8 @@ public final class Baseline {
                         .add(line + ", which is beyond the tolerance, but it is too noisy to say for sure" + advice);
             } else {
                 found.warnings()
-                        .add("Against the baseline, " + label + " is within the tolerance, but it is too noisy to say for sure"
-                                + advice + ".");
+                        .add("Against the baseline, " + label
+                                + " is within the tolerance, but it is too noisy to say for sure" + advice + ".");
             }
         }
     }

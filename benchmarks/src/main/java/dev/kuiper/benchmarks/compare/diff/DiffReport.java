@@ -35,7 +35,8 @@ public final class DiffReport {
         List<String> warnings = new ArrayList<>(diff.differences("The old report"));
         warnings.addAll(unpaired("old", diff.old(), diff.now()));
         warnings.addAll(unpaired("new", diff.now(), diff.old()));
-        List<String> earlier = ownWarnings(diff.old()); List<String> later = ownWarnings(diff.now());
+        List<String> earlier = ownWarnings(diff.old());
+        List<String> later = ownWarnings(diff.now());
         earlier.forEach(warning ->
                 warnings.add((later.contains(warning) ? "In both reports: " : "In the old report: ") + warning));
         later.stream()
@@ -46,7 +47,9 @@ public final class DiffReport {
 
     /** Those of a gate that it once went through are about some third report. */
     private static List<String> ownWarnings(StoredReport report) {
-        return report.warnings().stream().filter(warning -> !warning.contains("baseline")).toList();
+        return report.warnings().stream()
+                .filter(warning -> !warning.contains("baseline"))
+                .toList();
     }
 
     private List<String> unpaired(String name, StoredReport report, StoredReport other) {

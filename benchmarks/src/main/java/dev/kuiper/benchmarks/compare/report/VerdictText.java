@@ -21,7 +21,8 @@ public final class VerdictText {
             case FASTER -> rival + " is " + ratio;
             case SLOWER -> rival + " is slower: " + ratio;
             case TOO_NOISY ->
-                "it is too noisy to say whether " + rival + " is faster than " + base + interval + "; " + advice(length.toNarrow(speedup, speedup.marginToSettle()));
+                "it is too noisy to say whether " + rival + " is faster than " + base + interval + "; "
+                        + advice(length.toNarrow(speedup, speedup.marginToSettle()));
         };
     }
 

@@ -35,7 +35,7 @@ final class TraceEvents {
 
     private void select(String name) throws IOException {
         boolean known = processes.containsKey(name);
-        process = processes.computeIfAbsent(name, unused -> processes.size() + 1);
+        process = processes.computeIfAbsent(name, unused -> 10 * (processes.size() + 1));
         if (!known) {
             metadata("process_name", CPU, name);
             metadata("thread_name", CPU, "CPU");
@@ -116,7 +116,7 @@ final class TraceEvents {
         json.writeStringField("name", name);
         json.writeNumberField("pid", process);
         // As in an operating system, no thread has the number of another, or of a process.
-        json.writeNumberField("tid", 1_000_000 * thread + process);
+        json.writeNumberField("tid", process + thread);
     }
 
     /** Whole numbers, so that no reader's rounding can make two slices overlap. */
