@@ -68,7 +68,7 @@ final class Masonry {
         return Model.of("plinth", stone.build(), Material.of(Color.WHITE).withSpecular(0));
     }
 
-    /** Turns these red, and all others plain. Only an instance that changes is uploaded again. */
+    /** Turns these red, and all others plain. Only the blocks of instances that change are uploaded again. */
     void redden(List<Solid> touched) {
         if (!touched.equals(red)) {
             red.forEach(solid -> tint(solid, PLAIN));

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Where a sample gets its settings and its resources. The stage closes them all when the sample ends.
+ * Where a sample gets its settings and its resources. When the sample ends, the stage closes its fields and what it was given to {@link #own}.
  *
  * <p>Kuiper implements this interface, and may add methods to it.
  */

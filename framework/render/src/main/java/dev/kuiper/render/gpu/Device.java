@@ -143,7 +143,7 @@ public final class Device implements Resource {
         return object;
     }
 
-    /** Records commands, submits them and waits for them. For loading, not for the frame loop. */
+    /** Records commands, submits them and waits for them. For work that is done once, not in every frame. */
     public void runNow(Consumer<Commands> work) {
         try (FrameSlot slot = new FrameSlot(this, "one-time work")) {
             work.accept(slot.begin());

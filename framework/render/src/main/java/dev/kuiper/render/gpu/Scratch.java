@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * Mapped memory that lasts for one frame: uniforms, id lists, line vertices the staging side of uploads, or small results on their way back. Taking
+ * Mapped memory that lasts for one frame: uniforms, id lists, line vertices, the staging side of uploads, or small results on their way back. Taking
  * some only moves an offset.
  */
 final class Scratch implements Resource {

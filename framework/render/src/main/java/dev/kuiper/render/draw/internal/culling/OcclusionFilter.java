@@ -24,7 +24,7 @@ final class OcclusionFilter {
     /** An occluder is drawn if its size is at least this share of its distance: some ten cells of the buffer across. */
     private static final float SMALLEST_ANGLE = 0.04f;
 
-    /** The most triangles that a field may draw into the buffer in a frame. The nearest go first. */
+    /** After so many triangles in a frame, a field draws no more into the buffer. The nearest go first. */
     private static final int MOST_TRIANGLES = 30_000;
 
     private final InstanceField field;

@@ -88,7 +88,7 @@ final class LinePainter implements Resource {
             device.runNow(commands -> {
                 ByteBuffer out = commands.upload(shapes.whole());
 
-                // The indices only count up. They are there so that every indirect draw is of the same fieldModel.
+                // The indices only count up. They are there so that every indirect draw is of the same kind.
                 IntStream.range(0, points.size()).forEach(out::putInt);
                 points.forEach(
                         point -> out.putFloat(point.x()).putFloat(point.y()).putFloat(point.z()));
