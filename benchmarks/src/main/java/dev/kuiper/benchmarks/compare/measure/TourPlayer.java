@@ -1,7 +1,6 @@
 package dev.kuiper.benchmarks.compare.measure;
 
 import static java.util.Objects.requireNonNull;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.kuiper.render.app.State;
 import dev.kuiper.render.app.internal.input.Settings;

@@ -111,6 +111,7 @@ public final class Values {
 
     /** Such as {@code 1,500}, or {@code 5 (49 built)} where a sample made another number than it was asked for. */
     public static String count(int asked, int built) {
-        return String.format(Locale.ROOT, "%,d", asked) + (asked == built ? "" : String.format(Locale.ROOT, " (%,d built)", built));
+        return String.format(Locale.ROOT, "%,d", asked)
+                + (asked == built ? "" : String.format(Locale.ROOT, " (%,d built)", built));
     }
 }

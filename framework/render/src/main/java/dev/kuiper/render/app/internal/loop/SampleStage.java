@@ -76,8 +76,10 @@ final class SampleStage implements Stage, Resource {
 
     @Override
     public void built(int count) {
-        if (count < 0) { throw new IllegalArgumentException("a sample cannot have built " + count + " objects"); }
-built = OptionalInt.of(count);
+        if (count < 0) {
+            throw new IllegalArgumentException("a sample cannot have built " + count + " objects");
+        }
+        built = OptionalInt.of(count);
     }
 
     int built() {
