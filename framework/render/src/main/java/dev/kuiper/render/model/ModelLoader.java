@@ -17,8 +17,8 @@ import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
 
 /**
- * Reads glTF, GLB, OBJ, FBX, DirectX .x, Collada, STL and PLY files. A model arrives in its rest pose, with Y up, and in
- * metres where its format has units. {@code docs/models.md} lists what is read, and the limits.
+ * Reads glTF, GLB, OBJ, FBX, DirectX .x, Collada, STL and PLY files. A model arrives in its rest pose, with Y up and in
+ * metres where its format states an up axis and a unit. {@code docs/models.md} lists what is read, and the limits.
  */
 public final class ModelLoader {
     private ModelLoader() {}
@@ -35,8 +35,8 @@ public final class ModelLoader {
     }
 
     /**
-     * Reads a file as {@link #load} does, but in this JVM, which saves starting another. Images and Draco meshes are decoded
-     * by native code, so a damaged or hostile file can crash this process or use up its memory.
+     * Reads a file as {@link #load} does, but in this JVM, which saves starting another. Images, Draco meshes and meshopt
+     * buffers are decoded by native code, so a damaged or hostile file can crash this process or use up its memory.
      *
      * @param warnings receives a line for each thing that the model has to do without
      * @throws Failure with exit status 2, and one line that names the file and the cause

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * if each is in a layer of the other's mask.
  *
  * <p>Once its arrays have grown to fit the scene, only rays and sweeps allocate. Use it from one thread at a
- * time, also for queries. The same calls give the same answers on every machine.
+ * time, also for queries. The same calls give the same answers on every machine, but for the near misses that {@link #cull} keeps.
  */
 public final class Bodies {
     /** The mask that takes every layer. */

@@ -1,4 +1,4 @@
-/** Mesh processing that knows no file format: normals, and the welding of vertices. */
+/** Mesh processing that knows no file format: normals, welding, skinning, and cutting a mesh into pieces. */
 @NullMarked
 package dev.kuiper.render.model.internal.geometry;
 

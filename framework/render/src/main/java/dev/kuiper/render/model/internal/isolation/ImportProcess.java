@@ -33,8 +33,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a model in a JVM of its own. Assimp and stb are native code, and some damaged files make them crash, hang or
- * eat all memory. No check beforehand finds them all; here, each ends only the child.
+ * Reads a model in a JVM of its own. The decoders of images, Draco and meshopt are native code, and a damaged file can
+ * make them crash, hang or eat all memory. No check beforehand finds them all; here, each ends only the child.
  */
 public final class ImportProcess {
     private static final long MOST_MINUTES = 10;

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Ends the process if Assimp, which cannot be interrupted, takes far more time or memory than a file's size explains. */
+/** Ends the process if the Draco decoder, which cannot be interrupted, takes far more time or memory than a mesh's size explains. */
 final class Watchdog implements ParseGuard {
     /** The exit status after too much processor time. */
     static final int TOO_SLOW = 70;

@@ -1,6 +1,6 @@
 package dev.kuiper.render.model.internal.source;
 
-/** Is told when Assimp's native parser starts and stops, so that it can limit the time and memory spent between. */
+/** Is told when the native Draco decoder starts and stops, so that it can limit the time and memory spent between. */
 public interface ParseGuard {
     /** Limits nothing, for files that are known to be sound. */
     ParseGuard NONE = new ParseGuard() {
@@ -11,9 +11,9 @@ public interface ParseGuard {
         public void disarm() {}
     };
 
-    /** The parser is about to read files of so many bytes in all. */
+    /** The decoder is about to read one mesh, wrapped in a GLB of so many bytes. */
     void arm(long fileBytes);
 
-    /** The parser has returned or thrown. */
+    /** The decoder has returned or thrown. */
     void disarm();
 }
