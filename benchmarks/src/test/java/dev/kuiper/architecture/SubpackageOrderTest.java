@@ -61,6 +61,14 @@ final class SubpackageOrderTest {
                 List.of(
                         List.of(".isolation"),
                         List.of(".formats"),
+                        List.of(
+                                ".formats.obj",
+                                ".formats.ply",
+                                ".formats.stl",
+                                ".formats.fbx",
+                                ".formats.collada",
+                                ".formats.directx"),
+                        List.of(".formats.shared"),
                         List.of(".gltf"),
                         List.of(".assembly"),
                         List.of(".cameras"),

@@ -117,6 +117,9 @@ class GridPathTest {
         odd.set(0, 1e9f, 0, 0, 500);
         assertThat(Allocations.onceWarm(grid::refile)).isZero();
         assertThat(Allocations.onceWarm(Grid.unbounded(odd, 10, 8)::refile)).isZero();
+        Spheres inARow = new Spheres(1000);
+        IntStream.range(0, 1000).forEach(id -> inARow.set(id, id % 500, 0, -id, 1));
+        assertThat(Allocations.onceWarm(Grid.unbounded(inARow, 10, 8)::refile)).isZero();
     }
 
     @Test

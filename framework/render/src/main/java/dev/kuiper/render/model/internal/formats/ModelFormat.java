@@ -1,5 +1,12 @@
 package dev.kuiper.render.model.internal.formats;
 
+import dev.kuiper.render.model.internal.formats.collada.ColladaReader;
+import dev.kuiper.render.model.internal.formats.directx.XReader;
+import dev.kuiper.render.model.internal.formats.fbx.FbxReader;
+import dev.kuiper.render.model.internal.formats.obj.ObjReader;
+import dev.kuiper.render.model.internal.formats.ply.PlyReader;
+import dev.kuiper.render.model.internal.formats.shared.ReadContext;
+import dev.kuiper.render.model.internal.formats.stl.StlReader;
 import dev.kuiper.render.model.internal.gltf.GltfReader;
 import dev.kuiper.render.model.internal.source.BadModelException;
 import dev.kuiper.render.model.internal.source.ImportedFile;

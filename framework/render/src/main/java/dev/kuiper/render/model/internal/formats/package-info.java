@@ -1,4 +1,4 @@
-/** One reader for each of OBJ, PLY, STL, FBX, Collada and DirectX files, and the choice of a reader by a file's name. */
+/** Chooses a reader by a file's name. Each format but glTF has a subpackage. */
 @NullMarked
 package dev.kuiper.render.model.internal.formats;
 

@@ -77,9 +77,14 @@ final class Outliers {
     /** Tukey's fences, on an even sample. What lies within half a period of the rest costs little, and is let in. */
     private void fence(int axis, float[] coordinates, double period) {
         for (int i = 0; i < SAMPLES; i++) {
-            sample[i] = coordinates[(int) ((long) i * coordinates.length / SAMPLES)];
+            // Sorted by insertion, since Arrays.sort allocates on some JDKs.
+            float next = coordinates[(int) ((long) i * coordinates.length / SAMPLES)];
+            int at = i;
+            for (; at > 0 && sample[at - 1] > next; at--) {
+                sample[at] = sample[at - 1];
+            }
+            sample[at] = next;
         }
-        Arrays.sort(sample);
         double low = sample[TRIMMED];
         double high = sample[SAMPLES - 1 - TRIMMED];
         double room = Math.max((high - low) / 2, period / 2);

@@ -1,0 +1,28 @@
+package dev.kuiper.render.model.internal.formats.shared;
+
+import java.util.Arrays;
+
+/** A growing array of ints. */
+public final class IntList {
+    private int[] values = new int[16];
+    private int size;
+
+    public void add(int value) {
+        if (size == values.length) {
+            values = Arrays.copyOf(values, 2 * size);
+        }
+        values[size++] = value;
+    }
+
+    public int get(int index) {
+        return values[index];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(values, size);
+    }
+}
