@@ -100,6 +100,32 @@ class MainTest {
         assertThat(out.toString()).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "comapre, compare",
+        "LSIT, list",
+        "--verison, --version",
+        "run maze --cuont 5, --count",
+        "run --Sise=64x64, --size",
+        "run -headless, --headless",
+        "run --full, --fullscreen",
+        "compare --basline old.json, --baseline",
+        "inspect --jsno, --json",
+        "devices --hlep, --help",
+        "bench -wi 3 --quik, --quick"
+    })
+    void suggestsWhatWasMeant(String arguments, String meant) {
+        assertThat(kuiper(arguments.split(" "))).isEqualTo(2);
+        assertThat(err.toString()).hasLineCount(1).contains(". Did you mean " + meant + "? See");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"zebra", "run --zebra", "run maze count", "bench -o log -f many"})
+    void suggestsNothingThatIsFarOff(String arguments) {
+        assertThat(kuiper(arguments.split(" "))).isEqualTo(2);
+        assertThat(err.toString()).doesNotContain("Did you mean");
+    }
+
     @Test
     void refusesAnOutputFolderThatIsAFile() throws IOException {
         Path file = Files.writeString(folder.resolve("notes"), "mine");

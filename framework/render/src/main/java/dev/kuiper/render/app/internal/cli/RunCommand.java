@@ -11,6 +11,7 @@ import dev.kuiper.render.app.internal.loop.Loop;
 import dev.kuiper.render.app.internal.loop.Trace;
 import dev.kuiper.render.app.internal.output.Interruption;
 import dev.kuiper.render.app.internal.output.OutputFile;
+import dev.kuiper.render.app.internal.output.StandardOutput;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.DisplayOptions;
 import dev.kuiper.render.gpu.Scope;
@@ -160,8 +161,9 @@ public final class RunCommand implements Runnable {
                 OutputFile.write(state, loop.state().toString());
             }
         }
-        if (showPath && screenshot != null) {
-            spec.commandLine().getOut().println(screenshot.toAbsolutePath());
+        if (showPath && screenshot != null && !StandardOutput.isNamedBy(screenshot)) {
+            boolean taken = Stream.of(record, state).filter(Objects::nonNull).anyMatch(StandardOutput::isNamedBy);
+            (taken ? log : spec.commandLine().getOut()).println(screenshot.toAbsolutePath());
         }
     }
 

@@ -4,8 +4,11 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.app.internal.cli.program.UserProgram;
 import dev.kuiper.render.app.internal.input.Values;
 import dev.kuiper.render.app.internal.loop.LoadCancelled;
+import dev.kuiper.render.app.internal.output.StandardOutput;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -26,10 +29,27 @@ public final class Shell {
      * @return 0 for success, 1 if the run failed, 2 for a bad argument or file, 3 without a usable Vulkan device
      */
     public static int execute(CommandLine command, String... arguments) {
+        // Libraries format with the default locale, and would put its digits and capitals into our English.
+        Locale.setDefault(Locale.ROOT);
         addCommonOptions(command);
         boolean debug = Stream.of(arguments).anyMatch(DEBUG::equalsIgnoreCase);
+        PrintWriter out = command.getOut();
         PrintWriter err = command.getErr();
+        int status;
+        try {
+            status = execute(command, arguments, err, debug);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+        Optional<Integer> lost = StandardOutput.failure().map(failure -> report(failure, err, debug));
+        return status != 0 ? status : lost.orElse(0);
+    }
+
+    private static int execute(CommandLine command, String[] arguments, PrintWriter err, boolean debug) {
         command.setOptionsCaseInsensitive(true)
+                // Otherwise -headless would be -h and some letters more.
+                .setPosixClusteredShortOptionsAllowed(false)
                 .setSubcommandsCaseInsensitive(true)
                 .setOverwrittenOptionsAllowed(true)
                 .setExpandAtFiles(false)
@@ -49,8 +69,6 @@ public final class Shell {
             return report(explain(e), err, debug);
         } finally {
             Thread.currentThread().setContextClassLoader(loader);
-            command.getOut().flush();
-            err.flush();
         }
     }
 
@@ -82,7 +100,11 @@ public final class Shell {
         }
         if (problem instanceof ParameterException bad) {
             String help = bad.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-            return Failure.ofInput(describe(bad) + ". See '" + help + "'.").causedBy(problem);
+            String meant = Suggestion.forUnmatched(bad.getCommandLine())
+                    .map(name -> " Did you mean " + name + "?")
+                    .orElse("");
+            return Failure.ofInput(describe(bad) + "." + meant + " See '" + help + "'.")
+                    .causedBy(problem);
         }
         return UserProgram.blame(problem)
                 .orElseGet(() -> Failure.ofRun("unexpected " + problem + ". Add " + DEBUG + " to see where.")

@@ -38,6 +38,9 @@ public final class OutputFile {
 
     /** Fails now, with exit status 2, if the file could not be written later. It leaves nothing behind. */
     public static void requireWritable(Path file) {
+        if (StandardOutput.isNamedBy(file)) {
+            return;
+        }
         try {
             if (Files.isDirectory(file)) {
                 throw new IOException("it is a folder");
@@ -69,7 +72,10 @@ public final class OutputFile {
     /** Writes bytes, making the folders on the way. If it fails, an earlier file of that name is left as it was. */
     public static void write(Path file, byte[] bytes) {
         try {
-            if (isStream(file)) {
+            if (StandardOutput.isNamedBy(file)) {
+                System.out.write(bytes);
+                System.out.flush();
+            } else if (isStream(file)) {
                 Files.write(file, bytes, StandardOpenOption.APPEND);
             } else {
                 replace(destination(file), bytes);
@@ -114,7 +120,8 @@ public final class OutputFile {
     }
 
     /** A path that is equal for all names of one file, through links too. */
-    static Path identity(Path file) {
+    static Path identity(Path name) {
+        Path file = StandardOutput.isNamedBy(name) ? StandardOutput.DEVICE : name;
         try {
             return destination(file).normalize();
         } catch (IOException e) {
@@ -123,10 +130,9 @@ public final class OutputFile {
         }
     }
 
-    /** A pipe or a device, such as {@code /dev/stdout}, must be written to and not replaced. */
+    /** A pipe or a device, such as {@code /dev/null}, must be written to and not replaced. */
     private static boolean isStream(Path file) {
-        return Files.exists(file)
-                && (!Files.isRegularFile(file) || file.startsWith("/dev/stdout") || file.startsWith("/dev/fd"));
+        return Files.exists(file) && (!Files.isRegularFile(file) || file.startsWith("/dev/fd"));
     }
 
     /** A link stays a link: it is its target that is replaced. */

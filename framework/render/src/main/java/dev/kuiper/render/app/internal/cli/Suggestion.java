@@ -1,0 +1,59 @@
+package dev.kuiper.render.app.internal.cli;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import picocli.CommandLine;
+
+/**
+ * What a mistyped option or command was meant to be. picocli's own suggestions for an option go by its first two
+ * letters, and so answer {@code --cuont} with {@code --culling}.
+ */
+final class Suggestion {
+    private static final int SHORTEST = 3;
+
+    private Suggestion() {}
+
+    /** For the first of the words that a command did not know which is close to one of its names. */
+    static Optional<String> forUnmatched(CommandLine command) {
+        return command.getUnmatchedArguments().stream()
+                .flatMap(word -> nearest(
+                        bare(word),
+                        word.startsWith("-")
+                                ? command.getCommandSpec().optionsMap().keySet()
+                                : command.getSubcommands().keySet())
+                        .stream())
+                .findFirst();
+    }
+
+    private static Optional<String> nearest(String typed, Collection<String> names) {
+        return names.stream()
+                .filter(name -> typed.length() >= SHORTEST && bare(name).length() >= SHORTEST)
+                .filter(name -> bare(name).startsWith(typed) || distance(typed, bare(name)) <= typed.length() / 3)
+                .min(Comparator.comparingInt(name -> distance(typed, bare(name))));
+    }
+
+    private static String bare(String word) {
+        return word.replaceAll("^-+|=.*", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** The edit distance in which swapping two neighbours is one edit: the optimal string alignment distance. */
+    private static int distance(String a, String b) {
+        int[][] edits = new int[a.length() + 1][b.length() + 1];
+        for (int i = 0; i <= a.length(); i++) {
+            for (int j = 0; j <= b.length(); j++) {
+                if (i == 0 || j == 0) {
+                    edits[i][j] = i + j;
+                    continue;
+                }
+                int replaced = edits[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
+                edits[i][j] = Math.min(replaced, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
+                }
+            }
+        }
+        return edits[a.length()][b.length()];
+    }
+}
