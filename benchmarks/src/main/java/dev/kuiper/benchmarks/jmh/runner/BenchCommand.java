@@ -106,7 +106,8 @@ public final class BenchCommand implements Callable<Integer> {
         PrintWriter table = spec.commandLine().getOut();
         progress.println();
         List<RatioTable.Row> rows = results.stream().map(RatioTable.Row::of).toList();
-        List<String> notes = Stream.concat(RatioTable.notes(results).stream(), outcomes.skipped().stream())
+        List<String> notes = Stream.of(JitWarnings.of(results), RatioTable.notes(results), outcomes.skipped())
+                .flatMap(List::stream)
                 .toList();
         table.print(RatioTable.format(rows));
         notes.forEach(table::println);

@@ -50,7 +50,9 @@ class BenchCommandTest {
         assertThat(out.toString())
                 .startsWith("CullingBenchmark count=1000 order=sorted")
                 .containsPattern("joml \\(peer\\).* 1\\.00x")
-                .containsPattern("simd .*\\dx");
+                .containsPattern("simd .*\\dx")
+                .containsOnlyOnce("Warning: the warm-up");
+        assertThat(results.resolve("report.html")).content().contains("Warning: the warm-up");
         assertThat(results.toFile().list()).containsExactlyInAnyOrder("jmh.json", "report.html");
         assertThat(Browser.open(results.resolve("report.html")).charts()).isEqualTo(1);
         assertThat(Files.readString(results.resolve("jmh.json")))
@@ -60,6 +62,29 @@ class BenchCommandTest {
                         ForkFlags.VECTOR_MODULE,
                         "-Dmine=1")
                 .doesNotContain("libgdx");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "-wi 3 -w 10ms, the warm-up",
+        "-wi 3 -bm ss, the warm-up",
+        "-wi 0 -jvmArgsAppend -Xint, -Xint",
+        "-wi 0 -jvmArgsPrepend -XX:TieredStopAtLevel=1, -XX:TieredStopAtLevel=1",
+        "-wi 0 -f 0, -f 0",
+        "-wi 2 -w 500ms,"
+    })
+    void warnsWhenTheCodeMayNotHaveBeenCompiled(String arguments, String cause) {
+        assertThat(bench("--quick CullingBenchmark.simd -p count=64 -p order=sorted -i 1 -r 20ms " + arguments))
+                .isZero();
+        List<String> warnings = out.toString()
+                .lines()
+                .filter(line -> line.startsWith("Warning: "))
+                .toList();
+        if (cause == null) {
+            assertThat(warnings).isEmpty();
+        } else {
+            assertThat(warnings).anyMatch(line -> line.contains(cause));
+        }
     }
 
     @Test
