@@ -23,10 +23,7 @@ public final class NewerMesa {
                     "VK_LAYER_PATH",
                     prefix + "/share/vulkan/explicit_layer.d",
                     "LD_LIBRARY_PATH",
-                    prefix + "/lib",
-                    // Without this the layer sees no hazard between two shaders.
-                    "VK_LAYER_SYNCVAL_SHADER_ACCESSES_HEURISTIC",
-                    "1");
+                    prefix + "/lib");
         }
     }
 }

@@ -29,6 +29,12 @@ final class Extensions {
                 (count, list) -> vkEnumerateInstanceExtensionProperties((String) null, count, list));
     }
 
+    static Set<String> ofLayer(String layer) {
+        return list(
+                "vkEnumerateInstanceExtensionProperties",
+                (count, list) -> vkEnumerateInstanceExtensionProperties(layer, count, list));
+    }
+
     static Set<String> of(VkPhysicalDevice device) {
         return list(
                 "vkEnumerateDeviceExtensionProperties",

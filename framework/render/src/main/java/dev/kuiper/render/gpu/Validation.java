@@ -1,10 +1,13 @@
 package dev.kuiper.render.gpu;
 
+import static org.lwjgl.system.MemoryUtil.memByteBuffer;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_SEVERITY_ERROR_BIT_EXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT;
+import static org.lwjgl.vulkan.EXTLayerSettings.VK_LAYER_SETTING_TYPE_BOOL32_EXT;
 import static org.lwjgl.vulkan.VK10.VK_FALSE;
+import static org.lwjgl.vulkan.VK10.VK_TRUE;
 
 import dev.kuiper.render.Failure;
 import java.util.ArrayList;
@@ -13,6 +16,8 @@ import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackDataEXT;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCallbackEXT;
 import org.lwjgl.vulkan.VkDebugUtilsMessengerCreateInfoEXT;
+import org.lwjgl.vulkan.VkLayerSettingEXT;
+import org.lwjgl.vulkan.VkLayerSettingsCreateInfoEXT;
 
 /** Collects the validation layer's warnings and errors, so that they can fail a run. */
 final class Validation implements Resource {
@@ -36,6 +41,17 @@ final class Validation implements Resource {
                 .messageType(VK_DEBUG_UTILS_MESSAGE_TYPE_VALIDATION_BIT_EXT
                         | VK_DEBUG_UTILS_MESSAGE_TYPE_PERFORMANCE_BIT_EXT)
                 .pfnUserCallback(callback);
+    }
+
+    /** Makes the synchronization checks count what shaders read and write. */
+    static VkLayerSettingsCreateInfoEXT settings(MemoryStack stack) {
+        VkLayerSettingEXT.Buffer settings = VkLayerSettingEXT.calloc(1, stack)
+                .pLayerName(stack.UTF8(LAYER))
+                .pSettingName(stack.UTF8("syncval_shader_accesses_heuristic"))
+                .type(VK_LAYER_SETTING_TYPE_BOOL32_EXT)
+                .pValues(memByteBuffer(stack.ints(VK_TRUE)))
+                .valueCount(1);
+        return VkLayerSettingsCreateInfoEXT.calloc(stack).sType$Default().pSettings(settings);
     }
 
     private synchronized int keep(int severity, VkDebugUtilsMessengerCallbackDataEXT data) {

@@ -5,6 +5,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.EXTDebugUtils.VK_EXT_DEBUG_UTILS_EXTENSION_NAME;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkCreateDebugUtilsMessengerEXT;
 import static org.lwjgl.vulkan.EXTDebugUtils.vkDestroyDebugUtilsMessengerEXT;
+import static org.lwjgl.vulkan.EXTLayerSettings.VK_EXT_LAYER_SETTINGS_EXTENSION_NAME;
 import static org.lwjgl.vulkan.EXTValidationFeatures.VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME;
 import static org.lwjgl.vulkan.EXTValidationFeatures.VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT;
 import static org.lwjgl.vulkan.KHRPortabilityEnumeration.VK_INSTANCE_CREATE_ENUMERATE_PORTABILITY_BIT_KHR;
@@ -108,6 +109,11 @@ public final class Vulkan implements Resource {
                             .sType$Default()
                             .pEnabledValidationFeatures(
                                     stack.ints(VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT)));
+            // The layers that lack this extension check the accesses of shaders unasked.
+            if (Extensions.ofLayer(Validation.LAYER).contains(VK_EXT_LAYER_SETTINGS_EXTENSION_NAME)) {
+                // A loader older than the layer refuses the name, and the layer reads its settings without it.
+                info.pNext(Validation.settings(stack));
+            }
         }
         info.ppEnabledExtensionNames(Extensions.pointers(stack, extensions));
 
