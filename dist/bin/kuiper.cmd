@@ -23,7 +23,13 @@ if %RELEASE% LSS 17 (
 
 if %RELEASE% GEQ 23 set "FLAGS=%FLAGS% --sun-misc-unsafe-memory-access=allow"
 for %%c in (run compare bench) do if /i "%~1"=="%%c" set "FLAGS=%FLAGS% --add-modules=jdk.incubator.vector"
-if /i not "%~1"=="bench" set "FLAGS=%FLAGS% -Xmx2g -Djdk.util.jar.version=17"
+
+rem The JVM refuses two collectors, so the user's takes the place of ours.
+set "COLLECTOR=-XX:+UseSerialGC -Xms64m -Xmn32m"
+for %%v in (KUIPER_JAVA_OPTS JDK_JAVA_OPTIONS JAVA_TOOL_OPTIONS _JAVA_OPTIONS) do if defined %%v (
+  set %%v| findstr /r "XX:+Use.*GC" >nul && set "COLLECTOR="
+)
+if /i not "%~1"=="bench" set "FLAGS=%FLAGS% -Xmx2g -Djdk.util.jar.version=17 %COLLECTOR%"
 
 "%JAVA%" %FLAGS% %CHECKOUT% %KUIPER_JAVA_OPTS% -cp "%KUIPER_JARS%\*" dev.kuiper.benchmarks.Main %*
 exit /b %ERRORLEVEL%

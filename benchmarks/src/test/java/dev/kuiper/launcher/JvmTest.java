@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -106,6 +108,21 @@ final class JvmTest {
     void benchmarksKeepTheJvmsOwnHeapAndCollector() throws Exception {
         assertThat(machine.kuiper("list").out()).contains("-XX:+UseSerialGC", "-Xmx2g");
         assertThat(machine.kuiper("bench").out()).contains("bench").noneMatch(flag -> flag.matches("-Xm.*|.*GC"));
+    }
+
+    @Test
+    void windowsGetsTheSameHeapAndCollector() throws Exception {
+        List<String> script = Files.readAllLines(Path.of("../dist/bin/kuiper.cmd"));
+        String heapFlag = "-Xm\\w+|-XX:\\+Use\\w+GC";
+
+        assertThat(script.stream()
+                        .filter(line -> !line.startsWith("rem"))
+                        .flatMap(line -> Pattern.compile(heapFlag).matcher(line).results())
+                        .map(MatchResult::group))
+                .containsExactlyInAnyOrderElementsOf(machine.kuiper("list").out().stream()
+                        .filter(flag -> flag.matches(heapFlag))
+                        .toList());
+        assertThat(Path.of("../kuiper.cmd")).content().contains("\\dist\\bin\\kuiper.cmd\" %*");
     }
 
     @Test
