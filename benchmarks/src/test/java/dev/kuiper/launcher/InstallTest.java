@@ -136,7 +136,7 @@ final class InstallTest {
         assertThat(machine.calls("apt-get"))
                 .last()
                 .asString()
-                .endsWith("recommends vulkan-validationlayers chromium xvfb openbox unzip xz-utils");
+                .endsWith("recommends vulkan-validationlayers chromium xvfb openbox weston unzip xz-utils");
         assertThat(machine.calls("mvn")).hasSize(builds).allMatch(call -> call.endsWith("-Plint install"));
         assertThat(machine.calls("tried")).hasSize(builds);
     }

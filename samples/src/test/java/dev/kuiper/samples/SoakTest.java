@@ -73,7 +73,8 @@ class SoakTest {
                 script.append(step).append(" C\n");
             }
             DisplayOptions target = TargetOptions.of("--size", "32x32").display(sample);
-            try (Display display = Display.inWindow(target, false).orElseGet(() -> Display.offscreen(target));
+            try (Display display = Display.inWindow(target, false, System.err::println)
+                            .orElseGet(() -> Display.offscreen(target));
                     Loop loop = Loop.stepwise(
                             display,
                             sample,

@@ -46,7 +46,8 @@ class WindowGarbageTest extends OnDesktop {
             Settings given = Settings.DEFAULTS.with(Setting.COUNT, 16).with(Setting.BOUNDS, true);
             PrintWriter log = new PrintWriter(Writer.nullWriter());
             try (Interruption interruption = new Interruption();
-                    Display display = Display.inWindow(options, false).orElseThrow()) {
+                    Display display = Display.inWindow(options, false, System.err::println)
+                            .orElseThrow()) {
                 for (SampleEntry sample : Samples.ALL) {
                     try (Loop loop = Loop.stepwise(display, sample, given, Settings.DEFAULTS, InputScript.NONE);
                             LiveRun run = new LiveRun(display, loop, List.of(sample), given, log, Shell::explain)) {

@@ -192,7 +192,7 @@ public final class CompareCommand implements Runnable {
 
     private Display openDisplay(DisplayOptions options) {
         return window
-                ? Display.inWindow(options, false)
+                ? Display.inWindow(options, false, spec.commandLine().getErr()::println)
                         .orElseThrow(() -> Failure.ofInput(
                                 "--window needs a display, and there is none. Leave it out to measure offscreen."))
                 : Display.offscreen(options);

@@ -71,6 +71,11 @@ public final class Desktop implements AutoCloseable {
         return builder;
     }
 
+    /** Its name, for {@code DISPLAY}. */
+    public String name() {
+        return display;
+    }
+
     /** Starts a program on this display, and waits until its window has the keyboard. */
     public Fork open(Class<?> main, Object... words) throws IOException {
         return open(List.of(), main, words);

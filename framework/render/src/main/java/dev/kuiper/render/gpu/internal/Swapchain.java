@@ -3,6 +3,7 @@ package dev.kuiper.render.gpu.internal;
 import static dev.kuiper.render.gpu.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSurface.VK_COLOR_SPACE_SRGB_NONLINEAR_KHR;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceCapabilitiesKHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_OBJECT_TYPE_SWAPCHAIN_KHR;
@@ -73,6 +74,11 @@ public final class Swapchain implements Resource {
         return choice.presentModeName();
     }
 
+    /** Whether each frame waits its turn on the display. */
+    public boolean waitsForDisplay() {
+        return choice.presentMode() == VK_PRESENT_MODE_FIFO_KHR;
+    }
+
     /**
      * The next image to draw into, or null when there is none for now, as while the window is minimised. Fewer than
      * {@link FrameSlot#IN_FLIGHT} frames may still be in flight.
@@ -92,8 +98,8 @@ public final class Swapchain implements Resource {
         return result == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR ? images.get(index[0]) : null;
     }
 
-    /** Submits the slot's commands and presents the image that they drew into. */
-    public void submitAndPresent(FrameSlot slot) {
+    /** Submits the slot's commands and presents the image that they drew into. Returns false if the surface refused it. */
+    public boolean submitAndPresent(FrameSlot slot) {
         long done = drawn.get(index[0]).handle();
         slot.commands().transition(images.get(index[0]), Use.PRESENT);
         slot.submit(ready.get(turn).handle(), done);
@@ -105,7 +111,9 @@ public final class Swapchain implements Resource {
                     .swapchainCount(1)
                     .pSwapchains(stack.longs(handle))
                     .pImageIndices(stack.ints(index[0]));
-            note(vkQueuePresentKHR(device.presentQueue(), info), "vkQueuePresentKHR");
+            int result = vkQueuePresentKHR(device.presentQueue(), info);
+            note(result, "vkQueuePresentKHR");
+            return result != VK_ERROR_OUT_OF_DATE_KHR;
         }
     }
 

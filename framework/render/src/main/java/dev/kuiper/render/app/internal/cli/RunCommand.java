@@ -114,7 +114,9 @@ public final class RunCommand implements Runnable {
                 Stream.ofNullable(input).toList());
 
         DisplayOptions options = target.display(sample, choice.samples());
-        Optional<Display> window = headless ? Optional.empty() : Display.inWindow(options, true);
+        Optional<Display> window = headless
+                ? Optional.empty()
+                : Display.inWindow(options, true, spec.commandLine().getErr()::println);
         boolean showPath = !headless && window.isEmpty();
         if (showPath) {
             screenshot = screenshot == null ? Path.of(sample.name() + ".png") : screenshot;

@@ -17,6 +17,7 @@ import dev.kuiper.render.gpu.internal.DeviceChoice;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
@@ -60,13 +61,26 @@ public final class Display implements Resource {
 
     /** Renders into an image. */
     public static Display offscreen(DisplayOptions options) {
+        chooseLoader(options);
         return new Display(options, null, false);
     }
 
-    /** Renders into a window; empty where there is no display. {@code vsync} applies unless the options say otherwise. */
-    public static Optional<Display> inWindow(DisplayOptions options, boolean vsync) {
-        return Optional.ofNullable(Window.open(options))
+    /**
+     * Renders into a window; empty where there is no display.
+     *
+     * @param vsync applies unless the options say otherwise
+     * @param log takes a line with the reason for each display that is named but cannot be used
+     */
+    public static Optional<Display> inWindow(DisplayOptions options, boolean vsync, Consumer<String> log) {
+        chooseLoader(options);
+        return Optional.ofNullable(Window.open(options, log))
                 .map(window -> new Display(options, window, Objects.requireNonNullElse(options.vsync(), vsync)));
+    }
+
+    private static void chooseLoader(DisplayOptions options) {
+        if (options.validate()) {
+            MacLoader.prefer();
+        }
     }
 
     /** The device. */

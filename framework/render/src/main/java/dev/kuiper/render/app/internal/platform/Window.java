@@ -2,8 +2,11 @@ package dev.kuiper.render.app.internal.platform;
 
 import static org.lwjgl.glfw.GLFW.GLFW_CLIENT_API;
 import static org.lwjgl.glfw.GLFW.GLFW_DONT_CARE;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_ICONIFIED;
 import static org.lwjgl.glfw.GLFW.GLFW_NO_API;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_SCALE_FRAMEBUFFER;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
@@ -17,6 +20,7 @@ import static org.lwjgl.glfw.GLFW.glfwGetWindowMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowPos;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowMonitor;
 import static org.lwjgl.glfw.GLFW.glfwSetWindowTitle;
@@ -36,63 +40,84 @@ import dev.kuiper.render.Failure;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Vulkan;
 import dev.kuiper.render.gpu.VulkanException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
 import org.lwjgl.glfw.GLFWVidMode;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.Platform;
 import org.lwjgl.vulkan.VK;
 
 /** A GLFW window. There is one at a time, and it belongs to the thread that opened it. */
 public final class Window implements Resource {
+    private final WindowSystem system;
     private final long handle;
+    private final DisplayOptions options;
     private final LiveInput input;
     private final int[] width = {0};
     private final int[] height = {0};
 
-    /** Where the window goes back to from full screen, in screen units. */
-    private Place windowed;
+    /** Where the window goes back to from full screen, in screen units. Null if it has never been anywhere else. */
+    private @Nullable Place windowed;
 
     private record Place(int x, int y, int width, int height) {}
 
-    private Window(long handle, DisplayOptions options) {
+    private Window(WindowSystem system, long handle, DisplayOptions options) {
+        this.system = system;
         this.handle = handle;
-        windowed = new Place(80, 80, options.width(), options.height());
+        this.options = options;
         input = new LiveInput(handle);
         glfwGetFramebufferSize(handle, width, height);
     }
 
-    /** Opens a window, or returns null where there is no display. */
-    static @Nullable Window open(DisplayOptions options) {
-        if (Platform.get() == Platform.LINUX && isUnset("DISPLAY") && isUnset("WAYLAND_DISPLAY")) {
-            return null;
+    /** Opens a window, or returns null where there is no display. It tells {@code log} of each display that it passes over. */
+    static @Nullable Window open(DisplayOptions options, Consumer<String> log) {
+        for (Iterator<WindowSystem> systems = WindowSystem.candidates().iterator(); systems.hasNext(); ) {
+            WindowSystem system = systems.next();
+            Vulkan.requireLoader();
+            // GLFW must use the library that LWJGL found, which on macOS may be the bundled MoltenVK.
+            glfwInitVulkanLoader(VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr"));
+            glfwInitHint(GLFW_PLATFORM, system.glfwPlatform);
+            if (!glfwInit()) {
+                log.accept("Warning: " + system.label(lastError()) + ".");
+                continue;
+            }
+            try {
+                return create(system, options);
+            } catch (Failure e) {
+                glfwTerminate();
+                if (!systems.hasNext()) {
+                    throw e;
+                }
+                log.accept("Warning: " + system.label(String.valueOf(e.getMessage())));
+            }
         }
-        Vulkan.requireLoader();
-        // GLFW must use the loader that LWJGL found, which on macOS is the bundled MoltenVK.
-        glfwInitVulkanLoader(VK.getFunctionProvider().getFunctionAddress("vkGetInstanceProcAddr"));
-        if (!glfwInit()) {
-            return null;
+        return null;
+    }
+
+    private static Window create(WindowSystem system, DisplayOptions options) {
+        if (glfwGetRequiredInstanceExtensions() == null) {
+            throw Failure.ofDevice(
+                    "no Vulkan driver can draw to this display. Install your GPU's Vulkan driver or Mesa's software one, or try --headless.");
         }
-        glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
         long monitor = options.fullscreen() ? glfwGetPrimaryMonitor() : NULL;
         GLFWVidMode mode = monitor == NULL ? null : glfwGetVideoMode(monitor);
+        glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
+        // A size is in pixels, so a desktop that measures in points gets one pixel a point, and enlarges the picture.
+        // Asking
+        // for fewer points would miss odd sizes, and Wayland tells a window's scale only after its first frame.
+        glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, mode == null ? GLFW_FALSE : GLFW_TRUE);
         long handle = mode == null
                 ? glfwCreateWindow(options.width(), options.height(), "Kuiper", NULL, NULL)
                 : glfwCreateWindow(mode.width(), mode.height(), "Kuiper", monitor, NULL);
         if (handle == NULL) {
-            String reason = lastError();
-            glfwTerminate();
-            throw Failure.ofRun("cannot open a window: " + reason + ". Try --headless.");
+            throw Failure.ofRun("cannot open a window: " + lastError() + ". Try --headless.");
         }
-        return new Window(handle, options);
-    }
-
-    private static boolean isUnset(String variable) {
-        return Objects.requireNonNullElse(System.getenv(variable), "").isEmpty();
+        return new Window(system, handle, options);
     }
 
     private static String lastError() {
@@ -105,11 +130,7 @@ public final class Window implements Resource {
 
     /** The instance extensions that a surface needs. */
     List<String> vulkanExtensions() {
-        PointerBuffer names = glfwGetRequiredInstanceExtensions();
-        if (names == null) {
-            throw Failure.ofDevice(
-                    "no Vulkan driver can draw to this display. Install your GPU's Vulkan driver or Mesa's software one, or try --headless.");
-        }
+        PointerBuffer names = Objects.requireNonNull(glfwGetRequiredInstanceExtensions());
         return IntStream.range(0, names.remaining())
                 .mapToObj(names::getStringUTF8)
                 .toList();
@@ -131,13 +152,21 @@ public final class Window implements Resource {
             glfwPollEvents();
         }
         glfwGetFramebufferSize(handle, width, height);
-        int[] units = {0};
-        glfwGetWindowSize(handle, units, null);
-        input.pixelsPerUnit((double) width[0] / Math.max(1, units[0]));
+        input.pixelsPerUnit(pixelsPerUnit());
     }
 
-    /** The screen's pixels for each point: 1 on an ordinary screen, and 2 or so on a dense one. */
+    private float pixelsPerUnit() {
+        int[] units = {0};
+        glfwGetWindowSize(handle, units, null);
+        return (float) width[0] / Math.max(1, units[0]);
+    }
+
+    /** The framebuffer's pixels for each point: 1 on an ordinary screen, and up to 2 or so on a dense one. */
     public float density() {
+        if (system.measuresInPoints()) {
+            // macOS gives the screen's content scale even for a framebuffer that does not follow it.
+            return Math.max(1, pixelsPerUnit());
+        }
         float[] scale = {1};
         glfwGetWindowContentScale(handle, scale, null);
         return scale[0];
@@ -158,7 +187,8 @@ public final class Window implements Resource {
     /** Fills the main screen, in the video mode that it has, or goes back. */
     public void toggleFullScreen() {
         if (glfwGetWindowMonitor(handle) != NULL) {
-            glfwSetWindowMonitor(handle, NULL, windowed.x, windowed.y, windowed.width, windowed.height, GLFW_DONT_CARE);
+            Place place = Objects.requireNonNullElseGet(windowed, this::firstPlace);
+            glfwSetWindowMonitor(handle, NULL, place.x, place.y, place.width, place.height, GLFW_DONT_CARE);
             return;
         }
         long monitor = glfwGetPrimaryMonitor();
@@ -167,6 +197,11 @@ public final class Window implements Resource {
             windowed = place();
             glfwSetWindowMonitor(handle, monitor, 0, 0, mode.width(), mode.height(), mode.refreshRate());
         }
+    }
+
+    private Place firstPlace() {
+        double scale = Math.max(1, pixelsPerUnit());
+        return new Place(80, 80, (int) Math.ceil(options.width() / scale), (int) Math.ceil(options.height() / scale));
     }
 
     private Place place() {
@@ -179,6 +214,13 @@ public final class Window implements Resource {
         return new Place(x[0], y[0], across[0], down[0]);
     }
 
+    /** A new callback, which the caller closes. Only Wayland has them. */
+    @Nullable
+    FrameCallback frameCallback() {
+        return system == WindowSystem.WAYLAND ? new FrameCallback(handle) : null;
+    }
+
+    /** Wayland never says so. */
     boolean isMinimized() {
         return glfwGetWindowAttrib(handle, GLFW_ICONIFIED) == GLFW_TRUE;
     }

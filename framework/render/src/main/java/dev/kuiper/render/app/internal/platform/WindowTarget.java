@@ -8,13 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A window's swapchain. */
 final class WindowTarget implements Target {
+    private static final long PATIENCE_NANOS = 100_000_000;
+
     private final Window window;
     private final Swapchain swapchain;
+    private final @Nullable FrameCallback callback;
     private @Nullable Image acquired;
 
     WindowTarget(Device device, Window window, long surface, boolean vsync) {
         this.window = window;
         swapchain = new Swapchain(device, surface, vsync);
+        callback = swapchain.waitsForDisplay() ? window.frameCallback() : null;
     }
 
     @Override
@@ -29,20 +33,41 @@ final class WindowTarget implements Target {
 
     @Override
     public @Nullable Image acquire() {
-        if (acquired == null && !window.isMinimized()) {
+        if (acquired == null && !window.isMinimized() && awaitCallback()) {
             acquired = swapchain.acquire(window.pixelWidth(), window.pixelHeight());
         }
         return acquired;
     }
 
+    /** Whether presenting would not block. It waits a little for that. */
+    private boolean awaitCallback() {
+        long start = System.nanoTime();
+        while (callback != null && callback.isPending()) {
+            if (System.nanoTime() - start > PATIENCE_NANOS) {
+                return false;
+            }
+            window.poll(true);
+        }
+        return true;
+    }
+
     @Override
     public void submit(FrameSlot slot) {
         acquired = null;
-        swapchain.submitAndPresent(slot);
+        if (callback != null) {
+            callback.request();
+        }
+        if (!swapchain.submitAndPresent(slot) && callback != null) {
+            // The request only goes out with a frame.
+            callback.forget();
+        }
     }
 
     @Override
     public void close() {
+        if (callback != null) {
+            callback.close();
+        }
         swapchain.close();
     }
 }
