@@ -47,7 +47,7 @@ class StandardOutputTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--help", "completion", "bench -lprof", RUN + " --state -"})
+    @ValueSource(strings = {"--help", "completion", "bench -lrf", RUN + " --state -"})
     void aResultThatCannotBeWrittenFails(String arguments) throws IOException, InterruptedException {
         Process process =
                 kuiper(arguments).redirectOutput(new File("/dev/full")).start();

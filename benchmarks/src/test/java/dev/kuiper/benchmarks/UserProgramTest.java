@@ -70,7 +70,7 @@ class UserProgramTest {
         assertThat(Thread.currentThread().getContextClassLoader()).isSameAs(before);
 
         assertThat(ends(2, "run", file, "--collision", "exact")).contains("Unknown option", "--collision");
-        assertThat(ends(2, "run", file, "--sped", 7)).contains("Did you mean --speed?");
+        assertThat(ends(2, "run", file, "--sped", 7)).contains("Did you mean --seed or --speed?");
         ends(0, "compare", "--help", file);
         assertThat(out.toString())
                 .contains("--speed", "Caf\u00e9s an hour, in %", "All my own.")

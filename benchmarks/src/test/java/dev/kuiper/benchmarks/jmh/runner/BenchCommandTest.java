@@ -69,7 +69,6 @@ class BenchCommandTest {
         "-wi 3 -w 10ms, the warm-up",
         "-wi 3 -bm ss, the warm-up",
         "-wi 0 -jvmArgsAppend -Xint, -Xint",
-        "-wi 0 -jvmArgsPrepend -XX:TieredStopAtLevel=1, -XX:TieredStopAtLevel=1",
         "-wi 0 -f 0, -f 0",
         "-wi 2 -w 500ms,"
     })

@@ -1,9 +1,12 @@
 package dev.kuiper.render.app.internal.cli;
 
+import dev.kuiper.render.app.internal.input.Values;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 
 /**
@@ -27,11 +30,14 @@ final class Suggestion {
                 .findFirst();
     }
 
+    /** All that are equally near, as "a or b". */
     private static Optional<String> nearest(String typed, Collection<String> names) {
-        return names.stream()
+        TreeMap<Integer, List<String>> byDistance = names.stream()
                 .filter(name -> typed.length() >= SHORTEST && bare(name).length() >= SHORTEST)
                 .filter(name -> bare(name).startsWith(typed) || distance(typed, bare(name)) <= typed.length() / 3)
-                .min(Comparator.comparingInt(name -> distance(typed, bare(name))));
+                .sorted()
+                .collect(Collectors.groupingBy(name -> distance(typed, bare(name)), TreeMap::new, Collectors.toList()));
+        return byDistance.values().stream().findFirst().map(Values::either);
     }
 
     private static String bare(String word) {
