@@ -161,10 +161,7 @@ public final class CompareCommand implements Runnable {
             boolean stopped = interrupted.getAsBoolean();
             results.publish(
                     sample,
-                    stopped
-                            ? report.withWarnings(
-                                    List.of("The run was stopped early. Only the rounds that finished are here."))
-                            : report,
+                    stopped ? report.withWarnings(List.of(Report.STOPPED_EARLY)) : report,
                     outcomes,
                     spec.commandLine().getOut(),
                     log);

@@ -40,17 +40,26 @@ public record Environment(
                         System.getProperty("os.arch")),
                 Runtime.getRuntime().availableProcessors(),
                 Culler.vectorLanes(),
-                new SystemInfo()
-                        .getHardware()
-                        .getProcessor()
-                        .getProcessorIdentifier()
-                        .getName()
-                        .strip(),
+                processor(),
                 Build.versionAndCommit(),
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
     }
 
     public ObjectNode toJson() {
         return new ObjectMapper().valueToTree(this);
+    }
+
+    /** The name comes through a native library of its own. Where that cannot load, a finished measurement must not be lost. */
+    private static String processor() {
+        try {
+            return new SystemInfo()
+                    .getHardware()
+                    .getProcessor()
+                    .getProcessorIdentifier()
+                    .getName()
+                    .strip();
+        } catch (LinkageError | RuntimeException e) {
+            return "unknown";
+        }
     }
 }

@@ -127,7 +127,7 @@ class ChecksTest {
                 folder.resolve("old.json"),
                 (encoding.equals("UTF-16") ? "" : "\uFEFF") + SLOW_BASELINE,
                 Charset.forName(encoding));
-        Comparison now = Comparison.of(Row.ENTRY, folder, "--frames 2 --validate --vsync on --baseline", old)
+        Comparison now = Comparison.of(Row.ENTRY, folder, "--frames 5 --validate --vsync on --baseline", old)
                 .ended(0);
 
         assertThat(now.err())

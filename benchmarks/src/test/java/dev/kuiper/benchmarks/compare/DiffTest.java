@@ -88,6 +88,25 @@ class DiffTest {
                         "Warning: Only the new report has gpu at count 10, lod on.");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            "mean": 10,   | "mean": 1,                           | In the new report: The frameMs and the roundMs of cpu
+            "visible"     | "differingPixels": 9, "visible"      | In the new report: The picture of cpu at count 10, lod on differed
+            "frames": 5   | "frames": 50                         | length was "--frames 5", and now it is "--frames 50"
+            """)
+    void warnsOfFiguresThatAreNotToBeTrusted(String sound, String odd, String warning) throws IOException {
+        assertThat(diff(REPORT, REPORT.replace(sound, odd))).as(err::toString).isZero();
+        assertThat(err.toString()).contains(warning);
+    }
+
+    @Test
+    void aSamplesOwnFigureMayBeNegative() throws IOException {
+        assertThat(diff(REPORT, REPORT.replace("0.5}", "-0.5}")))
+                .as(err::toString)
+                .isZero();
+        assertThat(out.toString()).containsPattern("wind +0.500 +-0.500 +-1.000");
+    }
+
     @Test
     void twoReportsOfOneRunEachArePairedWhateverTheyRan() throws IOException {
         assertThat(diff(REPORT, REPORT.replace("\"cpu\"", "\"gpu\""))).isZero();

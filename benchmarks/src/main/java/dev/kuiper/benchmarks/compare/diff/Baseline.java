@@ -50,6 +50,10 @@ public final class Baseline {
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(diff.differences("The baseline")));
+        stored.doubts().forEach(doubt -> found.warnings().add("In the baseline: " + doubt));
+        if (stored.warnings().contains(Report.STOPPED_EARLY)) {
+            found.unjudged().add("the baseline was stopped early, and so did not play the whole tour. Make it again");
+        }
         diff.pairs().forEach(pair -> judge(pair, 1 + tolerance, found));
         for (Configuration missing : diff.unpaired(stored)) {
             diff.skipIn(diff.now(), missing)
@@ -85,10 +89,10 @@ public final class Baseline {
             found.slowDowns().add(line);
         } else if (slowDown.high() > limit) {
             String advice = "; in both reports, "
-                    + VerdictText.advice(pair.now().length().toNarrow(slowDown, slowDown.marginToTellFrom(limit)));
-            if (slowDown.ratio() > limit) {
-                found.unjudged()
-                        .add(line + ", which is beyond the tolerance, but it is too noisy to say for sure" + advice);
+                    + VerdictText.advice(pair.now().length(), slowDown, slowDown.marginToTellFrom(limit));
+            // A gate that failed on every interval that touches the tolerance would seldom pass on a shared machine.
+            if (slowDown.ratio() > limit || slowDown.high() > limit * limit) {
+                found.unjudged().add(line + ", which is too noisy to say whether it is within the tolerance" + advice);
             } else {
                 found.warnings()
                         .add("Against the baseline, " + label

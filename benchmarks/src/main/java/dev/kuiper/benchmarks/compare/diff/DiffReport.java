@@ -47,8 +47,10 @@ public final class DiffReport {
 
     /** Those of a gate that it once went through are about some third report. */
     private static List<String> ownWarnings(StoredReport report) {
-        return report.warnings().stream()
-                .filter(warning -> !warning.contains("baseline"))
+        return Stream.concat(
+                        report.doubts().stream(),
+                        report.warnings().stream()
+                                .filter(warning -> !warning.matches("(The|In the|Against the) baseline.*")))
                 .toList();
     }
 

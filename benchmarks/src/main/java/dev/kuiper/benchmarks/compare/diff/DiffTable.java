@@ -11,7 +11,6 @@ import dev.kuiper.benchmarks.compare.report.VerdictText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -19,8 +18,6 @@ import java.util.stream.Stream;
 
 /** One pair of runs, figure by figure and pass by pass, with its verdict. */
 record DiffTable(String title, Speedup speedup, String verdict, List<Row> rows) {
-    /** Times that have a row of their own. Any other is the sample's, and a part of the CPU's. */
-    private static final Set<String> STANDARD_TIMES = Set.of("frameMs", "cpuMs", "cullMs", "gpuMs");
 
     enum Kind {
         TOTAL,
@@ -49,7 +46,7 @@ record DiffTable(String title, Speedup speedup, String verdict, List<Row> rows) 
         rows.add(figure(pair, "cull", Kind.DETAIL, "cullMs"));
         Stream.of(pair.old(), pair.now())
                 .flatMap(run -> run.figures().keySet().stream())
-                .filter(field -> field.endsWith("Ms") && !STANDARD_TIMES.contains(field))
+                .filter(field -> field.endsWith("Ms") && !StoredRun.STANDARD_TIMES.contains(field))
                 .distinct()
                 .forEach(field -> rows.add(figure(pair, field.replaceFirst("Ms$", ""), Kind.DETAIL, field)));
         rows.add(figure(pair, "gpu ms", Kind.TOTAL, "gpuMs"));

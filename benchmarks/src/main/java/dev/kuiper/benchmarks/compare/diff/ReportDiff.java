@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.kuiper.benchmarks.compare.measure.Configuration;
 import dev.kuiper.benchmarks.compare.measure.Measurement;
+import dev.kuiper.benchmarks.compare.measure.RunLength;
 import dev.kuiper.benchmarks.compare.measure.Speedup;
 import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.Setting;
@@ -22,8 +23,8 @@ import java.util.stream.Stream;
 
 /** Pairs the runs of two reports of one sample, and finds what else than their times differs. */
 public final class ReportDiff {
-    /** They differ between any two reports, or are the very thing that is compared. */
-    private static final Set<String> EXPECTED_TO_DIFFER = Set.of("date", "kuiper");
+    /** The date always differs, the version is what is compared, and the length is told of run by run. */
+    private static final Set<String> UNWARNED = Set.of("date", "kuiper", "rounds", "repeat");
 
     private final StoredReport old;
     private final StoredReport now;
@@ -132,7 +133,7 @@ public final class ReportDiff {
         Set<String> found = new LinkedHashSet<>();
         now.facts().forEach((name, value) -> {
             String earlier = old.facts().getOrDefault(name, value);
-            if (!earlier.equals(value) && !EXPECTED_TO_DIFFER.contains(name)) {
+            if (!earlier.equals(value) && !UNWARNED.contains(name)) {
                 found.add(difference(oldName, name, earlier, value));
             }
         });
@@ -141,6 +142,11 @@ public final class ReportDiff {
                     + " does not record the sample's own options, which are taken to have had their defaults.");
         }
         for (Pair pair : pairs) {
+            RunLength oldLength = pair.old().length();
+            RunLength length = pair.now().length();
+            if (oldLength.frames() > 0 && length.frames() > 0 && !oldLength.equals(length)) {
+                found.add(difference(oldName, "length", oldLength.toString(), length.toString()));
+            }
             Set<String> names =
                     new LinkedHashSet<>(pair.now().configuration().options().keySet());
             names.addAll(pair.old().configuration().options().keySet());

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kuiper.benchmarks.compare.measure.Configuration;
 import dev.kuiper.benchmarks.compare.measure.Measurement;
+import dev.kuiper.benchmarks.compare.measure.PicturePair;
 import dev.kuiper.benchmarks.compare.measure.RunLength;
 import dev.kuiper.benchmarks.compare.report.JsonReport;
 import dev.kuiper.benchmarks.compare.report.Report;
@@ -19,11 +20,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,8 +40,11 @@ public final class ReportReader {
 
     private static final List<String> COUNTERS = List.of("visible", "triangles", "drawCalls");
 
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,5})x(\\d{1,5})");
+
     private final String subject;
     private final JsonNode root;
+    private final List<String> doubts = new ArrayList<>();
 
     private ReportReader(String subject, JsonNode root) {
         this.subject = subject;
@@ -113,7 +120,8 @@ public final class ReportReader {
                         "skipped",
                         (skip, number) -> new Measurement.Skipped(
                                 configuration(skip, "skipped run " + number), text(skip.path("reason")))),
-                list("warnings", (warning, number) -> text(warning)));
+                list("warnings", (warning, number) -> text(warning)),
+                doubts);
     }
 
     private StoredRun run(JsonNode run, String name) {
@@ -145,12 +153,30 @@ public final class ReportReader {
                 !run.has("passMs") || run.get("passMs").isObject(),
                 "the passMs of " + name + " must be names with times");
         run.path("passMs").properties().forEach(pass -> putMean(passes, pass, name));
-        return new StoredRun(
+        StoredRun stored = new StoredRun(
                 configuration,
                 repeated ? new RunLength(frames / repeats, repeats) : new RunLength(frames, 1),
                 rounds.valueStream().map(JsonNode::doubleValue).toList(),
                 figures,
                 passes);
+        weigh(stored, run.path("differingPixels").intValue());
+        return stored;
+    }
+
+    private void weigh(StoredRun run, int differingPixels) {
+        String label = run.configuration().label();
+        double total = run.roundMs().stream().mapToDouble(Double::doubleValue).sum();
+        if (total > 0 && Math.abs(run.frameMs() * (double) run.length().total() / total - 1) > 0.01) {
+            doubts.add("The frameMs and the roundMs of " + label
+                    + " disagree. Where rounds pair, the verdict follows roundMs.");
+        }
+        Matcher size = SIZE.matcher(root.at("/settings/size").asText());
+        if (size.matches()
+                && !run.configuration().option("bounds").equals("on")
+                && PicturePair.isBeyondTies(
+                        differingPixels, Integer.parseInt(size.group(1)), Integer.parseInt(size.group(2)))) {
+            doubts.add("The picture of " + label + " differed from its reference's, so its times mean little.");
+        }
     }
 
     private Configuration configuration(JsonNode run, String name) {
@@ -183,12 +209,14 @@ public final class ReportReader {
         put(figures, printable(times.getKey()), times.getValue().get("mean"), run);
     }
 
-    /** A device without timestamps gives null. */
+    /** A device without timestamps gives null. A sample's own figure may be negative. */
     private void put(Map<String, Double> figures, String name, JsonNode value, String run) {
         if (!value.isMissingNode() && !value.isNull()) {
             require(
-                    value.isNumber() && value.doubleValue() >= 0 && Double.isFinite(value.doubleValue()),
-                    "the " + name + " of " + run + " must be a number, zero or more");
+                    value.isNumber() && Double.isFinite(value.doubleValue()),
+                    "the " + name + " of " + run + " must be a number");
+            boolean own = name.endsWith("Ms") && !StoredRun.STANDARD_TIMES.contains(name);
+            require(own || value.doubleValue() >= 0, "the " + name + " of " + run + " must be a number, zero or more");
             figures.put(name, value.doubleValue());
         }
     }
@@ -207,7 +235,7 @@ public final class ReportReader {
                         || (object.isObject() && object.valueStream().allMatch(isSound)),
                 problem);
         Map<String, String> texts = new LinkedHashMap<>();
-        object.forEachEntry((name, value) -> texts.put(printable(name), text(value)));
+        object.forEachEntry((name, value) -> texts.put(printable(name), printable(value.asText())));
         return texts;
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
  *
  * @param facts its {@code environment} and its {@code settings}, but for those that are options of the sample
  * @param hasOptions whether its runs give every option. Those of version 1.0 have only the seed, the bounds and the model.
+ * @param doubts what its figures give cause to warn of, beside the warnings that it holds
  */
 public record StoredReport(
         String sample,
@@ -16,4 +17,5 @@ public record StoredReport(
         boolean hasOptions,
         List<StoredRun> runs,
         List<Measurement.Skipped> skipped,
-        List<String> warnings) {}
+        List<String> warnings,
+        List<String> doubts) {}

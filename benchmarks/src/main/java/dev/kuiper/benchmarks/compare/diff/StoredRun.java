@@ -8,6 +8,7 @@ import dev.kuiper.benchmarks.compare.measure.Schedule;
 import dev.kuiper.benchmarks.compare.measure.Speedup;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +24,9 @@ public record StoredRun(
         List<Double> roundMs,
         Map<String, Double> figures,
         Map<String, Double> passMs) {
+
+    /** Any other time is the sample's own, and a part of the CPU's. */
+    static final Set<String> STANDARD_TIMES = Set.of("frameMs", "cpuMs", "cullMs", "gpuMs");
 
     double frameMs() {
         return requireNonNull(figures.get("frameMs"));

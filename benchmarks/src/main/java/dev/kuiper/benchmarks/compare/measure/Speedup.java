@@ -87,11 +87,12 @@ public record Speedup(double ratio, double low, double high) {
 
     /** The margin at which this ratio would get a verdict. Half of 5% gives one whatever the ratio is. */
     public double marginToSettle() {
-        return Math.max(marginToTellFrom(1), (Math.log(ALIKE) - Math.abs(Math.log(ratio))) / FOR_POWER);
+        double distance = Math.abs(Math.log(ratio));
+        return Math.max(Math.log(ALIKE) / 2, Math.max(distance, Math.log(ALIKE) - distance) / FOR_POWER);
     }
 
-    /** The margin at which this ratio would be told from another, or else be known to half of 5%. */
+    /** The margin at which this ratio would be told from another. */
     public double marginToTellFrom(double other) {
-        return Math.max(Math.log(ALIKE) / 2, Math.abs(Math.log(ratio / other)) / FOR_POWER);
+        return Math.abs(Math.log(ratio / other)) / FOR_POWER;
     }
 }

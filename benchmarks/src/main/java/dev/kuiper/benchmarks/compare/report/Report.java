@@ -22,6 +22,9 @@ public record Report(
     /** With fewer frames, the 99th percentile is all but the maximum. */
     private static final int FEWEST_FRAMES_FOR_P99 = 100;
 
+    /** The warning by which a report of any release says that it is incomplete. */
+    public static final String STOPPED_EARLY = "The run was stopped early. Only the rounds that finished are here.";
+
     private static final int MANY_OBJECTS = 100;
 
     /** A report with the warnings that its conditions call for. */

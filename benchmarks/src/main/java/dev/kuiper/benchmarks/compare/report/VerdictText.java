@@ -5,7 +5,6 @@ import static dev.kuiper.benchmarks.compare.report.Numbers.whole;
 
 import dev.kuiper.benchmarks.compare.measure.RunLength;
 import dev.kuiper.benchmarks.compare.measure.Speedup;
-import java.util.Optional;
 
 /** A speed-up's verdict, as the main clause of a sentence. */
 public final class VerdictText {
@@ -22,15 +21,18 @@ public final class VerdictText {
             case SLOWER -> rival + " is slower: " + ratio;
             case TOO_NOISY ->
                 "it is too noisy to say whether " + rival + " is faster than " + base + interval + "; "
-                        + advice(length.toNarrow(speedup, speedup.marginToSettle()));
+                        + advice(length, speedup, speedup.marginToSettle());
         };
     }
 
-    /** How many frames would settle a question. */
-    public static String advice(Optional<RunLength> needed) {
-        return needed.map(length ->
-                        "about " + whole((double) length.total()) + " frames would settle it (" + length + ")")
-                .orElse("it would take over " + whole(RunLength.MOST_FRAMES)
-                        + " frames to settle, so try a quieter machine");
+    /** How many frames would narrow an interval, from runs of some length, to a margin. */
+    public static String advice(RunLength length, Speedup speedup, double margin) {
+        if (!length.gaugesNoise()) {
+            return "so few frames cannot gauge the noise, but " + RunLength.USUAL.frames() + " frames may settle it ("
+                    + RunLength.USUAL + ")";
+        }
+        return length.toNarrow(speedup, margin)
+                .map(needed -> "about " + whole((double) needed.total()) + " frames would settle it (" + needed + ")")
+                .orElse("it would take over " + whole(RunLength.MOST_FRAMES) + " frames to settle");
     }
 }

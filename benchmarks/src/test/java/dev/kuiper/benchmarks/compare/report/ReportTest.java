@@ -41,7 +41,7 @@ class ReportTest {
         "1.02, 1.01, 1.03, cpu and off are the same within 5% (95% interval 1.01 to 1.03)",
         "1.04, 1.02, 1.06, cpu is 1.04 times as fast as off (95% interval 1.02 to 1.06)",
         "1.44, 0.53, 3.91, 'it is too noisy to say whether cpu is faster than off (95% interval 0.53 to 3.91); about 1,920 frames would settle it (--frames 120 --repeat 16)'",
-        "1, 0.1, 10, 'it is too noisy to say whether cpu is faster than off (95% interval 0.10 to 10.00); it would take over 100,000 frames to settle, so try a quieter machine'",
+        "1, 0.1, 10, 'it is too noisy to say whether cpu is faster than off (95% interval 0.10 to 10.00); it would take over 100,000 frames to settle'",
         "3, NaN, NaN, one round is too few to tell cpu from off"
     })
     void answersInASentenceAboutTheFastestRival(double ratio, double low, double high, String finding) {
@@ -130,8 +130,8 @@ class ReportTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"12, 12.1, 0, 0, 0", "10, 14, 0, 0, 1", "11, 20, 0, 1, 0", "20, 20.1, 1, 0, 0"})
-    void aGateSaysWhenItIsTooNoisyAndFailsIfTheRunLooksSlower(
+    @CsvSource({"12, 12.1, 0, 0, 0", "12, 12.2, 0, 0, 1", "10, 14, 0, 1, 0", "11, 20, 0, 1, 0", "20, 20.1, 1, 0, 0"})
+    void aGateSaysWhenItIsTooNoisyAndPassesOnlyANearMiss(
             double first, double second, int slower, int unjudged, int warned, @TempDir Path folder)
             throws IOException {
         Run steady = variant("cpu", "sphere", 12);
@@ -150,10 +150,22 @@ class ReportTest {
         assertThat(found.slowDowns()).hasSize(slower);
         assertThat(found.unjudged())
                 .hasSize(unjudged)
-                .allMatch(line -> line.matches(".*too noisy.* frames would settle it.*"));
+                .allMatch(line -> line.matches(".*too noisy.* frames may settle it.*"));
         assertThat(found.warnings())
                 .hasSize(warned)
-                .allMatch(line -> line.matches(".*too noisy.* frames would settle it.*"));
+                .allMatch(line -> line.matches(".*too noisy.* frames may settle it.*"));
+    }
+
+    @Test
+    void aBaselineThatWasStoppedEarlyCannotBeJudgedAgainst(@TempDir Path folder) throws IOException {
+        Report whole = report("headless", List.of(variant("cpu", "sphere", 12)));
+        Path old = Files.writeString(
+                folder.resolve("old.json"), JsonReport.format(whole.withWarnings(List.of(Report.STOPPED_EARLY))));
+
+        assertThat(Baseline.read(old, Asteroids.ENTRY).judge(whole, 0.1).unjudged())
+                .singleElement()
+                .asString()
+                .contains("stopped early");
     }
 
     @Test

@@ -108,8 +108,7 @@ public final class Window implements Resource {
         GLFWVidMode mode = monitor == NULL ? null : glfwGetVideoMode(monitor);
         glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
         // A size is in pixels, so a desktop that measures in points gets one pixel a point, and enlarges the picture.
-        // Asking
-        // for fewer points would miss odd sizes, and Wayland tells a window's scale only after its first frame.
+        // Asking for fewer points would miss odd sizes, and Wayland tells a window's scale only after its first frame.
         glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, mode == null ? GLFW_FALSE : GLFW_TRUE);
         long handle = mode == null
                 ? glfwCreateWindow(options.width(), options.height(), "Kuiper", NULL, NULL)
