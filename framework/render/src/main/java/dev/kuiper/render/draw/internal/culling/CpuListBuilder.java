@@ -111,11 +111,7 @@ final class CpuListBuilder {
         if (image == ANY_IMAGE || (image == nearest && distanceSquared < block.fadeEnd() * block.fadeEnd())) {
             int list = field.models.listAt(
                     instances.model(id), distanceSquared, instances.largestScale(id), view.lodOffset());
-            if (occlusion == null) {
-                kept.add(id, list);
-            } else {
-                occlusion.offer(id, list);
-            }
+            kept.offer(id, list, occlusion);
         }
     }
 }

@@ -167,30 +167,33 @@ final class GroupCuller {
         int group = node - groups.firstLeaf;
         int first = group * SIZE;
         int count = Math.min(SIZE, groups.ids.length - first);
+        long left = (cuts == 0 ? -1L : inView(group, cuts, margin)) & (-1L >>> -count);
         FieldModels models = field.models;
-        boolean oneLevel = lodOffset == 0 && models.areAllCoarsest(nearest, groups.nodes[node * NODE + SCALE]);
-        if (cuts == 0 && oneLevel && occlusion == null) {
-            for (int i = first; i < first + count; i++) {
-                kept.add(groups.ids[i], models.coarsestList(groups.models[i]));
-            }
+        if (occlusion == null && lodOffset == 0 && models.areAllCoarsest(nearest, groups.nodes[node * NODE + SCALE])) {
+            keepCoarsest(group, left);
             return;
         }
-        for (long left = (cuts == 0 ? -1L : inView(group, cuts, margin)) & (-1L >>> -count);
-                left != 0;
-                left &= left - 1) {
+        for (; left != 0; left &= left - 1) {
             int i = Long.numberOfTrailingZeros(left);
-            int model = groups.models[first + i];
-            int list = oneLevel
-                    ? models.coarsestList(model)
-                    : models.listAt(model, distanceSquared(group * BLOCK + i), groups.scale(first + i), lodOffset);
-            if (occlusion == null) {
-                kept.add(groups.ids[first + i], list);
-            } else {
-                occlusion.offer(groups.ids[first + i], list);
-            }
+            int list = models.listAt(
+                    groups.models[first + i], distanceSquared(group * BLOCK + i), groups.scale(first + i), lodOffset);
+            kept.offer(groups.ids[first + i], list, occlusion);
         }
         if (occlusion != null) {
             occlusion.filter();
+        }
+    }
+
+    /** Keeps the instances that have a bit, all of one model at a time. */
+    private void keepCoarsest(int group, long instances) {
+        int first = group * SIZE;
+        long ends = groups.modelEnds[group];
+        for (long left = instances; left != 0; ) {
+            int i = Long.numberOfTrailingZeros(left);
+            long later = ends & (-1L << i);
+            long ofModel = left & (later ^ (later - 1));
+            kept.addAll(groups.ids, first, ofModel, field.models.coarsestList(groups.models[first + i]));
+            left ^= ofModel;
         }
     }
 

@@ -5,6 +5,7 @@ import dev.kuiper.render.draw.internal.scene.FieldModels;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Slice;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** The ids that the CPU has kept of one view of a field, each in its list. The arrays last from frame to frame. */
@@ -24,12 +25,36 @@ final class Survivors {
         Arrays.fill(lengths, 0);
     }
 
-    void add(int id, int list) {
-        int length = lengths[list]++;
-        if (length == lists[list].length) {
-            lists[list] = Arrays.copyOf(lists[list], length + length / 2 + 4);
+    /** Adds an instance, or leaves that to a filter if there is one. */
+    void offer(int id, int list, @Nullable OcclusionFilter occlusion) {
+        if (occlusion == null) {
+            add(id, list);
+        } else {
+            occlusion.offer(id, list);
         }
-        lists[list][length] = id;
+    }
+
+    void add(int id, int list) {
+        room(list, 1)[lengths[list]++] = id;
+    }
+
+    /** Adds {@code ids[first + i]} for each bit i of a mask. */
+    void addAll(int[] ids, int first, long mask, int list) {
+        int[] into = room(list, Long.bitCount(mask));
+        int length = lengths[list];
+        for (long left = mask; left != 0; left &= left - 1) {
+            into[length++] = ids[first + Long.numberOfTrailingZeros(left)];
+        }
+        lengths[list] = length;
+    }
+
+    /** A list's array, with room for more ids. */
+    private int[] room(int list, int more) {
+        int needed = lengths[list] + more;
+        if (needed > lists[list].length) {
+            lists[list] = Arrays.copyOf(lists[list], needed + needed / 2 + 3);
+        }
+        return lists[list];
     }
 
     int length(int list) {

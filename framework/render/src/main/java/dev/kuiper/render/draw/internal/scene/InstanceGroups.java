@@ -47,6 +47,10 @@ public final class InstanceGroups implements Resource {
 
     public final int[] ids;
     public final char[] models;
+
+    /** A group is sorted by model. For each group, this has a bit for the last instance of each model. */
+    public final long[] modelEnds;
+
     public final float[] nodes;
 
     /** The number of the first leaf. It is a power of two, so the last leaves may be empty. */
@@ -60,6 +64,7 @@ public final class InstanceGroups implements Resource {
         int count = table.count();
         ids = new int[count];
         models = new char[count];
+        modelEnds = new long[count()];
         scales = new char[count];
         spheres = new float[BLOCK * count()];
         positions = centered ? spheres : new float[spheres.length];
@@ -95,7 +100,7 @@ public final class InstanceGroups implements Resource {
         return (ids.length + SIZE - 1) / SIZE;
     }
 
-    /** Turns a group's rows into columns, and bounds them. A leaf with no instances gets a box that is inside out. */
+    /** Sorts a group's rows by model, turns them into columns, and bounds them. A leaf with no instances gets a box that is inside out. */
     private void fillGroup(int group, Instances instances) {
         int at = (firstLeaf + group) * NODE;
         Arrays.fill(nodes, at, at + GREATEST, Float.POSITIVE_INFINITY);
@@ -104,10 +109,19 @@ public final class InstanceGroups implements Resource {
             return;
         }
         float[] rows = Arrays.copyOfRange(spheres, group * BLOCK, (group + 1) * BLOCK);
-        for (int i = 0; i < Math.min(SIZE, ids.length - group * SIZE); i++) {
-            int id = ids[group * SIZE + i];
+        int[] rowIds = Arrays.copyOfRange(ids, group * SIZE, Math.min((group + 1) * SIZE, ids.length));
+        int[] order = new int[rowIds.length];
+        Arrays.setAll(order, row -> instances.model(rowIds[row]) * SIZE + row);
+        Arrays.sort(order);
+        for (int i = 0; i < order.length; i++) {
+            int row = order[i] % SIZE;
+            int id = rowIds[row];
+            ids[group * SIZE + i] = id;
+            if (i + 1 == order.length || order[i + 1] / SIZE != order[i] / SIZE) {
+                modelEnds[group] |= 1L << i;
+            }
             int x = group * BLOCK + i;
-            float radius = rows[KdOrder.ROW * i + 3];
+            float radius = rows[KdOrder.ROW * row + 3];
             models[group * SIZE + i] = (char) instances.model(id);
             scales[group * SIZE + i] = (char) Half.encode(instances.largestScale(id));
             positions[x] = instances.x(id);
@@ -115,7 +129,7 @@ public final class InstanceGroups implements Resource {
             positions[x + 2 * SIZE] = instances.z(id);
             spheres[x + 3 * SIZE] = radius;
             for (int axis = 0; axis < 3; axis++) {
-                float center = rows[KdOrder.ROW * i + axis];
+                float center = rows[KdOrder.ROW * row + axis];
                 spheres[x + axis * SIZE] = center;
                 include(at + BOUNDS + axis, Math.nextDown(center - radius), Math.nextUp(center + radius));
                 include(at + POSITIONS + axis, positions[x + axis * SIZE], positions[x + axis * SIZE]);
