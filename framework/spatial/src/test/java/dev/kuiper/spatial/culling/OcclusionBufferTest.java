@@ -54,6 +54,27 @@ class OcclusionBufferTest {
     }
 
     @Test
+    void aConvexWallHidesHoweverManySidesItHas() {
+        for (int sides = 3; sides <= 12; sides++) {
+            Vector3f[] corners = new Vector3f[sides];
+            for (int i = 0; i < sides; i++) {
+                corners[i] = new Vector3f(3, 0, 0).rotateZ((float) (2 * Math.PI * i / sides));
+            }
+            OccluderMesh polygon = new OccluderMesh();
+            for (int i = 2; i < sides; i++) {
+                polygon.triangle(corners[0], corners[i - 1], corners[i]);
+            }
+            assertThat(hidesCube(polygon.occluder(false), at(-10))).isTrue();
+            for (Vector3f corner : corners) {
+                assertThat(buffer.mayBeVisible(
+                                -0.1f, -0.1f, 0, 0.1f, 0.1f, 0, at(-20).translate(2.1f * corner.x, 2.1f * corner.y, 0)))
+                        .as("beside a corner of %s", sides)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
     void aGapFarThinnerThanACellStaysOpen() {
         Occluder halves = new OccluderMesh()
                 .wall(-4, -3, 0.1f, 3, 0)
