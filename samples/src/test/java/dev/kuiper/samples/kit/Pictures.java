@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kuiper.render.app.internal.output.OutputFile;
 import dev.kuiper.render.app.internal.output.Picture;
+import dev.kuiper.render.app.internal.output.TileDifference;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -21,9 +22,6 @@ public final class Pictures {
 
     /** The share of pixels that depth ties may change between culling modes. */
     private static final double TIES = 0.0001;
-
-    /** Drivers differ along edges and in filtering, which averages out over a tile; a missing object does not. */
-    private static final int TILE = 8;
 
     private static final double WORST_TILE = 12;
     private static final double MEAN_TILE = 1.5;
@@ -61,12 +59,8 @@ public final class Pictures {
     /** For pictures from any two drivers: fails unless they show the same things. */
     public static void assertAlike(String name, Picture actual, Picture expected) {
         requireSameSize(actual, expected);
-        var tiles = IntStream.range(0, actual.height() / TILE)
-                .boxed()
-                .flatMapToDouble(row -> IntStream.range(0, actual.width() / TILE)
-                        .mapToDouble(column -> tileDistance(actual, expected, column * TILE, row * TILE)))
-                .summaryStatistics();
-        if (tiles.getMax() > WORST_TILE || tiles.getAverage() > MEAN_TILE) {
+        TileDifference tiles = new TileDifference(actual, expected);
+        if (tiles.worst() > WORST_TILE || tiles.mean() > MEAN_TILE) {
             throw mismatch(
                     name,
                     actual,
@@ -74,24 +68,9 @@ public final class Pictures {
                     String.format(
                             Locale.ROOT,
                             "tiles differ by up to %.1f of 255, and by %.2f on average",
-                            tiles.getMax(),
-                            tiles.getAverage()));
+                            tiles.worst(),
+                            tiles.mean()));
         }
-    }
-
-    /** The largest difference among the channels of a tile's mean colour. */
-    private static double tileDistance(Picture a, Picture b, int left, int top) {
-        int worst = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int sum = 0;
-            for (int y = top; y < top + TILE; y++) {
-                for (int x = left; x < left + TILE; x++) {
-                    sum += (a.rgb(x, y) >> shift & 255) - (b.rgb(x, y) >> shift & 255);
-                }
-            }
-            worst = Math.max(worst, Math.abs(sum));
-        }
-        return (double) worst / (TILE * TILE);
     }
 
     private static int distance(int a, int b) {
