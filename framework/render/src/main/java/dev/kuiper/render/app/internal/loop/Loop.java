@@ -135,6 +135,11 @@ public final class Loop implements Resource {
         return frame(() -> 1);
     }
 
+    /** Changes the culling technique without a step, so that several can draw one moment. */
+    public void cullWith(CullingTechnique technique) {
+        simulation.cullWith(technique);
+    }
+
     /** Runs one step of the script and draws nothing. */
     public void skip() {
         step(input -> {});

@@ -141,6 +141,10 @@ final class Simulation {
         steps++;
     }
 
+    void cullWith(CullingTechnique technique) {
+        settings = settings.with(technique);
+    }
+
     private void obeyCommonKeys() {
         if (input.pressed(Key.C)) {
             settings =
