@@ -11,6 +11,7 @@ command_of() {
       -*) ;;
       run) name=${name:-run} ;;
       compare) name=${name:-compare} ;;
+      check) name=${name:-check} ;;
       devices) name=${name:-devices} ;;
       bench) name=${name:-bench} ;;
       *) name=${name:-other} ;;

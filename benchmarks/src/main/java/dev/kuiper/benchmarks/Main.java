@@ -1,5 +1,6 @@
 package dev.kuiper.benchmarks;
 
+import dev.kuiper.benchmarks.check.CheckCommand;
 import dev.kuiper.benchmarks.compare.CompareCommand;
 import dev.kuiper.benchmarks.compare.DiffCommand;
 import dev.kuiper.benchmarks.environment.Build;
@@ -28,6 +29,7 @@ import picocli.CommandLine.Model.OptionSpec;
             "  kuiper run asteroids       fly; Tab goes to the next sample",
             "  kuiper compare freecam     frame times with culling off and on",
             "  kuiper bench --quick       culling and collisions beside other libraries",
+            "  kuiper check               prove Kuiper on this device",
             "",
             "See 'kuiper COMMAND --help' for a command's options."
         })
@@ -51,6 +53,7 @@ public final class Main implements Callable<Integer> {
         Samples.commands().forEach(root::addSubcommand);
         return root.addSubcommand(CompareCommand.over(Samples.ALL))
                 .addSubcommand(DiffCommand.over(Samples.ALL))
+                .addSubcommand(CheckCommand.create())
                 .addSubcommand(bench())
                 .addSubcommand(CompletionCommand.create());
     }
