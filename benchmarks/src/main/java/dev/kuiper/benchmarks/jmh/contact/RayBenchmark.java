@@ -24,7 +24,6 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import physx.common.PxTransform;
 import physx.common.PxVec3;
-import physx.geometry.PxGeometry;
 import physx.geometry.PxGeometryQuery;
 import physx.physics.PxHitFlagEnum;
 import physx.physics.PxHitFlags;
@@ -46,39 +45,42 @@ public class RayBenchmark extends BenchmarkDefaults {
     private Mesh jmeRock;
     private Cycle<com.jme3.math.Ray> jmeRays;
 
-    /** One rock of radius 1, with each ray scaled to it beforehand. */
+    /** PhysX's rock and rays. */
     @State(Scope.Thread)
-    public static class Physx {
-        private PxGeometry rock;
+    public static class Physx extends PhysxRock<Physx.Query> {
         private PxHitFlags nearest;
         private PxHitFlags any;
         private PxRaycastHit hit;
-        private Cycle<Query> queries;
 
-        private record Query(PxVec3 origin, PxVec3 direction, PxTransform rock, float range) {}
+        record Query(PxVec3 origin, PxVec3 direction, PxTransform rock, float range) {}
 
-        /** Cooks the rock, and checks each answer against the tree's. */
+        /** Prepares and checks the queries. */
         @Setup
         public void setUp(RayBenchmark benchmark) {
-            rock = new PhysxCooker().cook(ContactScene.rock(), 1);
+            PhysxCooker cooker = new PhysxCooker();
             nearest = new PxHitFlags((short) (PxHitFlagEnum.eDEFAULT.value | PxHitFlagEnum.eMESH_BOTH_SIDES.value));
             any = new PxHitFlags((short) (PxHitFlagEnum.eMESH_ANY.value | PxHitFlagEnum.eMESH_BOTH_SIDES.value));
             hit = new PxRaycastHit();
-            queries = benchmark.scene.prepare(Physx::query);
-            benchmark.scene.check("physxAny", pose -> cast(query(pose), any));
-            benchmark.scene.checkDistances(
-                    "physx",
-                    benchmark::distance,
-                    pose -> cast(query(pose), nearest) ? hit.getDistance() * pose.rockRadius() : Double.NaN);
+            prepare(cooker, benchmark.scene, benchmark::distance);
         }
 
-        private static Query query(Pose pose) {
-            double scale = 1 / pose.rockRadius();
+        @Override
+        Query query(Pose pose, double scale, PxTransform rockPose) {
             return new Query(
                     PhysxCooker.vector(pose.ray().origin(), scale),
                     PhysxCooker.vector(pose.ray().direction(), 1),
-                    PhysxCooker.pose(pose.rock(), scale),
+                    rockPose,
                     (float) (RANGE * scale));
+        }
+
+        @Override
+        boolean touches(Query query) {
+            return cast(query, any);
+        }
+
+        @Override
+        double distance(Query query) {
+            return cast(query, nearest) ? hit.getDistance() : Double.NaN;
         }
 
         private boolean cast(Query query, PxHitFlags flags) {
@@ -135,7 +137,7 @@ public class RayBenchmark extends BenchmarkDefaults {
     @YesOrNo
     @Benchmark
     public boolean physxAny(Physx physx) {
-        return physx.cast(physx.queries.next(), physx.any);
+        return physx.touches(physx.queries.next());
     }
 
     /** Kuiper's line of sight. */

@@ -43,44 +43,45 @@ public class SphereContactBenchmark extends BenchmarkDefaults {
     private TriangleTree rock;
     private Mesh jmeRock;
 
-    /** One rock of radius 1, with each sphere scaled to it beforehand. */
+    /** PhysX's rock and spheres. */
     @State(Scope.Thread)
-    public static class Physx {
-        private PxGeometry rock;
+    public static class Physx extends PhysxRock<Physx.Query> {
         private PxVec3 nearest;
-        private Cycle<Query> queries;
 
         /** {@code pointDistance} has no range, so a test for overlap first is quicker where most poses are apart. */
         private boolean overlapFirst;
 
-        private record Query(PxGeometry sphere, PxTransform pose, PxVec3 center, float radius, PxTransform rock) {}
+        record Query(PxGeometry sphere, PxTransform pose, PxVec3 center, float radius, PxTransform rock) {}
 
-        /** Cooks the rock, and checks each answer against the tree's. */
+        /** Prepares and checks the queries. */
         @Setup
         public void setUp(SphereContactBenchmark benchmark) {
-            rock = new PhysxCooker().cook(ContactScene.rock(), 1);
+            PhysxCooker cooker = new PhysxCooker();
             nearest = new PxVec3();
             overlapFirst = benchmark.poses.equals("apart");
-            queries = benchmark.scene.prepare(Physx::query);
-            benchmark.scene.check("physxAny", pose -> overlaps(query(pose)));
-            benchmark.scene.checkDistances(
-                    "physx", benchmark::distance, pose -> Math.sqrt(distanceSquared(query(pose))) * pose.rockRadius());
+            prepare(cooker, benchmark.scene, benchmark::distance);
         }
 
-        private static Query query(Pose pose) {
-            double scale = 1 / pose.rockRadius();
+        @Override
+        Query query(Pose pose, double scale, PxTransform rockPose) {
             float radius = (float) (pose.sphere().radius() * scale);
             PxTransform at = PhysxCooker.pose(pose.ship(), scale);
-            return new Query(new PxSphereGeometry(radius), at, at.getP(), radius, PhysxCooker.pose(pose.rock(), scale));
+            return new Query(new PxSphereGeometry(radius), at, at.getP(), radius, rockPose);
         }
 
-        private boolean overlaps(Query query) {
+        @Override
+        double distance(Query query) {
+            return Math.sqrt(distanceSquared(query));
+        }
+
+        @Override
+        boolean touches(Query query) {
             return PxGeometryQuery.overlap(query.sphere, query.pose, rock, query.rock);
         }
 
         /** To the nearest point, or NaN when that is not in the sphere. */
         private float distanceSquared(Query query) {
-            if (overlapFirst && !overlaps(query)) {
+            if (overlapFirst && !touches(query)) {
                 return Float.NaN;
             }
             float squared = PxGeometryQuery.pointDistance(query.center, rock, query.rock, nearest);
@@ -126,7 +127,7 @@ public class SphereContactBenchmark extends BenchmarkDefaults {
     @YesOrNo
     @Benchmark
     public boolean physxAny(Physx physx) {
-        return physx.overlaps(physx.queries.next());
+        return physx.touches(physx.queries.next());
     }
 
     /** Kuiper's tree, stopping at the first triangle. */
