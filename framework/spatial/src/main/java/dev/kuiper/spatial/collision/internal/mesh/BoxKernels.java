@@ -2,7 +2,7 @@ package dev.kuiper.spatial.collision.internal.mesh;
 
 import dev.kuiper.spatial.culling.Culler;
 
-/** Chooses how a wide node's boxes are tested. The answers are the same, and scalars never load the Vector API. */
+/** Chooses how a wide node's children are tested. The answers are the same, and scalars never load the Vector API. */
 final class BoxKernels {
     /** Before Java 21, turning a vector mask into bits is a loop. */
     static final boolean VECTORS =

@@ -38,9 +38,7 @@ public final class MeshContactSearch {
         if (first.distance(0, second) < 0) {
             return false;
         }
-        return BoxKernels.VECTORS
-                ? descendWide(first.tree.isLeaf(0) ? ~0 : 0, second.tree.isLeaf(0) ? ~0 : 0)
-                : descend(0, 0);
+        return BoxKernels.VECTORS ? descendWide(0, 0) : descend(0, 0);
     }
 
     /** Runs the search. {@code origin} is added to the point. */
@@ -92,60 +90,57 @@ public final class MeshContactSearch {
                 && (descendToTriangle(split, near, held) || (toFar >= 0 && descendToTriangle(split, far, held)));
     }
 
-    /** Takes a child of each wide tree. */
+    /** Takes a node of each wide tree. */
     private boolean descendWide(int a, int b) {
-        if (a < 0 || b < 0) {
-            ProjectedTree split = b < 0 ? first : second;
-            ProjectedTree held = b < 0 ? second : first;
-            held.holdTriangle(held.tree.wide.source(b < 0 ? b : a));
-            return descendWideToTriangle(split, b < 0 ? a : b, held);
-        }
         int nodeA = first.tree.wide.sources[a];
         int nodeB = second.tree.wide.sources[b];
         boolean splitFirst = first.spread(nodeA) > second.spread(nodeB);
         ProjectedTree split = splitFirst ? first : second;
         ProjectedTree held = splitFirst ? second : first;
-        int node = splitFirst ? a : b;
         held.holdBox(splitFirst ? nodeB : nodeA);
-        int lanes = SimdBoxKernels.pair(split, node, held, gaps);
+        long group = open(split, splitFirst ? a : b, held);
+        int lanes = WideTree.lanes(group);
         // Floats cannot see a hair's breadth between flat faces, and would open all their boxes. Doubles can.
         if (Integer.bitCount(lanes) > 1 && split.distance(splitFirst ? nodeA : nodeB, held) < 0) {
             return false;
         }
-        for (int lane = nearest(lanes); lanes != 0; lane = Integer.numberOfTrailingZeros(lanes)) {
+        int lane = WideDescent.nearest(lanes, gaps);
+        for (; lanes != 0; lane = Integer.numberOfTrailingZeros(lanes)) {
             lanes &= ~(1 << lane);
-            int child = split.tree.wide.children[WideTree.WIDTH * node + lane];
-            if (child != WideTree.NONE && descendWide(splitFirst ? child : a, splitFirst ? b : child)) {
+            int child = WideTree.member(group, lane);
+            if (WideTree.holdsLeaves(group)
+                    ? descendWideToLeaf(held, splitFirst ? b : a, split, child)
+                    : descendWide(splitFirst ? child : a, splitFirst ? b : child)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** The lane takes the place of a gap's last bits, so that one minimum finds it with no branch. */
-    private int nearest(int lanes) {
-        int least = Integer.MAX_VALUE;
-        for (int rest = lanes; rest != 0; rest &= rest - 1) {
-            int lane = Integer.numberOfTrailingZeros(rest);
-            least = Math.min(least, (gaps[lane] & -WideTree.WIDTH) | lane);
-        }
-        return least & (WideTree.WIDTH - 1);
+    private boolean descendWideToLeaf(ProjectedTree tree, int node, ProjectedTree other, int place) {
+        other.holdTriangle(other.tree.wide.leaves[place]);
+        return descendWideToTriangle(tree, node, other);
     }
 
     private boolean descendWideToTriangle(ProjectedTree split, int node, ProjectedTree held) {
-        if (node < 0) {
-            return descendToTriangle(split, split.tree.wide.source(node), held);
-        }
         if (!split.nearPlane(split.tree.wide.sources[node], held)) {
             return false;
         }
-        for (int lanes = SimdBoxKernels.pair(split, node, held, gaps); lanes != 0; lanes &= lanes - 1) {
-            int child = split.tree.wide.children[WideTree.WIDTH * node + Integer.numberOfTrailingZeros(lanes)];
-            if (child != WideTree.NONE && descendWideToTriangle(split, child, held)) {
+        long group = open(split, node, held);
+        for (int lanes = WideTree.lanes(group); lanes != 0; lanes &= lanes - 1) {
+            int child = WideTree.member(group, Integer.numberOfTrailingZeros(lanes));
+            if (WideTree.holdsLeaves(group)
+                    ? descendToTriangle(split, split.tree.wide.leaves[child], held)
+                    : descendWideToTriangle(split, child, held)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** The group of a wide node's children that may touch what the other tree holds. */
+    private long open(ProjectedTree split, int node, ProjectedTree held) {
+        return split.tree.wide.children[node] & ~(long) SimdBoxKernels.pair(split, node, held, gaps);
     }
 
     private boolean testTriangles(int a, int b) {

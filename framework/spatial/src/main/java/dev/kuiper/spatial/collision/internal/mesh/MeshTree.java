@@ -13,6 +13,15 @@ public final class MeshTree extends AabbTree {
     /** Nine floats a triangle, in the order of the leaves. */
     final float[] corners;
 
+    /**
+     * The same, with each wide node's triangles turned into nine rows, so that a vector holds one coordinate of them all.
+     * The last rows have room to be read as whole vectors.
+     */
+    final float[] columns;
+
+    /** For each wide node that holds triangles, the greatest absolute value among their coordinates. */
+    final float[] reaches;
+
     /** For each octant, the coordinates of a corner that lies far out in it. Bits 0, 1 and 2 stand for +X, +Y and +Z. */
     final float[] landmarks = new float[3 * 8];
 
@@ -22,6 +31,17 @@ public final class MeshTree extends AabbTree {
         corners = new float[3 * indices.length];
         for (int i = 0; i < indices.length; i++) {
             System.arraycopy(xyz, 3 * indices[3 * order[i / 3] + i % 3], corners, 3 * i, 3);
+        }
+        columns = new float[corners.length + WideTree.WIDTH];
+        reaches = new float[wide.children.length];
+        for (int node = 0; node < reaches.length; node++) {
+            long group = wide.children[node];
+            int first = 9 * WideTree.member(group, 0);
+            int count = WideTree.holdsLeaves(group) ? WideTree.size(group) : 0;
+            for (int i = 0; i < 9 * count; i++) {
+                columns[first + i % 9 * count + i / 9] = corners[first + i];
+                reaches[node] = Math.max(reaches[node], Math.abs(corners[first + i]));
+            }
         }
         for (int octant = 0; octant < 8 && !isEmpty(); octant++) {
             System.arraycopy(corners, outermost(octant), landmarks, 3 * octant, 3);

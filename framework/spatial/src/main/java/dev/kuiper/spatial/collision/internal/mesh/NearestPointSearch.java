@@ -70,7 +70,7 @@ public final class NearestPointSearch {
     private void begin(MeshTree tree, double radius) {
         mirrored = frame.mirrors();
         tolerance = frame.tolerance(tree);
-        descent.aim(tree, frame);
+        descent.aim(tree, frame, tolerance);
         shrinkTo(radius + tolerance);
     }
 
@@ -84,7 +84,7 @@ public final class NearestPointSearch {
             return true;
         }
         begin(tree, radius);
-        for (int place; (place = descent.next(tree.wide, true)) >= 0; ) {
+        for (int place; (place = descent.nextTriangle(tree)) >= 0; ) {
             frame.corners(tree, place, mirrored, corners);
             if (holdsFirstCorner(distance) || toTriangle() <= distance) {
                 return true;
@@ -99,7 +99,7 @@ public final class NearestPointSearch {
 
     private boolean findNearest(MeshTree tree, double radius) {
         begin(tree, radius);
-        for (int place; (place = descent.next(tree.wide, true)) >= 0; ) {
+        for (int place; (place = descent.nextTriangle(tree)) >= 0; ) {
             frame.corners(tree, place, mirrored, corners);
             double length = toTriangle();
             if (length < distance) {
@@ -107,10 +107,6 @@ public final class NearestPointSearch {
             }
             if (length == distance) {
                 keep(place);
-                if (length <= tolerance / 32) {
-                    // Nothing is nearer than a point on the mesh.
-                    break;
-                }
             }
         }
         return ties > 0;

@@ -11,6 +11,9 @@ final class PointDescent extends WideDescent {
     /** The most that the squares of a unit vector along the three axes add up to: 1 without shear. */
     private double skew;
 
+    /** What is left of the group that is being handed out. */
+    private long triangles;
+
     /**
      * Across two of its faces, a box is above the origin by {@code scale} times its least coordinate plus {@code
      * above}, and below it by {@code below} less {@code scale} times its greatest.
@@ -20,29 +23,27 @@ final class PointDescent extends WideDescent {
         float above;
         float below;
 
-        /**
-         * @param error what the other two coordinates add across the faces: mere rounding, unless the map is nearly singular
-         * @return the factor that takes the direction across to length 1, or 0 when the axis rules out no box
-         */
-        private double set(QueryFrame.Axis axis, QueryFrame frame, double reach, double error) {
+        /** Returns the factor that takes the direction across to length 1, or 0 when the axis rules out no box. */
+        private double set(QueryFrame.Axis axis, QueryFrame frame, double margin) {
             double squared = axis.across(axis.acrossX, axis.acrossY, axis.acrossZ);
             double unit = 1 / Math.sqrt(squared);
-            double rise = axis.across(axis);
-            double offset = axis.across(frame.offsetX, frame.offsetY, frame.offsetZ) * (rise < 0 ? -unit : unit);
-            if (!(squared >= Double.MIN_NORMAL && squared <= Double.MAX_VALUE && Math.abs(offset) < 0x1p120)) {
+            double offset = axis.across(frame.offsetX, frame.offsetY, frame.offsetZ);
+            double slack = margin * axis.acrossSize + 0x1p-22 * Math.abs(offset);
+            if (!(squared >= Double.MIN_NORMAL && unit * (axis.rise + 0x1p22 * slack) < 0x1p100)) {
                 scale = 0;
                 above = 0;
                 below = 0;
                 return 0;
             }
-            double exactScale = Math.abs(rise) * unit;
-            // What floats cannot hold is left to the margin.
-            boolean fits = exactScale > 0x1p-100 && exactScale * (reach + 1) < 0x1p120;
-            double margin = error * unit + 0x1p-22 * Math.abs(offset) + (fits ? 0 : exactScale * reach);
-            scale = fits ? (float) exactScale : 0;
-            above = (float) (offset - margin);
-            below = (float) (-offset - margin);
+            scale = (float) (axis.rise * unit);
+            above = (float) ((offset - slack) * unit);
+            below = (float) ((-offset - slack) * unit);
             return unit;
+        }
+
+        /** More than {@code scale} times a coordinate plus {@code above} can be wrong by, in sums of three too. */
+        private float error(float reach) {
+            return 0x1p-20f * (scale * reach + Math.abs(above)) - (above + below);
         }
 
         private float squared(float least, float most) {
@@ -53,19 +54,35 @@ final class PointDescent extends WideDescent {
         }
     }
 
-    /** Begins a descent. */
-    void aim(AabbTree tree, QueryFrame frame) {
-        double reachX = tree.reach.x();
-        double reachY = tree.reach.y();
-        double reachZ = tree.reach.z();
+    /** Begins a descent that takes each box to be larger by a margin. */
+    void aim(AabbTree tree, QueryFrame frame, double margin) {
         QueryFrame.Axis a = frame.x;
         QueryFrame.Axis b = frame.y;
         QueryFrame.Axis c = frame.z;
-        double unitA = x.set(a, frame, reachX, Math.abs(a.across(b)) * reachY + Math.abs(a.across(c)) * reachZ);
-        double unitB = y.set(b, frame, reachY, Math.abs(b.across(c)) * reachZ + Math.abs(b.across(a)) * reachX);
-        double unitC = z.set(c, frame, reachZ, Math.abs(c.across(a)) * reachX + Math.abs(c.across(b)) * reachY);
+        double safe = margin + tree.wide.underflow;
+        double unitA = x.set(a, frame, safe);
+        double unitB = y.set(b, frame, safe);
+        double unitC = z.set(c, frame, safe);
         skew = 1 + lean(a, b, unitA * unitB) + lean(b, c, unitB * unitC) + lean(c, a, unitC * unitA);
+        triangles = 0;
         begin(tree.wide);
+    }
+
+    /** The place of the next triangle that may be in the limit, or -1. */
+    int nextTriangle(MeshTree tree) {
+        int lane;
+        while ((lane = nearest(triangles)) < 0) {
+            int node = next(tree.wide);
+            if (node < 0) {
+                return -1;
+            }
+            triangles = open(tree.wide, node);
+            if (BoxKernels.VECTORS && WideTree.size(triangles) > 1) {
+                triangles &= ~(long) tighten(tree, node);
+            }
+        }
+        triangles ^= 1L << lane;
+        return WideTree.member(triangles, lane);
     }
 
     /** Opens no box beyond a distance from now on. */
@@ -73,21 +90,72 @@ final class PointDescent extends WideDescent {
         limit = limitFor(distance * distance * skew);
     }
 
+    /** A sphere meets many boxes of a node, in an order that no processor can guess, so they are sorted with no branch. */
+    @Override
+    int next(WideTree tree) {
+        float[] boxes = tree.boxes;
+        long[] children = tree.children;
+        int[] entries = stack;
+        for (int top = end; top > WIDTH; ) {
+            top -= 2;
+            if (entries[top] > limit) {
+                continue;
+            }
+            for (int node = entries[top + 1]; ; ) {
+                long group = children[node];
+                if (group < 0) {
+                    end = top;
+                    return node;
+                }
+                int lanes = (int) group & ~measure(boxes, node);
+                if (lanes == 0) {
+                    break;
+                }
+                int first = (int) (group >> 32);
+                int lane = Integer.numberOfTrailingZeros(lanes);
+                int least = (entries[lane] & -WIDTH) | lane;
+                for (; (lanes &= lanes - 1) != 0; top += 2) {
+                    lane = Integer.numberOfTrailingZeros(lanes);
+                    int other = (entries[lane] & -WIDTH) | lane;
+                    int farther = Math.max(least, other);
+                    least = Math.min(least, other);
+                    entries[top] = farther & -WIDTH;
+                    entries[top + 1] = first + (farther & (WIDTH - 1));
+                }
+                node = first + (least & (WIDTH - 1));
+            }
+        }
+        return -1;
+    }
+
     @Override
     int measure(float[] boxes, int node) {
-        if (BoxKernels.VECTORS) {
-            return SimdBoxKernels.point(this, boxes, node);
-        }
-        int lanes = 0;
+        return BoxKernels.VECTORS ? SimdBoxKernels.point(this, boxes, node) : measureEach(boxes, node);
+    }
+
+    private int measureEach(float[] boxes, int node) {
+        int beyond = 0;
         for (int lane = 0; lane < WIDTH; lane++) {
             int box = 6 * WIDTH * node + lane;
             int squared = Float.floatToRawIntBits(x.squared(boxes[box], boxes[box + 3 * WIDTH])
                     + y.squared(boxes[box + WIDTH], boxes[box + 4 * WIDTH])
                     + z.squared(boxes[box + 2 * WIDTH], boxes[box + 5 * WIDTH]));
-            measures[lane] = squared;
-            lanes |= (squared <= limit ? 1 : 0) << lane;
+            stack[lane] = squared;
+            beyond |= (squared > limit ? 1 : 0) << lane;
         }
-        return lanes;
+        return beyond;
+    }
+
+    /** Measures a node's triangles more closely than their boxes do, and returns a bit for each that is ruled out. */
+    private int tighten(MeshTree tree, int node) {
+        float reach = tree.reaches[node];
+        float error = x.error(reach) + y.error(reach) + z.error(reach) + 0x1p-60f;
+        long group = tree.wide.children[node];
+        // With a larger error the squares could overflow.
+        return error < 0x1p30f
+                ? SimdBoxKernels.pointToTriangles(
+                        this, tree.columns, WideTree.member(group, 0), WideTree.size(group), error)
+                : 0;
     }
 
     /** 0 when two directions across are square, and 1 when they are parallel. */

@@ -24,6 +24,8 @@ final class QueryFrame {
     double offsetY;
     double offsetZ;
 
+    private double determinant;
+
     /** Where one of the tree's own axes goes, and a direction across the faces that the other two span. */
     static final class Axis {
         double x;
@@ -39,6 +41,9 @@ final class QueryFrame {
 
         /** No term of the direction across is larger, so its rounding is a share of this. */
         double acrossSize;
+
+        /** How far the axis itself goes across, which is not negative. */
+        double rise;
 
         double dot(double a, double b, double c) {
             return x * a + y * b + z * c;
@@ -64,8 +69,19 @@ final class QueryFrame {
             acrossY = u.z * v.x - u.x * v.z;
             acrossZ = u.x * v.y - u.y * v.x;
             acrossSize = u.length * v.length;
+        }
+
+        /** Under a map that mirrors or flattens. */
+        private void mend(Axis u, Axis v) {
             if (acrossX == 0 && acrossY == 0 && acrossZ == 0) {
                 squareTo(u.length > v.length ? u : v);
+            }
+            rise = across(this);
+            if (rise < 0) {
+                acrossX = -acrossX;
+                acrossY = -acrossY;
+                acrossZ = -acrossZ;
+                rise = -rise;
             }
         }
 
@@ -125,7 +141,12 @@ final class QueryFrame {
     }
 
     boolean mirrors() {
-        return x.x * (y.y * z.z - y.z * z.y) + x.y * (y.z * z.x - y.x * z.z) + x.z * (y.x * z.y - y.y * z.x) < 0;
+        return determinant < 0;
+    }
+
+    /** Whether the directions across are other than the rows of the map's inverse, times one positive number. */
+    boolean flattens() {
+        return determinant == 0;
     }
 
     /** The octant of a tree's box that the origin is in, as {@link MeshTree#landmarks} has them. Shear may mislead it. */
@@ -170,5 +191,14 @@ final class QueryFrame {
         x.cross(y, z);
         y.cross(z, x);
         z.cross(x, y);
+        determinant = x.across(x);
+        x.rise = determinant;
+        y.rise = determinant;
+        z.rise = determinant;
+        if (!(determinant > 0)) {
+            x.mend(y, z);
+            y.mend(z, x);
+            z.mend(x, y);
+        }
     }
 }

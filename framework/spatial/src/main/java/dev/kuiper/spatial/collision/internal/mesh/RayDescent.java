@@ -8,47 +8,58 @@ final class RayDescent extends WideDescent {
     final Slab y = new Slab();
     final Slab z = new Slab();
 
-    /** Boxes are measured from this far along the ray, so that floats serve for a tree that is far away too. */
-    private double start;
+    /** Distances are measured from this far along the ray, so that floats serve for a tree that is far away too. */
+    double start;
 
-    /** The ray crosses a box's face at {@code rate} times the face's coordinate, plus {@code enter} or {@code leave}. */
+    /**
+     * The ray crosses a box's lower face at {@code rate} times the face's coordinate plus {@code lower}, and likewise its
+     * upper face.
+     */
     static final class Slab {
-        /** Where in a node the faces are that it enters by; likewise {@code far}. */
-        int near;
-
-        int far;
         float rate;
-        float enter;
-        float leave;
+        float lower;
+        float upper;
 
-        private void set(int axis, double exactRate, double middle, double margin, double reach) {
-            double slack = margin + 0x1p-22 * Math.abs(middle) + 0x1p-120;
-            // An axis that floats cannot hold rules out no box.
-            boolean fits = Math.abs(exactRate) > 0x1p-100
-                    && Math.abs(exactRate) * (reach + 1) + Math.abs(middle) + slack < 0x1p120;
-            int backwards = 3 * (int) (Double.doubleToRawLongBits(exactRate) >>> 63);
-            near = WIDTH * (axis + backwards);
-            far = WIDTH * (axis + 3 - backwards);
-            if (fits) {
-                rate = (float) exactRate;
-                enter = (float) (middle - slack);
-                leave = (float) (middle + slack);
+        /** Twice the slack that is allowed for the margin and for rounding. */
+        float width() {
+            return Math.abs(upper - lower);
+        }
+
+        private void set(QueryFrame.Axis axis, double speed, double offset, double margin) {
+            // A parallel ray is tilted by far less than the margin, so that it is not divided by 0.
+            double pace = 1 / (speed + 0x1p-50 * axis.acrossSize);
+            // The constant outweighs whatever underflows in doubles.
+            double slack = (margin * axis.acrossSize + 0x1p-900) + 0x1p-22 * Math.abs(offset);
+            if (Math.abs(pace) * (axis.rise + 0x1p22 * slack) < 0x1p100) {
+                rate = (float) (axis.rise * pace);
+                lower = (float) ((offset - slack) * pace);
+                upper = (float) ((offset + slack) * pace);
             } else {
+                // An axis that floats cannot hold rules out no box.
                 rate = 0;
-                enter = Float.NEGATIVE_INFINITY;
-                leave = Float.POSITIVE_INFINITY;
+                lower = Float.NEGATIVE_INFINITY;
+                upper = Float.POSITIVE_INFINITY;
             }
         }
     }
 
     /** Begins a descent for a ray from the frame's origin along a unit direction. */
     void aim(AabbTree tree, QueryFrame frame, double dx, double dy, double dz, double margin) {
-        double ahead = frame.offsetX * dx + frame.offsetY * dy + frame.offsetZ * dz - (frame.size(tree) + margin);
-        // The larger of this and 0, with no branch.
-        start = (ahead + Math.abs(ahead)) / 2;
-        aim(x, 0, frame.x, frame, frame.x.across(dx, dy, dz), margin, tree.reach.x());
-        aim(y, 1, frame.y, frame, frame.y.across(dx, dy, dz), margin, tree.reach.y());
-        aim(z, 2, frame.z, frame, frame.z.across(dx, dy, dz), margin, tree.reach.z());
+        double toX = frame.offsetX;
+        double toY = frame.offsetY;
+        double toZ = frame.offsetZ;
+        double size = frame.size(tree);
+        start = 0;
+        if (frame.offsetLength() > 64 * size) {
+            start = Math.max(0, toX * dx + toY * dy + toZ * dz - (size + margin));
+            toX -= start * dx;
+            toY -= start * dy;
+            toZ -= start * dz;
+        }
+        double safe = margin + tree.wide.underflow;
+        x.set(frame.x, frame.x.across(dx, dy, dz), frame.x.across(toX, toY, toZ), safe);
+        y.set(frame.y, frame.y.across(dx, dy, dz), frame.y.across(toX, toY, toZ), safe);
+        z.set(frame.z, frame.z.across(dx, dy, dz), frame.z.across(toX, toY, toZ), safe);
         begin(tree.wide);
     }
 
@@ -57,36 +68,75 @@ final class RayDescent extends WideDescent {
         limit = range < start ? -1 : limitFor(range - start);
     }
 
+    /** A ray meets few boxes of a node. Branching on their order lets the processor go on before it is known. */
+    @Override
+    int next(WideTree tree) {
+        float[] boxes = tree.boxes;
+        long[] children = tree.children;
+        int[] entries = stack;
+        for (int top = end; top > WIDTH; ) {
+            top -= 2;
+            if (entries[top] > limit) {
+                continue;
+            }
+            for (int node = entries[top + 1]; ; ) {
+                long group = children[node];
+                if (group < 0) {
+                    end = top;
+                    return node;
+                }
+                int lanes = (int) group & ~measure(boxes, node);
+                if (lanes == 0) {
+                    break;
+                }
+                int first = (int) (group >> 32);
+                node = first + Integer.numberOfTrailingZeros(lanes);
+                for (; (lanes &= lanes - 1) != 0; top += 2) {
+                    int lane = Integer.numberOfTrailingZeros(lanes);
+                    int measure = entries[lane];
+                    int least = entries[node - first];
+                    if (measure < least) {
+                        entries[top] = least;
+                        entries[top + 1] = node;
+                        node = first + lane;
+                    } else {
+                        entries[top] = measure;
+                        entries[top + 1] = first + lane;
+                    }
+                }
+            }
+        }
+        return -1;
+    }
+
     @Override
     int measure(float[] boxes, int node) {
-        if (BoxKernels.VECTORS) {
-            return SimdBoxKernels.ray(this, boxes, node);
-        }
-        int lanes = 0;
+        return BoxKernels.VECTORS ? SimdBoxKernels.ray(this, boxes, node) : measureEach(boxes, node);
+    }
+
+    private int measureEach(float[] boxes, int node) {
+        int missed = 0;
         for (int lane = 0; lane < WIDTH; lane++) {
             int box = 6 * WIDTH * node + lane;
+            int lowerX = bits(boxes[box], x.rate, x.lower);
+            int lowerY = bits(boxes[box + WIDTH], y.rate, y.lower);
+            int lowerZ = bits(boxes[box + 2 * WIDTH], z.rate, z.lower);
+            int upperX = bits(boxes[box + 3 * WIDTH], x.rate, x.upper);
+            int upperY = bits(boxes[box + 4 * WIDTH], y.rate, y.upper);
+            int upperZ = bits(boxes[box + 5 * WIDTH], z.rate, z.upper);
             int enter = Math.max(
-                    Math.max(bits(boxes[box + x.near], x.rate, x.enter), bits(boxes[box + y.near], y.rate, y.enter)),
-                    Math.max(bits(boxes[box + z.near], z.rate, z.enter), 0));
+                    Math.max(Math.min(lowerX, upperX), Math.min(lowerY, upperY)),
+                    Math.max(Math.min(lowerZ, upperZ), 0));
             int leave = Math.min(
-                    Math.min(bits(boxes[box + x.far], x.rate, x.leave), bits(boxes[box + y.far], y.rate, y.leave)),
-                    Math.min(bits(boxes[box + z.far], z.rate, z.leave), limit));
-            measures[lane] = enter;
-            lanes |= (enter - BoxKernels.ULPS <= leave ? 1 : 0) << lane;
+                    Math.min(Math.max(lowerX, upperX), Math.max(lowerY, upperY)),
+                    Math.min(Math.max(lowerZ, upperZ), limit));
+            stack[lane] = enter;
+            missed |= (enter - BoxKernels.ULPS > leave ? 1 : 0) << lane;
         }
-        return lanes;
+        return missed;
     }
 
     private static int bits(float face, float rate, float offset) {
         return Float.floatToRawIntBits(face * rate + offset);
-    }
-
-    private void aim(
-            Slab slab, int index, QueryFrame.Axis axis, QueryFrame frame, double speed, double margin, double reach) {
-        // A parallel ray is tilted by far less than the margin, so that nothing is divided by 0.
-        double slowest = 0x1p-50 * axis.acrossSize;
-        double pace = 1 / (Math.abs(speed) > slowest ? speed : slowest);
-        double middle = axis.across(frame.offsetX, frame.offsetY, frame.offsetZ) * pace - start;
-        slab.set(index, axis.across(axis) * pace, middle, Math.abs(margin * axis.acrossSize * pace), reach);
     }
 }

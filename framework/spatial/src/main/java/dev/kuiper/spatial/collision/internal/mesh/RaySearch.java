@@ -2,6 +2,7 @@ package dev.kuiper.spatial.collision.internal.mesh;
 
 import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.collision.RayHit;
+import dev.kuiper.spatial.collision.internal.QueryArguments;
 import dev.kuiper.spatial.collision.internal.Vec3;
 import java.util.Optional;
 import org.joml.Matrix4dc;
@@ -19,9 +20,7 @@ public final class RaySearch {
     private final RayDescent amongMeshes = new RayDescent();
     private final RayDescent amongTriangles = new RayDescent();
     private final RayTriangle triangle = new RayTriangle();
-    private final Coordinate right = new Coordinate();
-    private final Coordinate up = new Coordinate();
-    private final Coordinate ahead = new Coordinate();
+    private final RayShear shear = new RayShear();
     private final double[] corners = new double[9];
     private double dx;
     private double dy;
@@ -31,8 +30,19 @@ public final class RaySearch {
     /** Nothing farther can change the answer. It is negative once nothing at all can. */
     private double range;
 
+    /** The id of the mesh that is being searched. */
+    private int mesh;
+
+    private double tolerance;
+
     private int hitMesh;
     private int hitPlace;
+
+    /** Out of the front of the triangle that is hit, at any length. */
+    private double normalX;
+
+    private double normalY;
+    private double normalZ;
 
     private RaySearch() {}
 
@@ -46,12 +56,9 @@ public final class RaySearch {
     /** Where a ray first meets any of many meshes. */
     public static Optional<RayHit> first(InstanceTree meshes, Ray ray, double range) {
         RaySearch search = begin(ray, range, false);
-        if (!search.cast(meshes)) {
-            return Optional.empty();
-        }
-        TransformedTree placed = meshes.mesh(search.hitMesh);
-        search.frame.place(placed);
-        return Optional.of(search.hit(placed.tree()));
+        return search.cast(meshes)
+                ? Optional.of(search.hit(meshes.mesh(search.hitMesh).tree()))
+                : Optional.empty();
     }
 
     /** Whether a ray meets a mesh. */
@@ -67,16 +74,14 @@ public final class RaySearch {
     }
 
     private static RaySearch begin(Ray ray, double range, boolean any) {
-        if (!(range >= 0)) {
-            throw new IllegalArgumentException("A ray's range must be 0 or more, not " + range);
-        }
         RaySearch search = SEARCHES.get();
         search.frame.measureFrom(
                 ray.origin().x(), ray.origin().y(), ray.origin().z());
         search.dx = ray.direction().x();
         search.dy = ray.direction().y();
         search.dz = ray.direction().z();
-        search.range = range;
+        search.range = QueryArguments.range(range);
+        search.hitMesh = Integer.MAX_VALUE;
         search.any = any;
         return search;
     }
@@ -87,126 +92,133 @@ public final class RaySearch {
         amongMeshes.aim(meshes.tree, frame, dx, dy, dz, InstanceTree.MARGIN * frame.offsetLength());
         amongMeshes.limitTo(range);
         boolean found = false;
-        for (int place; (place = amongMeshes.next(meshes.tree.wide, true)) >= 0; ) {
-            int id = meshes.id(place);
-            frame.place(meshes.mesh(id));
-            found |= cast(id, meshes.mesh(id).tree());
-            amongMeshes.limitTo(range);
+        for (int node; (node = amongMeshes.next(meshes.tree.wide)) >= 0; ) {
+            long group = amongMeshes.open(meshes.tree.wide, node);
+            for (int lane; (lane = amongMeshes.nearest(group)) >= 0; group ^= 1L << lane) {
+                int id = meshes.id(WideTree.member(group, lane));
+                frame.place(meshes.mesh(id));
+                found |= cast(id, meshes.mesh(id).tree());
+                amongMeshes.limitTo(range);
+            }
         }
         return found;
     }
 
     /** Searches the mesh that the frame places, and tells whether it has the best hit so far. */
-    private boolean cast(int mesh, MeshTree tree) {
-        double tolerance = frame.tolerance(tree);
+    private boolean cast(int id, MeshTree tree) {
+        mesh = id;
+        tolerance = frame.tolerance(tree);
         amongTriangles.aim(tree, frame, dx, dy, dz, 4 * tolerance);
         amongTriangles.limitTo(range);
+        int node = amongTriangles.next(tree.wide);
+        if (node < 0) {
+            return false;
+        }
+        shear.aim(amongTriangles);
         boolean found = false;
-        boolean faced = false;
-        for (int place; (place = amongTriangles.next(tree.wide, !any)) >= 0; ) {
-            if (!faced) {
-                faceTheRay();
-                faced = true;
+        do {
+            found |= testAll(tree, node);
+            if (found && any) {
+                range = -1;
+                break;
             }
-            double distance = distance(tree.corners, 9 * place, tolerance);
-            if (distance <= range) {
-                if (any) {
-                    range = -1;
-                    return true;
-                }
-                found = true;
-                range = distance;
-                hitMesh = mesh;
-                hitPlace = place;
-                amongTriangles.limitTo(distance);
+        } while ((node = amongTriangles.next(tree.wide)) >= 0);
+        return found;
+    }
+
+    /** Tells whether a node's triangles have the best hit so far. */
+    private boolean testAll(MeshTree tree, int node) {
+        long group = tree.wide.children[node];
+        int first = WideTree.member(group, 0);
+        int count = WideTree.size(group);
+        int verdicts = shear.sort(tree.columns, first, count, tree.reaches[node]);
+        int lanes = WideTree.lanes(group) & ~verdicts;
+        if (Integer.bitCount(lanes) > 2) {
+            // The triangles are small beside the rounding of floats, which blurs their boxes less.
+            lanes &= WideTree.lanes(amongTriangles.open(tree.wide, node));
+        }
+        boolean found = false;
+        for (; lanes != 0; lanes &= lanes - 1) {
+            int lane = Integer.numberOfTrailingZeros(lanes);
+            if ((verdicts >> (WideTree.WIDTH + lane) & 1) == 0) {
+                found |= testWatertight(tree, first + lane);
+            } else if (any && shear.passes(tree.columns, first, count, lane, range)) {
+                return true;
+            } else {
+                found |= testPlane(tree, first, count, lane);
             }
         }
         return found;
     }
 
-    /** Takes each corner from the mesh's own space straight to the ray's frame, by the same sums for every triangle. */
-    private void faceTheRay() {
-        // Square to the ray, and at least 0.7 long.
-        boolean alongX = Math.abs(dx) > 0.7;
-        double sideX = alongX ? -dz : 0;
-        double sideY = alongX ? 0 : dz;
-        double sideZ = alongX ? dx : -dy;
-        right.along(sideX, sideY, sideZ, frame);
-        up.along(dy * sideZ - dz * sideY, dz * sideX - dx * sideZ, dx * sideY - dy * sideX, frame);
-        ahead.along(dx, dy, dz, frame);
+    /** For a triangle that the ray's line surely crosses. Spelled out, so that nothing is allocated. */
+    private boolean testPlane(MeshTree tree, int first, int count, int lane) {
+        float[] own = tree.columns;
+        int at = 9 * first + lane;
+        double ax = own[at];
+        double ay = own[at + count];
+        double az = own[at + 2 * count];
+        double ux = own[at + 3 * count] - ax;
+        double uy = own[at + 4 * count] - ay;
+        double uz = own[at + 5 * count] - az;
+        double vx = own[at + 6 * count] - ax;
+        double vy = own[at + 7 * count] - ay;
+        double vz = own[at + 8 * count] - az;
+        double a = uy * vz - uz * vy;
+        double b = uz * vx - ux * vz;
+        double c = ux * vy - uy * vx;
+        double terms = frame.x.acrossSize * (Math.abs(uy * vz) + Math.abs(uz * vy))
+                + frame.y.acrossSize * (Math.abs(uz * vx) + Math.abs(ux * vz))
+                + frame.z.acrossSize * (Math.abs(ux * vy) + Math.abs(uy * vx));
+        double x = frame.x.acrossX * a + frame.y.acrossX * b + frame.z.acrossX * c;
+        double y = frame.x.acrossY * a + frame.y.acrossY * b + frame.z.acrossY * c;
+        double z = frame.x.acrossZ * a + frame.y.acrossZ * b + frame.z.acrossZ * c;
+        double speed = x * dx + y * dy + z * dz;
+        // The plane of a sliver, or of a triangle that is seen edge on, is too rough.
+        if (!(Math.abs(speed) > 0x1p-7 * terms) || frame.flattens()) {
+            return testWatertight(tree, first + lane);
+        }
+        double height =
+                frame.x.rise * (a * ax + b * ay + c * az) + (x * frame.offsetX + y * frame.offsetY + z * frame.offsetZ);
+        return keep(first + lane, RayTriangle.ifAhead(height / speed, tolerance), x, y, z);
     }
 
-    /** NaN for a miss. Signed areas settle the clear cases, and leave the rest to the watertight test. */
-    private double distance(float[] own, int at, double tolerance) {
-        double ax = right.of(own, at);
-        double bx = right.of(own, at + 3);
-        double cx = right.of(own, at + 6);
-        double ay = up.of(own, at);
-        double by = up.of(own, at + 3);
-        double cy = up.of(own, at + 6);
-        double ab = ax * by - ay * bx;
-        double bc = bx * cy - by * cx;
-        double ca = cx * ay - cy * ax;
-        double sum = ab + bc + ca;
-        double size = (Math.abs(ax) + Math.abs(ay)) + (Math.abs(bx) + Math.abs(by)) + (Math.abs(cx) + Math.abs(cy));
-        double margin = 24 * tolerance * size;
-        // Twice the smaller of the positive areas' sum and the negative ones'.
-        double outside = (Math.abs(ab) + Math.abs(bc) + Math.abs(ca)) - Math.abs(sum);
-        if (outside > margin) {
-            return Double.NaN;
-        }
-        double az = ahead.of(own, at);
-        double bz = ahead.of(own, at + 3);
-        double cz = ahead.of(own, at + 6);
-        // The areas are then of one sign. Those of a sliver are too rough to weigh its corners by.
-        if (Math.abs(ab) > margin
-                && Math.abs(bc) > margin
-                && Math.abs(ca) > margin
-                && Math.abs(sum) > 0x1p-7 * size * size + Double.MIN_NORMAL) {
-            double share = 1 / sum;
-            return RayTriangle.ifAhead(az + (ca * share * (bz - az) + ab * share * (cz - az)), tolerance);
-        }
-        return triangle.distance(ax, ay, az, bx, by, bz, cx, cy, cz, tolerance);
+    private boolean testWatertight(MeshTree tree, int place) {
+        frame.corners(tree, place, frame.mirrors(), corners);
+        double ux = corners[3] - corners[0];
+        double uy = corners[4] - corners[1];
+        double uz = corners[5] - corners[2];
+        double vx = corners[6] - corners[0];
+        double vy = corners[7] - corners[1];
+        double vz = corners[8] - corners[2];
+        double distance = triangle.distance(corners, dx, dy, dz, tolerance);
+        return keep(place, distance, uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx);
     }
 
-    /** For the mesh that the frame places. */
+    /** Keeps a hit and its normal if it is the best so far. A distance of NaN is a miss. */
+    private boolean keep(int place, double distance, double x, double y, double z) {
+        // A tie goes to the lower numbers, so that the order of the search does not matter.
+        if (!(distance < range || (distance == range && (mesh == hitMesh ? place < hitPlace : mesh < hitMesh)))) {
+            return false;
+        }
+        range = distance;
+        amongTriangles.limitTo(distance);
+        hitMesh = mesh;
+        hitPlace = place;
+        normalX = x;
+        normalY = y;
+        normalZ = z;
+        return true;
+    }
+
     private RayHit hit(MeshTree tree) {
         Vector3dc point = new Vector3d(
                 frame.originX + dx * range + 0.0, frame.originY + dy * range + 0.0, frame.originZ + dz * range + 0.0);
-        return new RayHit(hitMesh, tree.order[hitPlace], range, point, normal(tree));
-    }
-
-    private Vector3dc normal(MeshTree tree) {
-        frame.corners(tree, hitPlace, false, corners);
-        Vec3 normal = new Vec3(corners[3] - corners[0], corners[4] - corners[1], corners[5] - corners[2])
-                .cross(new Vec3(corners[6] - corners[0], corners[7] - corners[1], corners[8] - corners[2]));
+        Vec3 normal = new Vec3(normalX, normalY, normalZ);
         double length = Math.sqrt(normal.lengthSquared());
-        if (length > 0x1p-500 && length < 0x1p500) {
-            return normal.times((frame.mirrors() ? -1 : 1) / length).toJoml();
-        }
-        return frame.transform(tree)
-                .triangle(tree.wide.leaves[hitPlace])
-                .normal()
-                .unitOr(new Vec3(-dx, -dy, -dz))
-                .toJoml();
-    }
-
-    /** One coordinate in the ray's frame, as a function of a corner's own three. */
-    private static final class Coordinate {
-        private double x;
-        private double y;
-        private double z;
-        private double offset;
-
-        void along(double a, double b, double c, QueryFrame frame) {
-            x = frame.x.dot(a, b, c);
-            y = frame.y.dot(a, b, c);
-            z = frame.z.dot(a, b, c);
-            offset = a * frame.offsetX + b * frame.offsetY + c * frame.offsetZ;
-        }
-
-        double of(float[] own, int at) {
-            return (x * own[at] + y * own[at + 1]) + (z * own[at + 2] + offset);
-        }
+        Vector3dc unit = length > 0x1p-500 && length < 0x1p500
+                ? normal.times(1 / length).toJoml()
+                : normal.unitOr(new Vec3(-dx, -dy, -dz)).toJoml();
+        return new RayHit(hitMesh, tree.order[hitPlace], range, point, unit);
     }
 }

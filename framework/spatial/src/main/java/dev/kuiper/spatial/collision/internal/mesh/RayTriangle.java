@@ -20,18 +20,25 @@ final class RayTriangle {
         return z > 0 ? z : z >= -tolerance ? 0 : Double.NaN;
     }
 
-    /** The distance to the first point of a triangle, or NaN for a miss. */
-    double distance(
-            double ax,
-            double ay,
-            double az,
-            double bx,
-            double by,
-            double bz,
-            double cx,
-            double cy,
-            double cz,
-            double tolerance) {
+    /** The distance to the first point of a triangle whose corners are measured from the ray's start, or NaN for a miss. */
+    double distance(double[] corners, double dx, double dy, double dz, double tolerance) {
+        // Square to the ray, and at least 0.7 long.
+        boolean alongX = Math.abs(dx) > 0.7;
+        double sideX = alongX ? -dz : 0;
+        double sideY = alongX ? 0 : dz;
+        double sideZ = alongX ? dx : -dy;
+        double upX = dy * sideZ - dz * sideY;
+        double upY = dz * sideX - dx * sideZ;
+        double upZ = dx * sideY - dy * sideX;
+        double ax = along(sideX, sideY, sideZ, corners, 0);
+        double bx = along(sideX, sideY, sideZ, corners, 3);
+        double cx = along(sideX, sideY, sideZ, corners, 6);
+        double ay = along(upX, upY, upZ, corners, 0);
+        double by = along(upX, upY, upZ, corners, 3);
+        double cy = along(upX, upY, upZ, corners, 6);
+        double az = along(dx, dy, dz, corners, 0);
+        double bz = along(dx, dy, dz, corners, 3);
+        double cz = along(dx, dy, dz, corners, 6);
         boolean level = snap(ay, tolerance) == 0 && snap(by, tolerance) == 0 && snap(cy, tolerance) == 0;
         // A triangle that lies in the plane y = 0 is cut by x = 0 instead.
         double x0 = level ? 0 : snap(ax, tolerance);
@@ -59,6 +66,10 @@ final class RayTriangle {
         }
         double z = leftX >= 0 ? leftZ : rightX <= 0 ? rightZ : leftZ + (rightZ - leftZ) * (leftX / (leftX - rightX));
         return ifAhead(z, tolerance);
+    }
+
+    private static double along(double x, double y, double z, double[] corners, int at) {
+        return x * corners[at] + y * corners[at + 1] + z * corners[at + 2];
     }
 
     /** A corner within the tolerance of x = 0 or y = 0 is taken to lie on it. */

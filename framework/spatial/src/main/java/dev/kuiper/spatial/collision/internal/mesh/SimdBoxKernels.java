@@ -8,48 +8,94 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Tests the eight boxes of a wide node at once. Each method is spelled out, since a vector that is passed is boxed. */
+/** Tests the eight boxes or triangles of a wide node at once. Each method is spelled out, since a vector that is passed is boxed. */
 final class SimdBoxKernels {
     private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_256;
-    private static final int ALL = (1 << WIDTH) - 1;
+    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
 
     private SimdBoxKernels() {}
 
     /** The twin of {@link RayDescent#measure}. */
     static int ray(RayDescent ray, float[] boxes, int node) {
         int box = 6 * WIDTH * node;
-        RayDescent.Slab x = ray.x;
-        RayDescent.Slab y = ray.y;
-        RayDescent.Slab z = ray.z;
-        IntVector enterX = FloatVector.fromArray(FLOATS, boxes, box + x.near)
-                .mul(x.rate)
-                .add(x.enter)
+        IntVector lowerX = FloatVector.fromArray(FLOATS, boxes, box)
+                .mul(ray.x.rate)
+                .add(ray.x.lower)
                 .reinterpretAsInts();
-        IntVector enterY = FloatVector.fromArray(FLOATS, boxes, box + y.near)
-                .mul(y.rate)
-                .add(y.enter)
+        IntVector lowerY = FloatVector.fromArray(FLOATS, boxes, box + WIDTH)
+                .mul(ray.y.rate)
+                .add(ray.y.lower)
                 .reinterpretAsInts();
-        IntVector enterZ = FloatVector.fromArray(FLOATS, boxes, box + z.near)
-                .mul(z.rate)
-                .add(z.enter)
+        IntVector lowerZ = FloatVector.fromArray(FLOATS, boxes, box + 2 * WIDTH)
+                .mul(ray.z.rate)
+                .add(ray.z.lower)
                 .reinterpretAsInts();
-        IntVector leaveX = FloatVector.fromArray(FLOATS, boxes, box + x.far)
-                .mul(x.rate)
-                .add(x.leave)
+        IntVector upperX = FloatVector.fromArray(FLOATS, boxes, box + 3 * WIDTH)
+                .mul(ray.x.rate)
+                .add(ray.x.upper)
                 .reinterpretAsInts();
-        IntVector leaveY = FloatVector.fromArray(FLOATS, boxes, box + y.far)
-                .mul(y.rate)
-                .add(y.leave)
+        IntVector upperY = FloatVector.fromArray(FLOATS, boxes, box + 4 * WIDTH)
+                .mul(ray.y.rate)
+                .add(ray.y.upper)
                 .reinterpretAsInts();
-        IntVector leaveZ = FloatVector.fromArray(FLOATS, boxes, box + z.far)
-                .mul(z.rate)
-                .add(z.leave)
+        IntVector upperZ = FloatVector.fromArray(FLOATS, boxes, box + 5 * WIDTH)
+                .mul(ray.z.rate)
+                .add(ray.z.upper)
                 .reinterpretAsInts();
-        IntVector enter = enterX.max(enterY).max(enterZ.max(0));
-        IntVector leave = leaveX.min(leaveY).min(leaveZ.min(ray.limit));
-        enter.intoArray(ray.measures, 0);
+        IntVector enter = lowerX.min(upperX)
+                .max(lowerY.min(upperY))
+                .max(lowerZ.min(upperZ).max(0));
+        IntVector leave = lowerX.max(upperX)
+                .min(lowerY.max(upperY))
+                .min(lowerZ.max(upperZ).min(ray.limit));
+        enter.intoArray(ray.stack, 0);
         return (int)
-                enter.sub(BoxKernels.ULPS).compare(VectorOperators.LE, leave).toLong();
+                enter.sub(BoxKernels.ULPS).compare(VectorOperators.GT, leave).toLong();
+    }
+
+    /** The twin of {@link RayShear#sort}. Its lanes from {@code count} on mean nothing. */
+    static int rayToTriangles(RayShear shear, float[] columns, int first, int count, float error) {
+        int a = 9 * first;
+        int b = a + 3 * count;
+        int c = b + 3 * count;
+        int u = shear.u * count;
+        int v = shear.v * count;
+        int w = shear.w * count;
+        FloatVector aw = FloatVector.fromArray(FLOATS, columns, a + w);
+        FloatVector bw = FloatVector.fromArray(FLOATS, columns, b + w);
+        FloatVector cw = FloatVector.fromArray(FLOATS, columns, c + w);
+        FloatVector au =
+                FloatVector.fromArray(FLOATS, columns, a + u).add(shear.shiftU).sub(aw.mul(shear.slopeU));
+        FloatVector bu =
+                FloatVector.fromArray(FLOATS, columns, b + u).add(shear.shiftU).sub(bw.mul(shear.slopeU));
+        FloatVector cu =
+                FloatVector.fromArray(FLOATS, columns, c + u).add(shear.shiftU).sub(cw.mul(shear.slopeU));
+        FloatVector av =
+                FloatVector.fromArray(FLOATS, columns, a + v).add(shear.shiftV).sub(aw.mul(shear.slopeV));
+        FloatVector bv =
+                FloatVector.fromArray(FLOATS, columns, b + v).add(shear.shiftV).sub(bw.mul(shear.slopeV));
+        FloatVector cv =
+                FloatVector.fromArray(FLOATS, columns, c + v).add(shear.shiftV).sub(cw.mul(shear.slopeV));
+        FloatVector margin = au.abs()
+                .add(av.abs())
+                .add(bu.abs().add(bv.abs()))
+                .add(cu.abs().add(cv.abs()).add(error + error))
+                .mul(error);
+        FloatVector ab = au.mul(bv).sub(av.mul(bu));
+        FloatVector bc = bu.mul(cv).sub(bv.mul(cu));
+        FloatVector ca = cu.mul(av).sub(cv.mul(au));
+        FloatVector minus = margin.neg();
+        VectorMask<Float> leftOfAb = ab.compare(VectorOperators.GT, margin);
+        VectorMask<Float> leftOfBc = bc.compare(VectorOperators.GT, margin);
+        VectorMask<Float> leftOfCa = ca.compare(VectorOperators.GT, margin);
+        VectorMask<Float> rightOfAb = ab.compare(VectorOperators.LT, minus);
+        VectorMask<Float> rightOfBc = bc.compare(VectorOperators.LT, minus);
+        VectorMask<Float> rightOfCa = ca.compare(VectorOperators.LT, minus);
+        VectorMask<Float> missed =
+                leftOfAb.or(leftOfBc).or(leftOfCa).and(rightOfAb.or(rightOfBc).or(rightOfCa));
+        VectorMask<Float> crossed =
+                leftOfAb.and(leftOfBc).and(leftOfCa).or(rightOfAb.and(rightOfBc).and(rightOfCa));
+        return (int) (missed.toLong() | crossed.toLong() << WIDTH);
     }
 
     /** The twin of {@link PointDescent#measure}. */
@@ -87,12 +133,60 @@ final class SimdBoxKernels {
         FloatVector gapZ = aboveZ.max(belowZ).max(0).reinterpretAsFloats();
         IntVector squared =
                 gapX.mul(gapX).add(gapY.mul(gapY)).add(gapZ.mul(gapZ)).reinterpretAsInts();
-        squared.intoArray(descent.measures, 0);
-        return (int) squared.compare(VectorOperators.LE, descent.limit).toLong();
+        squared.intoArray(descent.stack, 0);
+        return (int) squared.compare(VectorOperators.GT, descent.limit).toLong();
     }
 
     /**
-     * A bit for at least each child that {@link ProjectedTree#distance} would keep. The boxes and the held spans are
+     * Raises the measures of a node's triangles to how far their corners all are along the direction to their middle, and
+     * returns a bit for each that is then beyond the limit. With no vectors, the exact test does that for each.
+     */
+    static int pointToTriangles(PointDescent descent, float[] columns, int first, int count, float error) {
+        int at = 9 * first;
+        PointDescent.Gap x = descent.x;
+        PointDescent.Gap y = descent.y;
+        PointDescent.Gap z = descent.z;
+        FloatVector ax = FloatVector.fromArray(FLOATS, columns, at).mul(x.scale).add(x.above);
+        FloatVector ay =
+                FloatVector.fromArray(FLOATS, columns, at + count).mul(y.scale).add(y.above);
+        FloatVector az = FloatVector.fromArray(FLOATS, columns, at + 2 * count)
+                .mul(z.scale)
+                .add(z.above);
+        FloatVector bx = FloatVector.fromArray(FLOATS, columns, at + 3 * count)
+                .mul(x.scale)
+                .add(x.above);
+        FloatVector by = FloatVector.fromArray(FLOATS, columns, at + 4 * count)
+                .mul(y.scale)
+                .add(y.above);
+        FloatVector bz = FloatVector.fromArray(FLOATS, columns, at + 5 * count)
+                .mul(z.scale)
+                .add(z.above);
+        FloatVector cx = FloatVector.fromArray(FLOATS, columns, at + 6 * count)
+                .mul(x.scale)
+                .add(x.above);
+        FloatVector cy = FloatVector.fromArray(FLOATS, columns, at + 7 * count)
+                .mul(y.scale)
+                .add(y.above);
+        FloatVector cz = FloatVector.fromArray(FLOATS, columns, at + 8 * count)
+                .mul(z.scale)
+                .add(z.above);
+        FloatVector toX = ax.add(bx).add(cx);
+        FloatVector toY = ay.add(by).add(cy);
+        FloatVector toZ = az.add(bz).add(cz);
+        IntVector a = ax.mul(toX).add(ay.mul(toY)).add(az.mul(toZ)).reinterpretAsInts();
+        IntVector b = bx.mul(toX).add(by.mul(toY)).add(bz.mul(toZ)).reinterpretAsInts();
+        IntVector c = cx.mul(toX).add(cy.mul(toY)).add(cz.mul(toZ)).reinterpretAsInts();
+        FloatVector length =
+                toX.mul(toX).add(toY.mul(toY)).add(toZ.mul(toZ).add(0x1p-100f)).sqrt();
+        FloatVector least = a.min(b).min(c).reinterpretAsFloats().div(length).sub(error);
+        FloatVector gap = least.reinterpretAsInts().max(0).reinterpretAsFloats();
+        IntVector squared = gap.mul(gap).reinterpretAsInts().max(IntVector.fromArray(INTS, descent.stack, 0));
+        squared.intoArray(descent.stack, 0);
+        return (int) squared.compare(VectorOperators.GT, descent.limit).toLong();
+    }
+
+    /**
+     * A bit for some children that {@link ProjectedTree#distance} would rule out. The boxes and the held spans are
      * widened by more than floats can lose, and what overflows is kept. {@code gaps} gets a measure of how far each is from the held node's centre.
      */
     static int pair(ProjectedTree tree, int node, ProjectedTree held, int[] gaps) {
@@ -140,7 +234,7 @@ final class SimdBoxKernels {
                     .add(sizeZ.mul(z.abs()).add(widen(span.center, span.reach)));
             apart |= (int) gap.abs().compare(VectorOperators.GT, reach).toLong();
         }
-        return apart ^ ALL;
+        return apart;
     }
 
     private static float widen(double center, double reach) {

@@ -1,84 +1,61 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
-import static dev.kuiper.spatial.collision.internal.mesh.WideTree.NONE;
 import static dev.kuiper.spatial.collision.internal.mesh.WideTree.WIDTH;
 
 /**
- * A descent of a wide tree that hands out one leaf at a time. Boxes are measured
- * in floats, with margins for their rounding, so they only choose which leaves are tested. A measure is kept as the bits
- * of a float that is not negative, which order as integers do.
+ * A descent of a wide tree to the nodes that hold leaves. Boxes are measured in floats, with margins for their rounding,
+ * so they only choose which leaves are tested. A measure is kept as the bits of a float that is not negative, which
+ * order as integers do.
  *
  * <p>One serves query after query. It is given its tree in every call, so that it keeps none from being collected.
+ * Each kind spells out its own loop, since the vectors use up what the JIT will inline, and two kinds in one loop use up
+ * its registers.
  */
 abstract class WideDescent {
-    private static final long LOWER_HALF = 0xFFFF_FFFFL;
+    /** The measures of the node that was opened last, and after them a measure and a node for each that waits. */
+    int[] stack = new int[2 * WIDTH];
 
-    /** Of the children of the node that was opened last. */
-    final int[] measures = new int[WIDTH];
+    /** Where the waiting nodes end. */
+    int end;
 
     /** A box that measures more is not opened. */
     int limit;
 
-    /** The children that wait, each with its measure or 0 in the upper half. */
-    private long[] stack = new long[1];
+    /** The next node that holds leaves and whose box is in the limit, or -1. A node's nearest child comes first. */
+    abstract int next(WideTree tree);
 
-    private int waiting;
-
-    /** Fills {@link #measures} for a node, and returns a bit for each child that is in the limit. */
+    /** Stores the measures of a node's boxes, and returns a bit for each lane that is ruled out. */
     abstract int measure(float[] boxes, int node);
 
     /** Starts again from a tree's root. */
     final void begin(WideTree tree) {
-        if (stack.length < WIDTH * tree.depth) {
-            stack = new long[WIDTH * tree.depth];
+        if (stack.length < 2 * WIDTH * tree.depth) {
+            stack = new int[2 * WIDTH * tree.depth];
         }
-        stack[0] = 0;
-        waiting = Math.min(1, tree.depth);
+        stack[WIDTH] = 0;
+        stack[WIDTH + 1] = 0;
+        end = tree.depth == 0 ? WIDTH : WIDTH + 2;
     }
 
-    /**
-     * The place of the next leaf whose box is in the limit, or -1. Spelled out, since the vectors use up what the JIT
-     * will inline.
-     *
-     * @param nearestFirst whether it pays to open the nearest of a node's boxes before the others
-     */
-    final int next(WideTree tree, boolean nearestFirst) {
-        float[] boxes = tree.boxes;
-        int[] children = tree.children;
-        long[] entries = stack;
-        int top = waiting;
-        while (top > 0) {
-            long entry = entries[--top];
-            int child = (int) (entry >> 32) > limit ? NONE : (int) entry;
-            while (child >= 0) {
-                int first = WIDTH * child;
-                int lanes = measure(boxes, child);
-                int lane = Integer.numberOfTrailingZeros(lanes);
-                if (lanes == 0) {
-                    child = NONE;
-                } else if (nearestFirst && (lanes & (lanes - 1)) != 0) {
-                    long nearest = (long) measures[lane] << 32 | (children[first + lane] & LOWER_HALF);
-                    while ((lanes &= lanes - 1) != 0) {
-                        lane = Integer.numberOfTrailingZeros(lanes);
-                        long other = (long) measures[lane] << 32 | (children[first + lane] & LOWER_HALF);
-                        entries[top++] = Math.max(nearest, other);
-                        nearest = Math.min(nearest, other);
-                    }
-                    child = (int) nearest;
-                } else {
-                    child = children[first + lane];
-                    while ((lanes &= lanes - 1) != 0) {
-                        entries[top++] = children[first + Integer.numberOfTrailingZeros(lanes)] & LOWER_HALF;
-                    }
-                }
-            }
-            if (child != NONE) {
-                waiting = top;
-                return ~child;
-            }
+    /** The group of a node's children whose boxes are in the limit. */
+    final long open(WideTree tree, int node) {
+        return tree.children[node] & ~(long) measure(tree.boxes, node);
+    }
+
+    /** The nearest lane of what is left of the group that was opened last, or -1 if none is still in the limit. */
+    final int nearest(long group) {
+        int lane = nearest(WideTree.lanes(group), stack);
+        return WideTree.lanes(group) != 0 && (stack[lane] & -WIDTH) <= limit ? lane : -1;
+    }
+
+    /** The lane takes the place of a measure's last bits, so that one minimum finds it with no branch. */
+    static int nearest(int lanes, int[] measures) {
+        int least = Integer.MAX_VALUE;
+        for (int rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Integer.numberOfTrailingZeros(rest);
+            least = Math.min(least, (measures[lane] & -WIDTH) | lane);
         }
-        waiting = 0;
-        return -1;
+        return least & (WIDTH - 1);
     }
 
     /** The bits of a float that is above a number by more than the rounding of any measure. */

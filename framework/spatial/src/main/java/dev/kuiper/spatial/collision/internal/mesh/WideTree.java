@@ -1,22 +1,24 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
+import dev.kuiper.spatial.collision.internal.Vec3;
 import java.util.Arrays;
 
 /**
  * A binary tree collapsed into one with up to eight children a node, whose boxes are stored so that one vector tests
- * them all. The root is node 0.
+ * them all. The root is node 0. A node's children are all nodes or all leaves, and are numbered in a row, so a descent
+ * need not wait for memory to tell it where a child is.
+ *
+ * <p>A <em>group</em> is some children of one node, in a long. The lower half has a bit for each of their lanes. The upper
+ * half is the node in lane 0, or else the place of the leaf there with the sign bit set.
  */
 final class WideTree {
     static final int WIDTH = 8;
 
-    /** The child of a lane that is not used. */
-    static final int NONE = Integer.MIN_VALUE;
-
-    /** For each node, the least x of its children, then their least y and z, and then the greatest. */
+    /** For each node, the least x of its children, then their least y and z, and then the greatest. A lane that is not used repeats lane 0. */
     final float[] boxes;
 
-    /** For each lane of each node: a node, the complement of a place among the leaves, or {@link #NONE}. */
-    final int[] children;
+    /** For each node, the group of all its children. */
+    final long[] children;
 
     /** The node of the binary tree that each node stands for. */
     final int[] sources;
@@ -27,86 +29,145 @@ final class WideTree {
     /** The most nodes on a path from the root. */
     final int depth;
 
+    /** More than a measure can lose to floats that are too small to be normal. */
+    final double underflow;
+
     WideTree(AabbTree binary) {
+        underflow = 0x1p-120 * (1 + binary.reach.manhattanLength());
         Collapse collapse = new Collapse(binary);
-        depth = binary.isEmpty() ? 0 : collapse.add(0, binary.order.length);
+        depth = binary.isEmpty() ? 0 : collapse.run();
         sources = Arrays.copyOf(collapse.sources, collapse.count);
-        children = Arrays.copyOf(collapse.children, WIDTH * collapse.count);
+        children = Arrays.copyOf(collapse.children, collapse.count);
         leaves = collapse.leaves;
-        boxes = new float[6 * children.length];
-        for (int i = 0; i < children.length; i++) {
-            for (int side = 0; side < 6; side++) {
-                float none = side < 3 ? Float.MAX_VALUE : -Float.MAX_VALUE;
-                boxes[(6 * (i / WIDTH) + side) * WIDTH + i % WIDTH] =
-                        children[i] == NONE ? none : binary.boxes[6 * source(children[i]) + side];
+        boxes = new float[6 * WIDTH * children.length];
+        for (int node = 0; node < children.length; node++) {
+            long group = children[node];
+            for (int lane = 0; lane < WIDTH; lane++) {
+                int source = (holdsLeaves(group) ? leaves : sources)[member(group, lane < size(group) ? lane : 0)];
+                for (int side = 0; side < 6; side++) {
+                    boxes[(6 * node + side) * WIDTH + lane] = binary.boxes[6 * source + side];
+                }
             }
         }
     }
 
-    /** The node of the binary tree that a child stands for. */
-    int source(int child) {
-        return child < 0 ? leaves[~child] : sources[child];
+    static int lanes(long group) {
+        return (int) group;
     }
 
+    static int size(long group) {
+        return Integer.bitCount(lanes(group));
+    }
+
+    static boolean holdsLeaves(long group) {
+        return group < 0;
+    }
+
+    /** The node in a lane, or the place of the leaf. */
+    static int member(long group, int lane) {
+        return ((int) (group >> 32) & Integer.MAX_VALUE) + lane;
+    }
+
+    /**
+     * Chooses the nodes whose boxes have the least area in all, by dynamic programming. Opening the largest box first
+     * would leave the nodes next to the leaves half empty, and those are most of the tree.
+     */
     private static final class Collapse {
         private final AabbTree binary;
         private final int[] leaves;
+
+        /** For each binary node and each number of lanes, in four bits: how many go to its first child, or 0 to stay shut. */
+        private final int[] shares;
+
         private int[] sources = new int[1];
-        private int[] children = new int[WIDTH];
+        private long[] children = new long[1];
         private int count;
+        private int placed;
 
         Collapse(AabbTree binary) {
             this.binary = binary;
             leaves = new int[binary.order.length];
+            shares = new int[binary.links.length];
         }
 
-        /** Adds the nodes for a subtree with so many leaves, and returns their depth. */
-        int add(int source, int size) {
-            int node = count++;
-            if (node == sources.length) {
-                sources = Arrays.copyOf(sources, 2 * node);
-                children = Arrays.copyOf(children, 2 * WIDTH * node);
+        /** Returns the depth. */
+        int run() {
+            plan(0, binary.links.length);
+            count = 1;
+            return fill(0);
+        }
+
+        /** The least area of the subtree that ends before {@code end}, in 1 lane, in up to 2, and so on. */
+        private double[] plan(int source, int end) {
+            Vec3 half = binary.halfSize(source);
+            double area = half.x() * half.y() + half.y() * half.z() + half.z() * half.x();
+            double[] least = new double[WIDTH];
+            if (end - source < 2 * WIDTH) {
+                Arrays.fill(least, area);
+                return least;
             }
-            sources[node] = source;
-            int[] lanes = new int[WIDTH];
-            int[] sizes = new int[WIDTH];
-            lanes[0] = source;
-            sizes[0] = size;
-            int used = 1;
-            for (int lane = nextToOpen(lanes, sizes, used); lane >= 0; lane = nextToOpen(lanes, sizes, ++used)) {
-                lanes[used] = binary.secondChild(lanes[lane]);
-                sizes[used] = sizes[lane] - (lanes[used] - lanes[lane]) / 2;
-                sizes[lane] -= sizes[used];
-                lanes[lane]++;
-            }
-            Arrays.fill(children, WIDTH * node + used, WIDTH * (node + 1), NONE);
-            int below = 0;
-            for (int lane = 0; lane < used; lane++) {
-                if (sizes[lane] == 1) {
-                    children[WIDTH * node + lane] = ~binary.place(lanes[lane]);
-                    leaves[binary.place(lanes[lane])] = lanes[lane];
-                } else {
-                    children[WIDTH * node + lane] = count;
-                    below = Math.max(below, add(lanes[lane], sizes[lane]));
+            double[] first = plan(source + 1, binary.secondChild(source));
+            double[] second = plan(binary.secondChild(source), end);
+            for (int lanes = WIDTH; lanes > 1; lanes--) {
+                int best = lanes / 2;
+                for (int share = 1; share < lanes; share++) {
+                    if (first[share - 1] + second[lanes - share - 1] < first[best - 1] + second[lanes - best - 1]) {
+                        best = share;
+                    }
                 }
+                double open = first[best - 1] + second[lanes - best - 1];
+                least[0] = lanes == WIDTH ? area + open : least[0];
+                least[lanes - 1] = Math.min(open, least[0]);
+                shares[source] |= (open <= least[0] ? best : 0) << (4 * (lanes - 1));
+            }
+            return least;
+        }
+
+        /** Adds what is below a node, and returns the depth from it. */
+        private int fill(int node) {
+            int source = sources[node];
+            if (shares[source] == 0) {
+                int first = placed;
+                addLeaves(source);
+                children[node] = group(first, placed - first) | Long.MIN_VALUE;
+                return 1;
+            }
+            int first = count;
+            addNodes(source, WIDTH);
+            int end = count;
+            children[node] = group(first, end - first);
+            int below = 0;
+            for (int child = first; child < end; child++) {
+                below = Math.max(below, fill(child));
             }
             return below + 1;
         }
 
-        /** The largest box, or -1. A subtree that fits in one node is opened only if all of it fits in this one. */
-        private int nextToOpen(int[] lanes, int[] sizes, int used) {
-            int largest = -1;
-            double most = -1;
-            for (int lane = 0; lane < used && used < WIDTH; lane++) {
-                if (sizes[lane] > WIDTH || (sizes[lane] > 1 && used + sizes[lane] - 1 <= WIDTH)) {
-                    double size = binary.halfSize(lanes[lane]).manhattanLength();
-                    if (size > most) {
-                        most = size;
-                        largest = lane;
-                    }
-                }
+        private void addNodes(int source, int lanes) {
+            int share = (shares[source] >>> (4 * (lanes - 1))) & 15;
+            if (share > 0) {
+                addNodes(source + 1, share);
+                addNodes(binary.secondChild(source), lanes - share);
+                return;
             }
-            return largest;
+            if (count == sources.length) {
+                sources = Arrays.copyOf(sources, 2 * count);
+                children = Arrays.copyOf(children, 2 * count);
+            }
+            sources[count++] = source;
+        }
+
+        private void addLeaves(int source) {
+            if (binary.isLeaf(source)) {
+                leaves[placed++] = source;
+            } else {
+                addLeaves(source + 1);
+                addLeaves(binary.secondChild(source));
+            }
+        }
+
+        private static long group(int first, int size) {
+            return (long) first << 32 | ((1 << size) - 1);
         }
     }
 }
