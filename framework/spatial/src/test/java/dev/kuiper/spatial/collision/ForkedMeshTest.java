@@ -48,6 +48,9 @@ class ForkedMeshTest {
                                                 .map(hit -> List.of(hit.triangle(), hit.point(), hit.normal())),
                                         ball.contact(placed, new Sphere(0, 0, 0, 1.5f))
                                                 .map(Touch::point),
+                                        // On a corner, where several triangles are as near.
+                                        ball.contact(new Matrix4d(), new Sphere(pose % 2, 1 - pose % 2, 0, pose))
+                                                .map(Touch::normal),
                                         ball.contact(placed, ball, new Matrix4d())
                                                 .map(Touch::point))
                                 .hashCode();

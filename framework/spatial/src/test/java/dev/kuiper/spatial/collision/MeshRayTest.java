@@ -70,6 +70,34 @@ class MeshRayTest {
         }
     }
 
+    /** Floats sort the triangles first, and at these gaps they cannot see on which side of the edge the ray is. */
+    @Property(seed = "3", tries = 2000)
+    void aRayThatJustMissesAnEdgeMissesAndOneJustInsideHits(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        float x = scenery.below(2) == 0 ? 0 : 4096;
+        float width = scenery.below(2) == 0 ? 1 : 0x1p-10f;
+        TriangleTree tree = TriangleTree.of(new float[] {x, 0, 0, x + 1, 0, 1, x, width, 0}, new int[] {0, 1, 2});
+        Matrix4d placed = new Matrix4d()
+                .rotate(scenery.rotation())
+                .scale(scenery.between(0.3, 2), scenery.below(2) == 0 ? 1 : -1, 1)
+                .rotate(scenery.rotation());
+        double along = scenery.between(0.1, 0.8);
+        double gap = Math.pow(10, scenery.between(-7, -4));
+        double distance = Math.pow(10, scenery.between(-2, 3));
+        Vector3d direction =
+                placed.transformDirection(scenery.point(0.5).add(1, 0, -1)).normalize();
+        for (double y : new double[] {gap, -gap}) {
+            Vector3d target = placed.transformPosition(new Vector3d(x + along, y, along));
+            Ray ray = new Ray(target.fma(-distance, direction), direction);
+
+            Optional<RayHit> hit = tree.castRay(placed, ray, ENDLESS);
+
+            assertThat(hit.isPresent()).isEqualTo(y > 0).isEqualTo(tree.touches(placed, ray, distance + gap));
+            assertThat(tree.touches(placed, ray, distance - gap)).isFalse();
+            hit.ifPresent(found -> assertThat(found.distance()).isCloseTo(distance, within(1e-9)));
+        }
+    }
+
     @Test
     void aRayInATrianglesPlaneStopsAtItsEdgeAndLinesAndPointsAreHit() {
         float[] xyz = {2, 0, -1, 2, 0, 1, 4, 0, 0, 3, 0, 0, 5, 0, 0};
