@@ -164,7 +164,8 @@ public final class RunCommand implements Runnable {
             }
         }
         if (showPath && screenshot != null && !StandardOutput.isNamedBy(screenshot)) {
-            boolean taken = Stream.of(record, state, trace).filter(Objects::nonNull).anyMatch(StandardOutput::isNamedBy);
+            boolean taken =
+                    Stream.of(record, state, trace).filter(Objects::nonNull).anyMatch(StandardOutput::isNamedBy);
             (taken ? log : spec.commandLine().getOut()).println(screenshot.toAbsolutePath());
         }
     }
