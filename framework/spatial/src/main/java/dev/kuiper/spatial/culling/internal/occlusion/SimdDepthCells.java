@@ -39,11 +39,6 @@ public final class SimdDepthCells extends DepthCells {
     /** The whole part of those bits in the first cell. Far outside the buffer, they only keep their order. */
     static final int FIRST_CELL = Float.floatToRawIntBits(BIAS) >> FRACTION_BITS;
 
-    /** Added to a number that is not negative, this rounds it. The float's bits are then that and {@link #WHOLE_BITS}. */
-    static final float WHOLE = 0x1p23f;
-
-    static final int WHOLE_BITS = Float.floatToRawIntBits(WHOLE);
-
     /** For each first and last lane, 0 from the one to the other, and {@link #UNTOUCHED} in the others. */
     static final int[] OUTSIDE = new int[BAND * BAND * BAND];
 
@@ -54,7 +49,7 @@ public final class SimdDepthCells extends DepthCells {
     }
 
     /** Each column's number, in every lane. */
-    private final float[] columnNumbers;
+    final float[] columnNumbers;
 
     /** For each tile, the farthest depth in each of its rows. They go column by column, so a vector may start at any row. */
     final int[] tiles;
