@@ -64,7 +64,7 @@ final class ScenePlayer implements Resource {
         }
         loop.cullWith(technique);
         if (fresh) {
-            // In every mode, the first frame of a posed crowd differs slightly from later ones of the same moment.
+            // A posed crowd counts as still in its first frame, and what is still casts shadows at other levels of detail.
             loop.redraw();
             loop.finish();
             records.clear();
