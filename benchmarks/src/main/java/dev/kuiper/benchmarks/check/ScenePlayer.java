@@ -64,7 +64,7 @@ final class ScenePlayer implements Resource {
         }
         loop.cullWith(technique);
         if (fresh) {
-            // A posed crowd counts as still in its first frame, and what is still casts shadows at other levels of detail.
+            // A posed crowd counts as still in its first frame, and still things cast shadows at other levels.
             loop.redraw();
             loop.finish();
             records.clear();
