@@ -1,5 +1,7 @@
 package dev.kuiper.architecture;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -8,6 +10,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.lang.ArchRule;
+import dev.kuiper.spatial.internal.Machine;
+import dev.kuiper.spatial.internal.Species;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -82,6 +86,16 @@ final class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
                         SPATIAL, "org.joml..", "java..", "jdk..", "com.sun.management..", "org.jspecify.."));
+    }
+
+    /** Only a processor with 512 bits would show a second width, by allocating. */
+    @Test
+    void oneClassChoosesTheWidthOfVectors() {
+        check(noClasses()
+                .that()
+                .doNotBelongToAnyOf(Species.class, Machine.class)
+                .should()
+                .accessTargetWhere(target(nameMatching("SPECIES_.*|forBitSize|withShape|ofPreferred|ofLargestShape"))));
     }
 
     @Test

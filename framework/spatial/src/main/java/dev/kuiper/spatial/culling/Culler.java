@@ -3,7 +3,7 @@ package dev.kuiper.spatial.culling;
 import dev.kuiper.spatial.bounds.Boxes;
 import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
-import dev.kuiper.spatial.culling.internal.Machine;
+import dev.kuiper.spatial.internal.Machine;
 
 /**
  * Finds the spheres or boxes of a table that are not wholly outside any plane of a frustum.
@@ -65,7 +65,7 @@ public interface Culler {
         return ParallelCuller.of(boxes.count(), () -> TableCuller.fastest(boxes));
     }
 
-    /** How many rows {@link #simd} tests at once on this JVM: 4, 8 or 16, or 1 when it falls back. */
+    /** How many rows {@link #simd} tests at once on this JVM: 4 or 8, or 1 when it falls back. */
     static int vectorLanes() {
         return Machine.LANES;
     }

@@ -2,7 +2,7 @@ package dev.kuiper.spatial.culling;
 
 import static dev.kuiper.spatial.culling.SixPlanes.fma;
 
-import dev.kuiper.spatial.culling.internal.Machine;
+import dev.kuiper.spatial.internal.Machine;
 
 /** The inner loops of a {@link SphereIndex}, on a group of 32 entries and a bit for each. This is the plain twin. */
 class Groups {

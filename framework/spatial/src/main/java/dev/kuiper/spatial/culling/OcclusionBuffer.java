@@ -1,9 +1,9 @@
 package dev.kuiper.spatial.culling;
 
-import dev.kuiper.spatial.culling.internal.Machine;
 import dev.kuiper.spatial.culling.internal.occlusion.DepthCells;
 import dev.kuiper.spatial.culling.internal.occlusion.OccluderRasterizer;
 import dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells;
+import dev.kuiper.spatial.internal.Machine;
 import org.joml.Matrix4fc;
 
 /**

@@ -1,19 +1,15 @@
 package dev.kuiper.spatial.culling;
 
-import dev.kuiper.spatial.culling.internal.Machine;
+import static dev.kuiper.spatial.internal.Machine.LANES;
+import static dev.kuiper.spatial.internal.Species.INTS;
+
 import java.util.stream.IntStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorShape;
-import jdk.incubator.vector.VectorSpecies;
 
 /** A vector test's verdicts on a block of rows, and the way from those to ids. */
 final class SimdBlock {
-    static final int LANES = Machine.LANES;
-    private static final VectorShape SHAPE = VectorShape.forBitSize(LANES * Float.SIZE);
-    static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
-    static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
 
     /** A power of two, short enough that prefetching runs on into the next block while this one's ids are written. */
     static final int BLOCK = 512;
@@ -27,17 +23,12 @@ final class SimdBlock {
     static final int[] WEIGHTS =
             IntStream.range(0, BLOCK).map(i -> 1 << (i % Integer.SIZE)).toArray();
 
-    /** Ids are packed eight at a time at most, which keeps the tables small. */
-    static final int PACK = Math.min(LANES, 8);
-
-    static final VectorSpecies<Integer> IDS = PACK == 8 ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
-
     /** For each pattern of bits, a vector that starts with the lanes whose bits are set. */
-    static final int[] SET_LANES = IntStream.range(0, 1 << PACK)
+    static final int[] SET_LANES = IntStream.range(0, 1 << LANES)
             .flatMap(bits -> IntStream.concat(
-                            IntStream.range(0, PACK).filter(lane -> ((bits >> lane) & 1) != 0),
+                            IntStream.range(0, LANES).filter(lane -> ((bits >> lane) & 1) != 0),
                             IntStream.generate(() -> 0))
-                    .limit(PACK))
+                    .limit(LANES))
             .toArray();
 
     /** A bit for each row, set when it is culled. */
@@ -84,25 +75,24 @@ final class SimdBlock {
 
     private static void writeMany(long bits, int first, int[] visible, int size) {
         int found = size;
-        for (int i = 0; i < Long.SIZE; i += PACK) {
+        for (int i = 0; i < Long.SIZE; i += LANES) {
             found = pack((int) (bits >>> i), first + i, visible, found);
         }
     }
 
-    /** Adds the ids of those of {@link #PACK} rows whose bits are set to a list, and returns its new size. */
+    /** Adds the ids of those of a vector's rows whose bits are set to a list, and returns its new size. */
     static int pack(int bits, int first, int[] visible, int size) {
-        int some = bits & ((1 << PACK) - 1);
-        IntVector.fromArray(IDS, SET_LANES, some * PACK).add(first).intoArray(visible, size);
+        int some = bits & ((1 << LANES) - 1);
+        IntVector.fromArray(INTS, SET_LANES, some * LANES).add(first).intoArray(visible, size);
         return size + Integer.bitCount(some);
     }
 
     /** The bits of 32 rows. */
     static int sum(int[] weights, int at) {
-        IntVector sum = IntVector.fromArray(INTS, weights, at).or(IntVector.fromArray(INTS, weights, at + 16));
-        if (LANES <= 8) {
-            sum = sum.or(IntVector.fromArray(INTS, weights, at + 8).or(IntVector.fromArray(INTS, weights, at + 24)));
-        }
-        if (LANES <= 4) {
+        IntVector sum = IntVector.fromArray(INTS, weights, at)
+                .or(IntVector.fromArray(INTS, weights, at + 16))
+                .or(IntVector.fromArray(INTS, weights, at + 8).or(IntVector.fromArray(INTS, weights, at + 24)));
+        if (LANES == 4) {
             sum = sum.or(IntVector.fromArray(INTS, weights, at + 4))
                     .or(IntVector.fromArray(INTS, weights, at + 12))
                     .or(IntVector.fromArray(INTS, weights, at + 20))

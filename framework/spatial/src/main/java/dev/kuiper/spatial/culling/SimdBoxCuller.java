@@ -1,10 +1,10 @@
 package dev.kuiper.spatial.culling;
 
 import static dev.kuiper.spatial.culling.SimdBlock.BLOCK;
-import static dev.kuiper.spatial.culling.SimdBlock.FLOATS;
-import static dev.kuiper.spatial.culling.SimdBlock.INTS;
-import static dev.kuiper.spatial.culling.SimdBlock.LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.WEIGHTS;
+import static dev.kuiper.spatial.internal.Machine.LANES;
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
 
 import dev.kuiper.spatial.bounds.Boxes;
 import jdk.incubator.vector.FloatVector;

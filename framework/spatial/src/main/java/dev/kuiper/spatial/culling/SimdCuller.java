@@ -1,11 +1,11 @@
 package dev.kuiper.spatial.culling;
 
 import static dev.kuiper.spatial.culling.SimdBlock.BLOCK;
-import static dev.kuiper.spatial.culling.SimdBlock.FLOATS;
-import static dev.kuiper.spatial.culling.SimdBlock.INTS;
-import static dev.kuiper.spatial.culling.SimdBlock.LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.MASKS_ARE_BITS;
 import static dev.kuiper.spatial.culling.SimdBlock.WEIGHTS;
+import static dev.kuiper.spatial.internal.Machine.LANES;
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
 
 import dev.kuiper.spatial.bounds.Spheres;
 import jdk.incubator.vector.FloatVector;
@@ -93,11 +93,7 @@ final class SimdCuller extends ScalarCuller {
             IntVector radius = FloatVector.fromArray(FLOATS, radii, id).reinterpretAsInts();
             VectorMask<Integer> culled = outside.compare(VectorOperators.GT, radius);
             if (MASKS_ARE_BITS) {
-                int kept = ~(int) culled.toLong();
-                found = SimdBlock.pack(kept, id, visible, found);
-                if (LANES > SimdBlock.PACK) {
-                    found = SimdBlock.pack(kept >>> SimdBlock.PACK, id + SimdBlock.PACK, visible, found);
-                }
+                found = SimdBlock.pack(~(int) culled.toLong(), id, visible, found);
             } else {
                 int i = id & (BLOCK - 1);
                 IntVector.fromArray(INTS, WEIGHTS, i).blend(0, culled).intoArray(weights, i);

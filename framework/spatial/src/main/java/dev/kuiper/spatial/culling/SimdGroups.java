@@ -1,14 +1,12 @@
 package dev.kuiper.spatial.culling;
 
-import static dev.kuiper.spatial.culling.SimdBlock.FLOATS;
-import static dev.kuiper.spatial.culling.SimdBlock.IDS;
-import static dev.kuiper.spatial.culling.SimdBlock.INTS;
-import static dev.kuiper.spatial.culling.SimdBlock.LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.MASKS_ARE_BITS;
-import static dev.kuiper.spatial.culling.SimdBlock.PACK;
 import static dev.kuiper.spatial.culling.SimdBlock.SET_LANES;
 import static dev.kuiper.spatial.culling.SimdBlock.WEIGHTS;
 import static dev.kuiper.spatial.culling.SphereTree.WIDTH;
+import static dev.kuiper.spatial.internal.Machine.LANES;
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -47,10 +45,10 @@ final class SimdGroups extends Groups {
             return super.append(bits, ids, first, visible, size);
         }
         int found = size;
-        for (int i = 0; i < WIDTH; i += PACK) {
-            int some = (bits >>> i) & ((1 << PACK) - 1);
-            IntVector.fromArray(IDS, SET_LANES, some * PACK)
-                    .selectFrom(IntVector.fromArray(IDS, ids, first + i))
+        for (int i = 0; i < WIDTH; i += LANES) {
+            int some = (bits >>> i) & ((1 << LANES) - 1);
+            IntVector.fromArray(INTS, SET_LANES, some * LANES)
+                    .selectFrom(IntVector.fromArray(INTS, ids, first + i))
                     .intoArray(visible, found);
             found += Integer.bitCount(some);
         }

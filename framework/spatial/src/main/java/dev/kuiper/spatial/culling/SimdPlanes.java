@@ -1,15 +1,15 @@
 package dev.kuiper.spatial.culling;
 
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
+
 import dev.kuiper.spatial.bounds.Spheres;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /** The vector test for a frustum that does not fold: {@link SixPlanes#outside}, two planes a pass over a block. */
 final class SimdPlanes {
-    private static final VectorSpecies<Float> FLOATS = SimdBlock.FLOATS;
-    private static final VectorSpecies<Integer> INTS = SimdBlock.INTS;
 
     private SimdPlanes() {}
 

@@ -2,7 +2,7 @@ package dev.kuiper.spatial.culling;
 
 import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
-import dev.kuiper.spatial.culling.internal.Machine;
+import dev.kuiper.spatial.internal.Machine;
 import java.util.Arrays;
 import org.joml.Vector4d;
 

@@ -3,7 +3,7 @@ package dev.kuiper.spatial.culling;
 import dev.kuiper.spatial.bounds.Boxes;
 import dev.kuiper.spatial.bounds.Frustum;
 import dev.kuiper.spatial.bounds.Spheres;
-import dev.kuiper.spatial.culling.internal.Machine;
+import dev.kuiper.spatial.internal.Machine;
 
 /** A culler that tests every row of a table, and so can do any range of rows alone. */
 abstract class TableCuller implements Culler {

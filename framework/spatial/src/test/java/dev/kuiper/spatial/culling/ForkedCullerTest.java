@@ -11,8 +11,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Repeats the cullers' checks in JVMs that have other vectors, or none. */
 class ForkedCullerTest {
@@ -37,12 +35,10 @@ class ForkedCullerTest {
                 .isEqualTo(1);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {4, 8})
-    void holdsWithNarrowerVectors(int lanes) throws Exception {
-        assumeTrue(Culler.vectorLanes() > lanes, "The other tests cover this processor's widest vectors");
-        assertThat(lanesAfterChecks(VECTORS, "-XX:MaxVectorSize=" + lanes * Float.BYTES))
-                .isEqualTo(lanes);
+    @Test
+    void holdsWithNarrowerVectors() throws Exception {
+        assumeTrue(Culler.vectorLanes() > 4, "The other tests cover this processor's widest vectors");
+        assertThat(lanesAfterChecks(VECTORS, "-XX:MaxVectorSize=16")).isEqualTo(4);
     }
 
     /** From Java 21 on the cullers turn masks into ids in another way. */

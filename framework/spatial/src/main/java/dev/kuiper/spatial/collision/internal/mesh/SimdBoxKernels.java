@@ -1,17 +1,16 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
 import static dev.kuiper.spatial.collision.internal.mesh.WideTree.WIDTH;
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /** Tests the eight boxes or triangles of a wide node at once. Each method is spelled out, since a vector that is passed is boxed. */
 final class SimdBoxKernels {
-    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_256;
-    private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_256;
 
     private SimdBoxKernels() {}
 

@@ -3,20 +3,17 @@ package dev.kuiper.spatial.collision.internal.pairs;
 import static dev.kuiper.spatial.collision.internal.pairs.ColumnLayout.ROUNDER;
 import static dev.kuiper.spatial.collision.internal.pairs.ColumnLayout.ROUNDER_BITS;
 import static dev.kuiper.spatial.collision.internal.pairs.ColumnLayout.STEP_BITS;
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorShape;
-import jdk.incubator.vector.VectorSpecies;
 
 /** Rounds a vector of boxes at a time, with the operations of {@link ColumnLayout.Axis#step}. */
 final class SimdBoxQuantizer extends BoxQuantizer {
-    private static final VectorShape SHAPE = IntVector.SPECIES_PREFERRED.vectorShape();
-    private static final VectorSpecies<Float> FLOATS = VectorSpecies.of(float.class, SHAPE);
-    private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
 
     @Override
     void round(ColumnLayout.Axis axis, float[] centres, float[] radii, int first, int count, int[] low, int[] high) {

@@ -1,11 +1,11 @@
 package dev.kuiper.spatial.collision.internal.pairs;
 
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorSpecies;
 
 /** Skips the vectors of spheres in which none has escaped, by the same arithmetic as the scalar test. */
 final class SimdEscapeKernel extends EscapeKernel {
-    private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
 
     @Override
     int list(SphereArrays rows, SphereArrays inflated, int first, int end, int[] escapees, int size) {

@@ -1,12 +1,12 @@
 package dev.kuiper.spatial.collision.internal.pairs;
 
+import static dev.kuiper.spatial.internal.Species.BYTES;
+
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /** Sweeps a whole group of boxes as one vector of bytes. */
 final class SimdOverlapKernel extends OverlapKernel {
-    private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_256;
 
     /** A vector for each shift, with the shift in every lane. Loading one is quicker than making it. */
     private static final byte[] SHIFTS = new byte[(MAX_WINDOW + 1) * GROUP];

@@ -2,11 +2,11 @@ package dev.kuiper.spatial.culling.internal.occlusion;
 
 import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.EDGES;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BAND;
-import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FLOATS;
-import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.INTS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.LANE_NUMBERS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE_BITS;
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 

@@ -1,13 +1,14 @@
 package dev.kuiper.spatial.culling.internal.occlusion;
 
+import static dev.kuiper.spatial.internal.Species.FLOATS;
+import static dev.kuiper.spatial.internal.Species.INTS;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
 
-import dev.kuiper.spatial.culling.internal.Machine;
+import dev.kuiper.spatial.internal.Machine;
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorSpecies;
 import org.joml.Matrix4fc;
 
 /**
@@ -16,8 +17,8 @@ import org.joml.Matrix4fc;
  * {@link #clip} takes or returns one.
  */
 public final class SimdDepthCells extends DepthCells {
-    /** Taller bands would waste most of their lanes on small rectangles. */
-    static final int BAND = Math.min(Machine.LANES, 8);
+    /** The rows in a band. */
+    static final int BAND = Machine.LANES;
 
     private static final int BAND_BITS = Integer.numberOfTrailingZeros(BAND);
 
@@ -25,9 +26,6 @@ public final class SimdDepthCells extends DepthCells {
     static final int TILE = 8;
 
     static final int TILE_BITS = Integer.numberOfTrailingZeros(TILE);
-
-    static final VectorSpecies<Float> FLOATS = BAND == 8 ? FloatVector.SPECIES_256 : FloatVector.SPECIES_128;
-    static final VectorSpecies<Integer> INTS = BAND == 8 ? IntVector.SPECIES_256 : IntVector.SPECIES_128;
 
     static final float[] LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 

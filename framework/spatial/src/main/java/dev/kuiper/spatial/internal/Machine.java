@@ -1,4 +1,4 @@
-package dev.kuiper.spatial.culling.internal;
+package dev.kuiper.spatial.internal;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
@@ -13,8 +13,8 @@ public final class Machine {
     /** What keeps vectors from being fast, if anything does. */
     public static final Optional<String> OBSTACLE = obstacle();
 
-    /** Floats in a vector, or 1 for none. */
-    public static final int LANES = OBSTACLE.isPresent() ? 1 : Math.min(preferredLanes(), 16);
+    /** Floats in a vector, or 1 for none. Trees and tiles are eight wide, so {@link Species} can be no wider. */
+    public static final int LANES = OBSTACLE.isPresent() ? 1 : Math.min(preferredLanes(), 8);
 
     private Machine() {}
 
