@@ -179,13 +179,19 @@ class OcclusionBufferTest {
         Matrix4f across = at(-1).rotateY(1.2f).scale(100);
         Matrix4f ahead = at(-10);
         Matrix4f behind = at(-20);
-        assertThat(Allocations.onceWarm(() -> {
-                    buffer.clear();
-                    buffer.draw(wall, ahead);
-                    buffer.mayBeVisible(-0.1f, -0.1f, -1, 0.1f, 0.1f, 1, behind);
-                    buffer.draw(wall, across);
-                    buffer.mayBeVisible(-1, -1, -1, 1, 1, 1, behind);
-                }))
+        Runnable frame = () -> {
+            buffer.clear();
+            buffer.draw(wall, ahead);
+            buffer.mayBeVisible(-0.1f, -0.1f, -1, 0.1f, 0.1f, 1, behind);
+            buffer.draw(wall, across);
+            buffer.mayBeVisible(-1, -1, -1, 1, 1, 1, behind);
+        };
+        assertThat(Allocations.onceWarm(frame)).isZero();
+        for (int i = 0; i < 50_000; i++) {
+            frame.run();
+        }
+        assertThat(Allocations.onceWarm(frame))
+                .as("once the kernels' callers are compiled too")
                 .isZero();
     }
 

@@ -20,10 +20,19 @@ public final class ConvexPiece {
     /** The most faces, with the opening counted as one. */
     static final int FACES = 8;
 
-    /** Each edge has a bit of a long. */
-    static final int EDGES = Long.SIZE;
+    /** The most front faces, which is enough for a box or a gabled house. */
+    static final int PLANES = 4;
 
-    static final int POINTS = 3 * FACES + EDGES;
+    /** The most edges of a silhouette. */
+    static final int SIDES = 8;
+
+    /** A point's number has this many bits, so that the points of a silhouette fit in a long. */
+    static final int POINT_BITS = 7;
+
+    static final int POINTS = 1 << POINT_BITS;
+
+    /** The most edges of all faces together. */
+    private static final int EDGES = 64;
 
     /** How far a face may be from flat, as a share of {@link #radius}. The margins for rounding cover this much. */
     private static final double FLATNESS = 0x1p-21;
@@ -38,23 +47,14 @@ public final class ConvexPiece {
     /** The largest coordinate, without its sign. */
     final float radius;
 
-    /** The bit of the face that stands for the opening, or 0. */
-    final int opening;
-
-    /** The points at the ends of each edge. */
-    final int[] from;
-
-    final int[] to;
-
-    /** For each face, a bit for each of its edges. */
-    final long[] edges = new long[FACES];
-
-    /** For each face, a bit for each edge of another face that borders it. */
-    final long[] borders = new long[FACES];
+    /**
+     * For each set of front faces, as bits, the points along {@link #SIDES} edges of its silhouette, which repeats if it
+     * is shorter. It is 0 if the set has the opening or is too large, or if its silhouette is not one short loop.
+     */
+    final long[] silhouettes;
 
     private ConvexPiece(OccluderPiece piece, List<int[]> triangles, float radius) {
         this.radius = radius;
-        opening = triangles.size() > piece.faces ? 1 << piece.faces : 0;
         List<Integer> points = new ArrayList<>();
         for (int i = 0; i < 3 * FACES; i++) {
             // A spare face has no area.
@@ -71,16 +71,32 @@ public final class ConvexPiece {
         xs = column(piece, points, 0);
         ys = column(piece, points, 1);
         zs = column(piece, points, 2);
-        from = Arrays.stream(piece.from).map(points::indexOf).toArray();
-        to = Arrays.stream(piece.to).map(points::indexOf).toArray();
+        silhouettes = new long[1 << triangles.size()];
+        for (int front = 1; front < 1 << piece.faces; front++) {
+            silhouettes[front] = Integer.bitCount(front) <= PLANES ? silhouette(piece, front, points) : 0;
+        }
+    }
+
+    private static long silhouette(OccluderPiece piece, int front, List<Integer> points) {
+        int[] next = new int[piece.positions.length / 3];
+        int start = 0;
+        int length = 0;
         for (int face = 0; face < piece.faces; face++) {
             for (int edge = piece.firstEdge[face]; edge < piece.firstEdge[face + 1]; edge++) {
-                edges[face] |= 1L << edge;
-                if (piece.across[edge] < piece.faces) {
-                    borders[piece.across[edge]] |= 1L << edge;
+                if ((front >> face & 1) > (front >> piece.across[edge] & 1)) {
+                    start = piece.from[edge];
+                    next[start] = piece.to[edge];
+                    length++;
                 }
             }
         }
+        long loop = 0;
+        int closedAfter = 0;
+        for (int i = 0, vertex = start; i <= SIDES; i++, vertex = next[vertex]) {
+            loop |= (long) points.indexOf(vertex) << (POINT_BITS * i);
+            closedAfter = closedAfter == 0 && vertex == start ? i : closedAfter;
+        }
+        return length > 0 && closedAfter == length ? loop : 0;
     }
 
     /** Returns null if the piece is not of this kind. */

@@ -11,7 +11,6 @@ import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.clip;
 import static dev.kuiper.spatial.internal.Species.FLOATS;
 import static dev.kuiper.spatial.internal.Species.INTS;
 import static jdk.incubator.vector.VectorOperators.GT;
-import static jdk.incubator.vector.VectorOperators.LT;
 import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.MIN;
 
@@ -151,13 +150,17 @@ final class SimdBoxQuery {
         return false;
     }
 
+    /** This is short enough to be inlined into a large caller, where a vector that its loop carried would go on the heap. */
     private static boolean anyAsFar(int[] values, int first, int last, int step, int lanes, int depth) {
-        IntVector farthest = IntVector.fromArray(INTS, values, last);
-        for (int i = first; i < last; i += step) {
-            farthest = farthest.min(IntVector.fromArray(INTS, values, i));
+        IntVector outside = IntVector.fromArray(INTS, OUTSIDE, lanes);
+        for (int i = first; i <= last; i += step) {
+            if (!IntVector.fromArray(INTS, values, i)
+                    .or(outside)
+                    .compare(GT, depth)
+                    .allTrue()) {
+                return true;
+            }
         }
-        return farthest.or(IntVector.fromArray(INTS, OUTSIDE, lanes))
-                .compare(LT, depth + 1)
-                .anyTrue();
+        return false;
     }
 }

@@ -1,17 +1,26 @@
 package dev.kuiper.spatial.culling.internal.occlusion;
 
-import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.EDGES;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.PLANES;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.POINTS;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.POINT_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.SIDES;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BAND;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.LANE_NUMBERS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.WHOLE;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.WHOLE_BITS;
 import static dev.kuiper.spatial.internal.Species.FLOATS;
 import static dev.kuiper.spatial.internal.Species.INTS;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.LT;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
 import org.joml.Matrix4fc;
 
 /**
@@ -22,9 +31,6 @@ import org.joml.Matrix4fc;
  * faces covers the point. Convexity only ensures that nothing is lost.
  */
 final class SimdConvexRasterizer {
-    /** The most front faces, which is enough for a box or a gabled house. */
-    private static final int PLANES = 4;
-
     /** Gives a level edge a slope. It is less than the error, and than any difference between two projected rows. */
     private static final float TILT = 0x1p-30f;
 
@@ -35,13 +41,11 @@ final class SimdConvexRasterizer {
     /** Three numbers a front face: its depth in the first cell, and the slopes along a row and a column. */
     private final float[] planes = new float[3 * PLANES];
 
-    /**
-     * A left edge and a right edge in turn, each as the column at which it ends the span of row 0, and its slope. The side
-     * with fewer edges repeats its first.
-     */
-    private final float[] sides = new float[4 * EDGES];
+    /** The silhouette's points: their columns, and then their rows. */
+    private final float[] outline = new float[2 * (SIDES + 1)];
 
-    private int sideEnd;
+    /** The edges' slopes, then where they start the span of row 0, and then where they end it. Each does one of the two. */
+    private final float[] sides = new float[3 * SIDES];
 
     SimdConvexRasterizer(SimdDepthCells cells) {
         this.cells = cells;
@@ -59,11 +63,13 @@ final class SimdConvexRasterizer {
         }
         float turn = clockwise ? -1 : 1;
         int front = projected.frontFaces(turn);
-        if ((front & piece.opening) != 0 || front == 0 || Integer.bitCount(front) > PLANES) {
+        long silhouette = piece.silhouettes[front];
+        if (silhouette == 0) {
             return false;
         }
-        if (!setEdges(piece, setPlanes(piece, front), turn)) {
-            return false;
+        gather(front, silhouette);
+        for (int i = 0; i < SIDES; i += BAND) {
+            setSides(i, turn);
         }
         for (int y = bounds.top & -BAND; y < bounds.endRow; y += BAND * cells.one) {
             fillBand(y);
@@ -71,52 +77,39 @@ final class SimdConvexRasterizer {
         return true;
     }
 
-    /** Takes the front faces' planes, the last one repeatedly, and returns a bit for each edge of their silhouette. */
-    private long setPlanes(ConvexPiece piece, int front) {
+    /** Takes the silhouette's points, and the front faces' planes, the last one repeatedly. */
+    private void gather(int front, long silhouette) {
+        for (int i = 0; i <= SIDES; i++) {
+            int point = (int) (silhouette >>> (POINT_BITS * i)) & (POINTS - 1);
+            outline[i] = projected.xs[point];
+            outline[SIDES + 1 + i] = projected.ys[point];
+        }
         int last = Integer.highestOneBit(front);
-        long edges = 0;
-        long inner = 0;
         for (int i = 0, left = front; i < 3 * PLANES; i += 3, left &= left - 1) {
             int face = Integer.numberOfTrailingZeros(left | last);
             planes[i] = projected.depths[face];
             planes[i + 1] = projected.perColumn[face];
             planes[i + 2] = projected.perRow[face];
-            edges |= piece.edges[face];
-            inner |= piece.borders[face];
         }
-        return edges & ~inner;
     }
 
-    /** Returns false if a side has no edge. */
-    private boolean setEdges(ConvexPiece piece, long silhouette, float turn) {
-        float[] xs = projected.xs;
-        float[] ys = projected.ys;
-        float reach = projected.reach * turn;
-        int left = 0;
-        int right = 2;
-        for (long rest = silhouette; rest != 0; rest &= rest - 1) {
-            int edge = Long.numberOfTrailingZeros(rest);
-            int from = piece.from[edge];
-            int to = piece.to[edge];
-            float run = xs[to] - xs[from];
-            float rise = ys[to] - ys[from] + TILT;
-            float scale = 1 / rise;
-            float inset = (Math.abs(run) + Math.abs(rise)) * reach;
-            // With y upwards the faces lie on an edge's left, so one that falls is on the left of the span.
-            int isLeft = Float.floatToRawIntBits(rise * turn) >>> 31;
-            int slot = right + (-isLeft & (left - right));
-            sides[slot] = xs[from] - 0.5f + ((0.5f - ys[from]) * run - inset) * scale;
-            sides[slot + 1] = run * scale;
-            left += 4 * isLeft;
-            right += 4 - 4 * isLeft;
-        }
-        sideEnd = Math.max(left, right - 2);
-        int shorter = Math.min(left, right);
-        for (int i = shorter; i < sideEnd; i += 4 * cells.one) {
-            sides[i] = sides[i & 2];
-            sides[i + 1] = sides[(i & 2) + 1];
-        }
-        return shorter > 2;
+    /** Moves the edges inwards by the margin. A span starts at one column and stops before the other, once both are rounded. */
+    private void setSides(int i, float turn) {
+        FloatVector x = FloatVector.fromArray(FLOATS, outline, i);
+        FloatVector y = FloatVector.fromArray(FLOATS, outline, SIDES + 1 + i);
+        FloatVector run = FloatVector.fromArray(FLOATS, outline, i + 1).sub(x);
+        FloatVector rise =
+                FloatVector.fromArray(FLOATS, outline, SIDES + 2 + i).sub(y).add(TILT);
+        FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(rise);
+        FloatVector inset = run.abs().add(rise.abs()).mul(projected.reach * turn);
+        FloatVector column = x.sub(y.sub(0.5f).fma(run, inset).mul(scale));
+        // With y upwards the faces lie on an edge's left, so one that falls is on the left of the span.
+        VectorMask<Float> isLeft = rise.mul(turn).compare(LT, 0f);
+        run.mul(scale).intoArray(sides, i);
+        FloatVector.broadcast(FLOATS, Float.NEGATIVE_INFINITY)
+                .blend(column, isLeft)
+                .intoArray(sides, SIDES + i);
+        column.blend(Float.POSITIVE_INFINITY, isLeft).intoArray(sides, 2 * SIDES + i);
     }
 
     /**
@@ -127,35 +120,37 @@ final class SimdConvexRasterizer {
         FloatVector rows = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) y);
         IntVector least = IntVector.broadcast(INTS, 0);
         IntVector most = IntVector.broadcast(INTS, Integer.MAX_VALUE);
-        for (int i = 0; i < sideEnd; i += 4 * cells.one) {
-            least = least.max(rows.fma(sides[i + 1], sides[i]).reinterpretAsInts());
-            most = most.min(rows.fma(sides[i + 3], sides[i + 2]).reinterpretAsInts());
+        for (int i = 0; i < SIDES; i++) {
+            least = least.max(rows.fma(sides[i], sides[SIDES + i]).reinterpretAsInts());
+            most = most.min(rows.fma(sides[i], sides[2 * SIDES + i]).reinterpretAsInts());
         }
-        most = most.max(-1);
+        least = least.reinterpretAsFloats().add(WHOLE).reinterpretAsInts();
+        most = most.max(0).reinterpretAsFloats().add(WHOLE).reinterpretAsInts().sub(1);
 
         float[] p = planes;
-        float[] numbers = cells.columnNumbers;
         int[] depths = cells.depths;
         int[] tiles = cells.tiles;
         FloatVector startA = rows.fma(p[2], p[0]);
         FloatVector startB = rows.fma(p[5], p[3]);
         FloatVector startC = rows.fma(p[8], p[6]);
         FloatVector startD = rows.fma(p[11], p[9]);
-        int band = y / BAND * cells.stride;
-        for (int x = bounds.left & -TILE; x < bounds.endColumn; x += TILE * cells.one) {
-            IntVector first =
-                    least.max(FloatVector.fromArray(FLOATS, numbers, x * BAND).reinterpretAsInts());
-            IntVector last = most.min(FloatVector.fromArray(FLOATS, numbers, (x + TILE - 1) * BAND)
-                    .reinterpretAsInts());
+        int band = cells.index(0, y);
+        int tileStride = cells.tileStride;
+        int nearest = bounds.nearest;
+        int end = bounds.endColumn;
+        int step = TILE * cells.one;
+        for (int x = bounds.left & -TILE; x < end; x += step) {
+            IntVector first = least.max(WHOLE_BITS + x);
+            IntVector last = most.min(WHOLE_BITS + x + TILE - 1);
             IntVector missed = last.sub(first).lanewise(ASHR, 31);
-            int tile = (x >> TILE_BITS) * cells.tileStride + y;
-            if (!missed.or(bounds.nearest)
+            int tile = (x >> TILE_BITS) * tileStride + y;
+            if (!missed.or(nearest)
                     .compare(GT, IntVector.fromArray(INTS, tiles, tile))
                     .anyTrue()) {
                 continue;
             }
-            FloatVector left = first.reinterpretAsFloats();
-            FloatVector right = last.reinterpretAsFloats();
+            FloatVector left = first.reinterpretAsFloats().sub(WHOLE);
+            FloatVector right = last.reinterpretAsFloats().sub(WHOLE);
             FloatVector slopeA = FloatVector.broadcast(FLOATS, p[1]);
             IntVector a = left.fma(slopeA, startA)
                     .reinterpretAsInts()
@@ -172,15 +167,21 @@ final class SimdConvexRasterizer {
             IntVector d = left.fma(slopeD, startD)
                     .reinterpretAsInts()
                     .min(right.fma(slopeD, startD).reinterpretAsInts());
-            IntVector depth = a.min(b).min(c.min(d)).max(bounds.farthest);
+            IntVector depth = a.min(b).min(c.min(d)).max(bounds.farthest).or(missed);
+            // Four bits a column, from the top. With a column's bits shifted there, the number is negative outside the
+            // span, and nearer than any depth inside it. Shifts count modulo 32, which drops the tile's own column.
+            IntVector coverage = IntVector.broadcast(INTS, -1)
+                    .lanewise(LSHR, first.lanewise(LSHL, 2))
+                    .and(IntVector.broadcast(INTS, Integer.MIN_VALUE).lanewise(ASHR, last.lanewise(LSHL, 2)))
+                    .not()
+                    .or(0x77777777);
             IntVector farthest = IntVector.broadcast(INTS, DepthCells.UNTOUCHED);
-            int start = x * BAND;
-            for (int i = 0; i < TILE * BAND; i += BAND) {
-                IntVector column =
-                        FloatVector.fromArray(FLOATS, numbers, start + i).reinterpretAsInts();
-                IntVector outside = column.sub(least).or(most.sub(column)).lanewise(ASHR, 31);
-                IntVector cell = depth.or(outside).max(IntVector.fromArray(INTS, depths, band + start + i));
-                cell.intoArray(depths, band + start + i);
+            int start = band + x * BAND;
+            for (int i = 0; i < TILE; i++) {
+                IntVector cell = coverage.lanewise(LSHL, 4 * i)
+                        .min(depth)
+                        .max(IntVector.fromArray(INTS, depths, start + i * BAND));
+                cell.intoArray(depths, start + i * BAND);
                 farthest = farthest.min(cell);
             }
             farthest.intoArray(tiles, tile);

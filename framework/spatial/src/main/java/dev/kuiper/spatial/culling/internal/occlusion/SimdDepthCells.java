@@ -37,6 +37,11 @@ public final class SimdDepthCells extends DepthCells {
     /** The whole part of those bits in the first cell. Far outside the buffer, they only keep their order. */
     static final int FIRST_CELL = Float.floatToRawIntBits(BIAS) >> FRACTION_BITS;
 
+    /** Added to a number that is not negative, this rounds it. The float's bits are then that and {@link #WHOLE_BITS}. */
+    static final float WHOLE = 0x1p23f;
+
+    static final int WHOLE_BITS = Float.floatToRawIntBits(WHOLE);
+
     /** For each first and last lane, 0 from the one to the other, and {@link #UNTOUCHED} in the others. */
     static final int[] OUTSIDE = new int[BAND * BAND * BAND];
 
@@ -47,7 +52,7 @@ public final class SimdDepthCells extends DepthCells {
     }
 
     /** Each column's number, in every lane. */
-    final float[] columnNumbers;
+    private final float[] columnNumbers;
 
     /** For each tile, the farthest depth in each of its rows. They go column by column, so a vector may start at any row. */
     final int[] tiles;
@@ -166,34 +171,40 @@ public final class SimdDepthCells extends DepthCells {
         }
     }
 
+    /** Spelled out to over 325 bytes, which the JIT does not inline: in a large caller its loops' vectors go on the heap. */
     @Override
     void mergePiece() {
         int[] piece = pieceDepths;
         int[] steps = windingSteps;
         int[] all = depths;
+        int[] farthests = tiles;
+        int start = origin;
         // On Java 17, IntVector.zero may allocate.
         IntVector zero = IntVector.broadcast(INTS, 0);
         IntVector untouched = IntVector.broadcast(INTS, UNTOUCHED);
-        for (int y = scissor.top & -BAND; y < scissor.endRow; y += BAND) {
+        int left = scissor.left & -TILE;
+        int endColumn = scissor.endColumn;
+        int endRow = scissor.endRow;
+        for (int y = scissor.top & -BAND; y < endRow; y += BAND) {
             IntVector winding = IntVector.broadcast(INTS, 0);
-            int end = scratch(scissor.endColumn, y);
-            for (int x = scissor.left & -TILE; x < scissor.endColumn; x += TILE) {
-                int first = scratch(x, y);
+            int band = (y >> BAND_BITS) * stride - start;
+            for (int x = left; x < endColumn; x += TILE) {
+                int first = band + x * BAND;
                 IntVector farthest = IntVector.broadcast(INTS, UNTOUCHED);
                 for (int column = 0; column < TILE; column++) {
                     int i = first + column * BAND;
                     // The JIT may not know the class of a vector that a loop carries, so that is no receiver here.
                     winding = IntVector.fromArray(INTS, steps, i).add(winding);
                     IntVector depth = zero.blend(IntVector.fromArray(INTS, piece, i), winding.compare(GT, zero))
-                            .max(IntVector.fromArray(INTS, all, origin + i));
-                    depth.intoArray(all, origin + i);
+                            .max(IntVector.fromArray(INTS, all, start + i));
+                    depth.intoArray(all, start + i);
                     farthest = depth.min(farthest);
                     zero.intoArray(steps, i);
                     untouched.intoArray(piece, i);
                 }
-                farthest.intoArray(tiles, tile(x, y));
+                farthest.intoArray(farthests, (x >> TILE_BITS) * tileStride + y);
             }
-            zero.intoArray(steps, end);
+            zero.intoArray(steps, band + endColumn * BAND);
         }
     }
 
