@@ -31,7 +31,7 @@ public final class TriangleTree {
     }
 
     /**
-     * Copies a mesh into a tree, which takes about 180 bytes a triangle. A mesh with no triangles touches nothing.
+     * Copies a mesh into a tree, which takes about 200 bytes a triangle. A mesh with no triangles touches nothing.
      *
      * @param xyz three coordinates a vertex, in the mesh's own space
      * @param indices three vertices a triangle, counter-clockwise seen from outside

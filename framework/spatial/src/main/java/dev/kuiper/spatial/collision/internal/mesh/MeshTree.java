@@ -10,12 +10,18 @@ public final class MeshTree extends AabbTree {
      */
     private static final int CROWD = 4096;
 
+    /** The steps in {@link #columns} from a corner to the next, from an axis to the next, and from a node to the next. */
+    static final int CORNER = WideTree.WIDTH;
+
+    static final int AXIS = 3 * CORNER;
+    static final int NODE = 3 * AXIS;
+
     /** Nine floats a triangle, in the order of the leaves. */
     final float[] corners;
 
     /**
-     * The same, with each wide node's triangles turned into nine rows, so that a vector holds one coordinate of them all.
-     * The last rows have room to be read as whole vectors.
+     * The same for each wide node, with a lane a triangle, so that a vector holds one coordinate of them all. Every node
+     * has room, so a search need not wait for memory to tell it where a node's are.
      */
     final float[] columns;
 
@@ -32,14 +38,14 @@ public final class MeshTree extends AabbTree {
         for (int i = 0; i < indices.length; i++) {
             System.arraycopy(xyz, 3 * indices[3 * order[i / 3] + i % 3], corners, 3 * i, 3);
         }
-        columns = new float[corners.length + WideTree.WIDTH];
         reaches = new float[wide.children.length];
+        columns = new float[Math.multiplyExact(NODE, reaches.length)];
         for (int node = 0; node < reaches.length; node++) {
             long group = wide.children[node];
             int first = 9 * WideTree.member(group, 0);
             int count = WideTree.holdsLeaves(group) ? WideTree.size(group) : 0;
             for (int i = 0; i < 9 * count; i++) {
-                columns[first + i % 9 * count + i / 9] = corners[first + i];
+                columns[NODE * node + i % 3 * AXIS + i / 3 % 3 * CORNER + i / 9] = corners[first + i];
                 reaches[node] = Math.max(reaches[node], Math.abs(corners[first + i]));
             }
         }

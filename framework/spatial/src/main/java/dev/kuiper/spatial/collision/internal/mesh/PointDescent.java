@@ -150,12 +150,8 @@ final class PointDescent extends WideDescent {
     private int tighten(MeshTree tree, int node) {
         float reach = tree.reaches[node];
         float error = x.error(reach) + y.error(reach) + z.error(reach) + 0x1p-60f;
-        long group = tree.wide.children[node];
         // With a larger error the squares could overflow.
-        return error < 0x1p30f
-                ? SimdBoxKernels.pointToTriangles(
-                        this, tree.columns, WideTree.member(group, 0), WideTree.size(group), error)
-                : 0;
+        return error < 0x1p30f ? SimdBoxKernels.pointToTriangles(this, tree.columns, node, error) : 0;
     }
 
     /** 0 when two directions across are square, and 1 when they are parallel. */

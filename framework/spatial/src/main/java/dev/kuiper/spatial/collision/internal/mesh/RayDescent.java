@@ -20,12 +20,19 @@ final class RayDescent extends WideDescent {
         float lower;
         float upper;
 
+        /** How far across the ray goes in a unit of its length, and how far the tree's origin is across from its start. */
+        double speed;
+
+        double offset;
+
         /** Twice the slack that is allowed for the margin and for rounding. */
         float width() {
             return Math.abs(upper - lower);
         }
 
         private void set(QueryFrame.Axis axis, double speed, double offset, double margin) {
+            this.speed = speed;
+            this.offset = offset;
             // A parallel ray is tilted by far less than the margin, so that it is not divided by 0.
             double pace = 1 / (speed + 0x1p-50 * axis.acrossSize);
             // The constant outweighs whatever underflows in doubles.

@@ -1,5 +1,9 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.AXIS;
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.CORNER;
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.NODE;
+
 import dev.kuiper.spatial.bounds.Ray;
 import dev.kuiper.spatial.collision.RayHit;
 import dev.kuiper.spatial.collision.internal.QueryArguments;
@@ -130,8 +134,7 @@ public final class RaySearch {
     private boolean testAll(MeshTree tree, int node) {
         long group = tree.wide.children[node];
         int first = WideTree.member(group, 0);
-        int count = WideTree.size(group);
-        int verdicts = shear.sort(tree.columns, first, count, tree.reaches[node]);
+        int verdicts = shear.sort(tree, node);
         int lanes = WideTree.lanes(group) & ~verdicts;
         if (Integer.bitCount(lanes) > 2) {
             // The triangles are small beside the rounding of floats, which blurs their boxes less.
@@ -142,28 +145,27 @@ public final class RaySearch {
             int lane = Integer.numberOfTrailingZeros(lanes);
             if ((verdicts >> (WideTree.WIDTH + lane) & 1) == 0) {
                 found |= testWatertight(tree, first + lane);
-            } else if (any && shear.passes(tree.columns, first, count, lane, range)) {
+            } else if (any && shear.passes(tree.columns, node, lane, range)) {
                 return true;
             } else {
-                found |= testPlane(tree, first, count, lane);
+                found |= testPlane(tree, first + lane, NODE * node + lane);
             }
         }
         return found;
     }
 
-    /** For a triangle that the ray's line surely crosses. Spelled out, so that nothing is allocated. */
-    private boolean testPlane(MeshTree tree, int first, int count, int lane) {
+    /** For a triangle that the ray's line surely crosses, {@code at} its columns. Spelled out, so that nothing is allocated. */
+    private boolean testPlane(MeshTree tree, int place, int at) {
         float[] own = tree.columns;
-        int at = 9 * first + lane;
         double ax = own[at];
-        double ay = own[at + count];
-        double az = own[at + 2 * count];
-        double ux = own[at + 3 * count] - ax;
-        double uy = own[at + 4 * count] - ay;
-        double uz = own[at + 5 * count] - az;
-        double vx = own[at + 6 * count] - ax;
-        double vy = own[at + 7 * count] - ay;
-        double vz = own[at + 8 * count] - az;
+        double ay = own[at + AXIS];
+        double az = own[at + 2 * AXIS];
+        double ux = own[at + CORNER] - ax;
+        double uy = own[at + AXIS + CORNER] - ay;
+        double uz = own[at + 2 * AXIS + CORNER] - az;
+        double vx = own[at + 2 * CORNER] - ax;
+        double vy = own[at + AXIS + 2 * CORNER] - ay;
+        double vz = own[at + 2 * AXIS + 2 * CORNER] - az;
         double a = uy * vz - uz * vy;
         double b = uz * vx - ux * vz;
         double c = ux * vy - uy * vx;
@@ -173,14 +175,16 @@ public final class RaySearch {
         double x = frame.x.acrossX * a + frame.y.acrossX * b + frame.z.acrossX * c;
         double y = frame.x.acrossY * a + frame.y.acrossY * b + frame.z.acrossY * c;
         double z = frame.x.acrossZ * a + frame.y.acrossZ * b + frame.z.acrossZ * c;
-        double speed = x * dx + y * dy + z * dz;
+        RayDescent ray = amongTriangles;
+        double speed = a * ray.x.speed + b * ray.y.speed + c * ray.z.speed;
         // The plane of a sliver, or of a triangle that is seen edge on, is too rough.
         if (!(Math.abs(speed) > 0x1p-7 * terms) || frame.flattens()) {
-            return testWatertight(tree, first + lane);
+            return testWatertight(tree, place);
         }
+        double rise = frame.x.rise;
         double height =
-                frame.x.rise * (a * ax + b * ay + c * az) + (x * frame.offsetX + y * frame.offsetY + z * frame.offsetZ);
-        return keep(first + lane, RayTriangle.ifAhead(height / speed, tolerance), x, y, z);
+                a * (rise * ax + ray.x.offset) + b * (rise * ay + ray.y.offset) + c * (rise * az + ray.z.offset);
+        return keep(place, RayTriangle.ifAhead(ray.start + height / speed, tolerance), x, y, z);
     }
 
     private boolean testWatertight(MeshTree tree, int place) {

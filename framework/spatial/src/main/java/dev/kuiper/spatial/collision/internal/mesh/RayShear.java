@@ -1,5 +1,8 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.AXIS;
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.CORNER;
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.NODE;
 import static dev.kuiper.spatial.collision.internal.mesh.WideTree.WIDTH;
 
 /**
@@ -17,7 +20,7 @@ final class RayShear {
     private static final int RIGHT = 2;
     private static final int UNSURE = 4;
 
-    /** Which of the mesh's own axes each is. The ray runs most along W. */
+    /** Where each of these axes starts among a node's {@link MeshTree#columns}. The ray runs most along W. */
     int u;
 
     int v;
@@ -56,32 +59,29 @@ final class RayShear {
     /**
      * A bit for each lane that is surely missed, and {@link WideTree#WIDTH} bits higher one for each that is surely
      * crossed.
-     *
-     * @param first the place of the node's first triangle
-     * @param reach as in {@link MeshTree#reaches}
      */
-    int sort(float[] columns, int first, int count, float reach) {
-        float error = ROUNDING * reach + blur;
+    int sort(MeshTree tree, int node) {
+        float error = ROUNDING * tree.reaches[node] + blur;
         return BoxKernels.VECTORS
-                ? SimdBoxKernels.rayToTriangles(this, columns, first, count, error)
-                : sortEach(columns, first, count, error);
+                ? SimdBoxKernels.rayToTriangles(this, tree.columns, node, error)
+                : sortEach(tree.columns, node, WideTree.size(tree.wide.children[node]), error);
     }
 
     /** Whether the ray surely passes a triangle's whole span of W between its start and a range. */
-    boolean passes(float[] columns, int first, int count, int lane, double range) {
-        int at = 9 * first + w * count + lane;
+    boolean passes(float[] columns, int node, int lane, double range) {
+        int at = NODE * node + w + lane;
         double a = columns[at] * rate;
-        double b = columns[at + 3 * count] * rate;
-        double c = columns[at + 6 * count] * rate;
+        double b = columns[at + CORNER] * rate;
+        double c = columns[at + 2 * CORNER] * rate;
         double least = slack - offset;
         double most = range * (1 - ROUNDING) - slack - offset;
         return a > least && b > least && c > least && a < most && b < most && c < most;
     }
 
     private void aim(int axis, RayDescent.Slab slabU, RayDescent.Slab slabV, RayDescent.Slab slabW, double start) {
-        u = axis == 2 ? 0 : axis + 1;
-        v = axis == 0 ? 2 : axis - 1;
-        w = axis;
+        u = (axis + 1) % 3 * AXIS;
+        v = (axis + 2) % 3 * AXIS;
+        w = axis * AXIS;
         float perU = 1 / slabU.rate;
         float perV = 1 / slabV.rate;
         slopeU = slabW.rate * perU;
@@ -97,21 +97,21 @@ final class RayShear {
         slack = 2 * slabW.width();
     }
 
-    private int sortEach(float[] columns, int first, int count, float error) {
+    private int sortEach(float[] columns, int node, int count, float error) {
         int verdicts = 0;
         for (int lane = 0; lane < count; lane++) {
-            int a = 9 * first + lane;
-            int b = a + 3 * count;
-            int c = b + 3 * count;
-            float aw = columns[a + w * count];
-            float bw = columns[b + w * count];
-            float cw = columns[c + w * count];
-            float au = (columns[a + u * count] + shiftU) - aw * slopeU;
-            float bu = (columns[b + u * count] + shiftU) - bw * slopeU;
-            float cu = (columns[c + u * count] + shiftU) - cw * slopeU;
-            float av = (columns[a + v * count] + shiftV) - aw * slopeV;
-            float bv = (columns[b + v * count] + shiftV) - bw * slopeV;
-            float cv = (columns[c + v * count] + shiftV) - cw * slopeV;
+            int a = NODE * node + lane;
+            int b = a + CORNER;
+            int c = b + CORNER;
+            float aw = columns[a + w];
+            float bw = columns[b + w];
+            float cw = columns[c + w];
+            float au = (columns[a + u] + shiftU) - aw * slopeU;
+            float bu = (columns[b + u] + shiftU) - bw * slopeU;
+            float cu = (columns[c + u] + shiftU) - cw * slopeU;
+            float av = (columns[a + v] + shiftV) - aw * slopeV;
+            float bv = (columns[b + v] + shiftV) - bw * slopeV;
+            float cv = (columns[c + v] + shiftV) - cw * slopeV;
             float size = (Math.abs(au) + Math.abs(av)) + (Math.abs(bu) + Math.abs(bv));
             float margin = (size + (Math.abs(cu) + Math.abs(cv) + (error + error))) * error;
             int sides =

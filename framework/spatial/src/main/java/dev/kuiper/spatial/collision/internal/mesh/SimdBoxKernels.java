@@ -1,5 +1,8 @@
 package dev.kuiper.spatial.collision.internal.mesh;
 
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.AXIS;
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.CORNER;
+import static dev.kuiper.spatial.collision.internal.mesh.MeshTree.NODE;
 import static dev.kuiper.spatial.collision.internal.mesh.WideTree.WIDTH;
 import static dev.kuiper.spatial.internal.Species.FLOATS;
 import static dev.kuiper.spatial.internal.Species.INTS;
@@ -14,32 +17,26 @@ final class SimdBoxKernels {
 
     private SimdBoxKernels() {}
 
-    /** The twin of {@link RayDescent#measure}. */
+    /** The twin of {@link RayDescent#measure}, which may round otherwise: boxes only choose what is tested. */
     static int ray(RayDescent ray, float[] boxes, int node) {
         int box = 6 * WIDTH * node;
         IntVector lowerX = FloatVector.fromArray(FLOATS, boxes, box)
-                .mul(ray.x.rate)
-                .add(ray.x.lower)
+                .fma(FloatVector.broadcast(FLOATS, ray.x.rate), FloatVector.broadcast(FLOATS, ray.x.lower))
                 .reinterpretAsInts();
         IntVector lowerY = FloatVector.fromArray(FLOATS, boxes, box + WIDTH)
-                .mul(ray.y.rate)
-                .add(ray.y.lower)
+                .fma(FloatVector.broadcast(FLOATS, ray.y.rate), FloatVector.broadcast(FLOATS, ray.y.lower))
                 .reinterpretAsInts();
         IntVector lowerZ = FloatVector.fromArray(FLOATS, boxes, box + 2 * WIDTH)
-                .mul(ray.z.rate)
-                .add(ray.z.lower)
+                .fma(FloatVector.broadcast(FLOATS, ray.z.rate), FloatVector.broadcast(FLOATS, ray.z.lower))
                 .reinterpretAsInts();
         IntVector upperX = FloatVector.fromArray(FLOATS, boxes, box + 3 * WIDTH)
-                .mul(ray.x.rate)
-                .add(ray.x.upper)
+                .fma(FloatVector.broadcast(FLOATS, ray.x.rate), FloatVector.broadcast(FLOATS, ray.x.upper))
                 .reinterpretAsInts();
         IntVector upperY = FloatVector.fromArray(FLOATS, boxes, box + 4 * WIDTH)
-                .mul(ray.y.rate)
-                .add(ray.y.upper)
+                .fma(FloatVector.broadcast(FLOATS, ray.y.rate), FloatVector.broadcast(FLOATS, ray.y.upper))
                 .reinterpretAsInts();
         IntVector upperZ = FloatVector.fromArray(FLOATS, boxes, box + 5 * WIDTH)
-                .mul(ray.z.rate)
-                .add(ray.z.upper)
+                .fma(FloatVector.broadcast(FLOATS, ray.z.rate), FloatVector.broadcast(FLOATS, ray.z.upper))
                 .reinterpretAsInts();
         IntVector enter = lowerX.min(upperX)
                 .max(lowerY.min(upperY))
@@ -52,29 +49,30 @@ final class SimdBoxKernels {
                 enter.sub(BoxKernels.ULPS).compare(VectorOperators.GT, leave).toLong();
     }
 
-    /** The twin of {@link RayShear#sort}. Its lanes from {@code count} on mean nothing. */
-    static int rayToTriangles(RayShear shear, float[] columns, int first, int count, float error) {
-        int a = 9 * first;
-        int b = a + 3 * count;
-        int c = b + 3 * count;
-        int u = shear.u * count;
-        int v = shear.v * count;
-        int w = shear.w * count;
-        FloatVector aw = FloatVector.fromArray(FLOATS, columns, a + w);
-        FloatVector bw = FloatVector.fromArray(FLOATS, columns, b + w);
-        FloatVector cw = FloatVector.fromArray(FLOATS, columns, c + w);
+    /** The twin of {@link RayShear#sort}. The lanes that hold no triangle mean nothing. */
+    static int rayToTriangles(RayShear shear, float[] columns, int node, float error) {
+        int u = NODE * node + shear.u;
+        int v = NODE * node + shear.v;
+        int w = NODE * node + shear.w;
+        FloatVector aw = FloatVector.fromArray(FLOATS, columns, w);
+        FloatVector bw = FloatVector.fromArray(FLOATS, columns, w + CORNER);
+        FloatVector cw = FloatVector.fromArray(FLOATS, columns, w + 2 * CORNER);
         FloatVector au =
-                FloatVector.fromArray(FLOATS, columns, a + u).add(shear.shiftU).sub(aw.mul(shear.slopeU));
-        FloatVector bu =
-                FloatVector.fromArray(FLOATS, columns, b + u).add(shear.shiftU).sub(bw.mul(shear.slopeU));
-        FloatVector cu =
-                FloatVector.fromArray(FLOATS, columns, c + u).add(shear.shiftU).sub(cw.mul(shear.slopeU));
+                FloatVector.fromArray(FLOATS, columns, u).add(shear.shiftU).sub(aw.mul(shear.slopeU));
+        FloatVector bu = FloatVector.fromArray(FLOATS, columns, u + CORNER)
+                .add(shear.shiftU)
+                .sub(bw.mul(shear.slopeU));
+        FloatVector cu = FloatVector.fromArray(FLOATS, columns, u + 2 * CORNER)
+                .add(shear.shiftU)
+                .sub(cw.mul(shear.slopeU));
         FloatVector av =
-                FloatVector.fromArray(FLOATS, columns, a + v).add(shear.shiftV).sub(aw.mul(shear.slopeV));
-        FloatVector bv =
-                FloatVector.fromArray(FLOATS, columns, b + v).add(shear.shiftV).sub(bw.mul(shear.slopeV));
-        FloatVector cv =
-                FloatVector.fromArray(FLOATS, columns, c + v).add(shear.shiftV).sub(cw.mul(shear.slopeV));
+                FloatVector.fromArray(FLOATS, columns, v).add(shear.shiftV).sub(aw.mul(shear.slopeV));
+        FloatVector bv = FloatVector.fromArray(FLOATS, columns, v + CORNER)
+                .add(shear.shiftV)
+                .sub(bw.mul(shear.slopeV));
+        FloatVector cv = FloatVector.fromArray(FLOATS, columns, v + 2 * CORNER)
+                .add(shear.shiftV)
+                .sub(cw.mul(shear.slopeV));
         FloatVector margin = au.abs()
                 .add(av.abs())
                 .add(bu.abs().add(bv.abs()))
@@ -84,17 +82,15 @@ final class SimdBoxKernels {
         FloatVector bc = bu.mul(cv).sub(bv.mul(cu));
         FloatVector ca = cu.mul(av).sub(cv.mul(au));
         FloatVector minus = margin.neg();
-        VectorMask<Float> leftOfAb = ab.compare(VectorOperators.GT, margin);
-        VectorMask<Float> leftOfBc = bc.compare(VectorOperators.GT, margin);
-        VectorMask<Float> leftOfCa = ca.compare(VectorOperators.GT, margin);
-        VectorMask<Float> rightOfAb = ab.compare(VectorOperators.LT, minus);
-        VectorMask<Float> rightOfBc = bc.compare(VectorOperators.LT, minus);
-        VectorMask<Float> rightOfCa = ca.compare(VectorOperators.LT, minus);
-        VectorMask<Float> missed =
-                leftOfAb.or(leftOfBc).or(leftOfCa).and(rightOfAb.or(rightOfBc).or(rightOfCa));
-        VectorMask<Float> crossed =
-                leftOfAb.and(leftOfBc).and(leftOfCa).or(rightOfAb.and(rightOfBc).and(rightOfCa));
-        return (int) (missed.toLong() | crossed.toLong() << WIDTH);
+        long leftOfAb = ab.compare(VectorOperators.GT, margin).toLong();
+        long leftOfBc = bc.compare(VectorOperators.GT, margin).toLong();
+        long leftOfCa = ca.compare(VectorOperators.GT, margin).toLong();
+        long rightOfAb = ab.compare(VectorOperators.LT, minus).toLong();
+        long rightOfBc = bc.compare(VectorOperators.LT, minus).toLong();
+        long rightOfCa = ca.compare(VectorOperators.LT, minus).toLong();
+        long missed = (leftOfAb | leftOfBc | leftOfCa) & (rightOfAb | rightOfBc | rightOfCa);
+        long crossed = (leftOfAb & leftOfBc & leftOfCa) | (rightOfAb & rightOfBc & rightOfCa);
+        return (int) (missed | crossed << WIDTH);
     }
 
     /** The twin of {@link PointDescent#measure}. */
@@ -140,33 +136,32 @@ final class SimdBoxKernels {
      * Raises the measures of a node's triangles to how far their corners all are along the direction to their middle, and
      * returns a bit for each that is then beyond the limit. With no vectors, the exact test does that for each.
      */
-    static int pointToTriangles(PointDescent descent, float[] columns, int first, int count, float error) {
-        int at = 9 * first;
+    static int pointToTriangles(PointDescent descent, float[] columns, int node, float error) {
+        int at = NODE * node;
         PointDescent.Gap x = descent.x;
         PointDescent.Gap y = descent.y;
         PointDescent.Gap z = descent.z;
         FloatVector ax = FloatVector.fromArray(FLOATS, columns, at).mul(x.scale).add(x.above);
         FloatVector ay =
-                FloatVector.fromArray(FLOATS, columns, at + count).mul(y.scale).add(y.above);
-        FloatVector az = FloatVector.fromArray(FLOATS, columns, at + 2 * count)
+                FloatVector.fromArray(FLOATS, columns, at + AXIS).mul(y.scale).add(y.above);
+        FloatVector az = FloatVector.fromArray(FLOATS, columns, at + 2 * AXIS)
                 .mul(z.scale)
                 .add(z.above);
-        FloatVector bx = FloatVector.fromArray(FLOATS, columns, at + 3 * count)
-                .mul(x.scale)
-                .add(x.above);
-        FloatVector by = FloatVector.fromArray(FLOATS, columns, at + 4 * count)
+        FloatVector bx =
+                FloatVector.fromArray(FLOATS, columns, at + CORNER).mul(x.scale).add(x.above);
+        FloatVector by = FloatVector.fromArray(FLOATS, columns, at + AXIS + CORNER)
                 .mul(y.scale)
                 .add(y.above);
-        FloatVector bz = FloatVector.fromArray(FLOATS, columns, at + 5 * count)
+        FloatVector bz = FloatVector.fromArray(FLOATS, columns, at + 2 * AXIS + CORNER)
                 .mul(z.scale)
                 .add(z.above);
-        FloatVector cx = FloatVector.fromArray(FLOATS, columns, at + 6 * count)
+        FloatVector cx = FloatVector.fromArray(FLOATS, columns, at + 2 * CORNER)
                 .mul(x.scale)
                 .add(x.above);
-        FloatVector cy = FloatVector.fromArray(FLOATS, columns, at + 7 * count)
+        FloatVector cy = FloatVector.fromArray(FLOATS, columns, at + AXIS + 2 * CORNER)
                 .mul(y.scale)
                 .add(y.above);
-        FloatVector cz = FloatVector.fromArray(FLOATS, columns, at + 8 * count)
+        FloatVector cz = FloatVector.fromArray(FLOATS, columns, at + 2 * AXIS + 2 * CORNER)
                 .mul(z.scale)
                 .add(z.above);
         FloatVector toX = ax.add(bx).add(cx);
