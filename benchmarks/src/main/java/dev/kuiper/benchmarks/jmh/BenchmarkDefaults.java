@@ -16,8 +16,5 @@ import org.openjdk.jmh.annotations.Warmup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
-@Fork(
-        value = 3,
-        jvmArgsPrepend = ForkFlags.VECTOR_MODULE,
-        jvmArgs = {ForkFlags.HEAP, ForkFlags.TOUCHED})
+@Fork(value = 3, jvmArgsPrepend = ForkFlags.VECTOR_MODULE, jvmArgs = ForkFlags.HEAP)
 public abstract class BenchmarkDefaults {}

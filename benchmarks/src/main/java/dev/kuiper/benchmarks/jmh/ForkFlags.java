@@ -4,16 +4,13 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** The flags of the JVMs that JMH forks. Benchmarks name the constants themselves, so that plain JMH has them too. */
+/** The flags of the JVMs that JMH forks. Benchmarks name the first two themselves, so that plain JMH has them too. */
 public final class ForkFlags {
     /** Lets a fork load the SIMD kernels. */
     public static final String VECTOR_MODULE = "--add-modules=jdk.incubator.vector";
 
     /** Naming any JVM argument also keeps a fork from inheriting those of the JVM that started it. */
     static final String HEAP = "-Xms512m";
-
-    /** Otherwise whatever allocates, peer or not, is timed with the kernel's faults on pages that it is first to touch. */
-    static final String TOUCHED = "-XX:+AlwaysPreTouch";
 
     private ForkFlags() {}
 
