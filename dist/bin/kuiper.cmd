@@ -4,7 +4,7 @@ setlocal DisableDelayedExpansion
 
 rem A checkout's kuiper.cmd sets these two.
 if not defined KUIPER_JARS set "KUIPER_JARS=%~dp0..\lib"
-set "FLAGS=--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+DisplayVMOutputToStderr"
+set "FLAGS=--enable-native-access=ALL-UNNAMED -Djava.awt.headless=true -XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds*=off:stderr"
 set "CHECKOUT="
 if defined KUIPER_CHECKOUT set CHECKOUT="-Dkuiper.checkout=%KUIPER_CHECKOUT%"
 

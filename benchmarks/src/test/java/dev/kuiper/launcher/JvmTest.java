@@ -111,16 +111,16 @@ final class JvmTest {
     }
 
     @Test
-    void windowsGetsTheSameHeapAndCollector() throws Exception {
+    void windowsGetsTheSameHeapCollectorAndLogging() throws Exception {
         List<String> script = Files.readAllLines(Path.of("../dist/bin/kuiper.cmd"));
-        String heapFlag = "-Xm\\w+|-XX:\\+Use\\w+GC";
+        String shared = "-Xm\\w+|-XX:\\+Use\\w+GC|-Xlog:[^ \"]+";
 
         assertThat(script.stream()
                         .filter(line -> !line.startsWith("rem"))
-                        .flatMap(line -> Pattern.compile(heapFlag).matcher(line).results())
+                        .flatMap(line -> Pattern.compile(shared).matcher(line).results())
                         .map(MatchResult::group))
                 .containsExactlyInAnyOrderElementsOf(machine.kuiper("list").out().stream()
-                        .filter(flag -> flag.matches(heapFlag))
+                        .filter(flag -> flag.matches(shared))
                         .toList());
         assertThat(Path.of("../kuiper.cmd")).content().contains("\\dist\\bin\\kuiper.cmd\" %*");
     }
