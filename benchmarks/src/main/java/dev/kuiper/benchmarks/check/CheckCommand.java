@@ -32,6 +32,8 @@ public final class CheckCommand implements Callable<Integer> {
     /** For loading a scene and drawing a frame, which take a software driver a few seconds. */
     private static final Duration PATIENCE = Duration.ofMinutes(2);
 
+    private static final String ATTACH = "To report this, attach ";
+
     @Option(
             names = "--out",
             paramLabel = "DIR",
@@ -84,6 +86,9 @@ public final class CheckCommand implements Callable<Integer> {
                 if (report.isFinished()) {
                     files.write(report);
                 }
+                if (noDevice.exitStatus() == ExitCode.SOFTWARE) {
+                    spec.commandLine().getOut().println(ATTACH + files.page());
+                }
                 throw noDevice;
             }
             files.write(report);
@@ -101,7 +106,7 @@ public final class CheckCommand implements Callable<Integer> {
             }
         }
         results.println(report.verdict() + ": " + report.tally() + ".");
-        results.println(report.passed() ? "The pictures are in " + page : "To report this, attach " + page);
+        results.println(report.passed() ? "The pictures are in " + page : ATTACH + page);
         results.flush();
     }
 }

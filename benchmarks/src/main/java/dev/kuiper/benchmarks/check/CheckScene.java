@@ -55,6 +55,11 @@ record CheckScene(
         return sample + "/" + variant;
     }
 
+    /** Whether houses hide some of what is in view in its last frame. */
+    boolean hasOccluders() {
+        return name().equals("freecam/msaa");
+    }
+
     String checkName(String subject) {
         return name() + "/" + subject;
     }

@@ -68,7 +68,7 @@ final class CheckSuite {
 
     void run(List<CheckScene> scenes) {
         starting.accept(VALIDATION);
-        Optional<Check> noValidation = tryLayer();
+        Optional<Check> noValidation = tryLayer(scenes);
         layerRuns = noValidation.isEmpty();
         scenes.forEach(this::check);
         report.add(noValidation.orElseGet(this::validation));
@@ -77,9 +77,10 @@ final class CheckSuite {
     }
 
     /** The outcome of the validation check, if it is known already because the layer does not run. */
-    private Optional<Check> tryLayer() {
+    private Optional<Check> tryLayer(List<CheckScene> scenes) {
         try {
-            device.ask(new DeviceRequest.Describe(true), ObjectNode.class);
+            // On macOS the loader brings another driver than the one that comes with Kuiper.
+            report.begin(device.ask(new DeviceRequest.Describe(true), ObjectNode.class), scenes);
             return Optional.empty();
         } catch (RequestFailure failure) {
             // The device has opened without the layer, so the layer is all that can be missing.
@@ -128,7 +129,7 @@ final class CheckSuite {
         report.add(checks.picture());
         report.add(checks.state());
         drawn.forEach((mode, rendering) -> {
-            report.add(checks.mode(mode, rendering));
+            report.add(checks.mode(mode, rendering, drawn.get("cpu")));
             for (Rendering.DrawnFrame frame : rendering.frames()) {
                 frames++;
                 TimestampChecks.fault(frame).ifPresent(fault -> timeFaults.add(scene.checkName(mode) + ": " + fault));
@@ -176,6 +177,9 @@ final class CheckSuite {
             try {
                 plain = device.ask(new DeviceRequest.Draw(scene, mode, step, false), Rendering.class);
             } catch (RequestFailure again) {
+                if (failure.quotesTheLayer()) {
+                    validationFaults.add(scene.checkName(mode) + ": " + failure.detail());
+                }
                 // The first failure has whatever the layer said about the cause.
                 throw again.isHang() ? again : failure;
             }

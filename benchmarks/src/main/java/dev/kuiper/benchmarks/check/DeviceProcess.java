@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sends requests to a {@link DeviceWorker}, and starts another when one has crashed, hung or lost its device. */
 final class DeviceProcess implements DeviceLink, Resource {
-    private static final long POLL_MILLIS = 50;
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     /** Ctrl-C reaches the worker too, which may die of it before this JVM has heard. */
     private static final long SIGNAL_DELAY_MILLIS = 300;
@@ -49,8 +49,12 @@ final class DeviceProcess implements DeviceLink, Resource {
     private final Path folder;
     private @Nullable Worker worker;
 
-    /** A running JVM, and the lines that it prints. An empty one marks their end. */
-    private record Worker(Process process, BlockingQueue<Optional<String>> output) {}
+    /**
+     * A running JVM, and the lines that it prints. An empty one marks their end.
+     *
+     * @param findsLayers whether its first request was for validation. On macOS only then does it take the Vulkan loader.
+     */
+    private record Worker(Process process, BlockingQueue<Optional<String>> output, boolean findsLayers) {}
 
     /**
      * Starts nothing yet.
@@ -76,8 +80,9 @@ final class DeviceProcess implements DeviceLink, Resource {
     public <T> T ask(DeviceRequest request, Class<T> type) {
         try {
             requireNotStopped();
-            if (worker == null) {
-                worker = start();
+            if (worker == null || (request.validate() && !worker.findsLayers())) {
+                kill();
+                worker = start(request.validate());
             }
             send(worker.process(), json.writeValueAsString(request));
             awaitAnswer(worker);
@@ -119,13 +124,16 @@ final class DeviceProcess implements DeviceLink, Resource {
 
     private void awaitAnswer(Worker asked) throws InterruptedException {
         Deque<String> printed = new ArrayDeque<>();
-        // Polls are counted, and not the clock read, so that a laptop's sleep is no hang.
-        for (long polls = patience.toMillis() / POLL_MILLIS; polls > 0; ) {
+        for (long left = patience.toNanos(); left > 0; ) {
             requireNotStopped();
-            Optional<String> line = asked.output().poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            long start = System.nanoTime();
+            Optional<String> line = asked.output().poll(POLL_NANOS, TimeUnit.NANOSECONDS);
+            // No poll counts for longer than it should take, so that a laptop's sleep is no hang.
+            left -= Math.min(System.nanoTime() - start, POLL_NANOS);
             if (line == null) {
-                polls--;
-            } else if (line.isEmpty()) {
+                continue;
+            }
+            if (line.isEmpty()) {
                 throw died(asked.process(), List.copyOf(printed));
             } else if (line.get().contains(DeviceWorker.ANSWERED)) {
                 return;
@@ -133,7 +141,6 @@ final class DeviceProcess implements DeviceLink, Resource {
                 printed.add(line.get());
                 if (printed.size() > LINES_KEPT) {
                     printed.remove();
-                    polls--;
                 }
             }
         }
@@ -156,7 +163,7 @@ final class DeviceProcess implements DeviceLink, Resource {
         return new RequestFailure(1, ("it crashed" + status + "\n" + String.join("\n", quoted)).strip(), false);
     }
 
-    private Worker start() throws IOException {
+    private Worker start(boolean findsLayers) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(command()).redirectErrorStream(true);
         // What these held is among this JVM's arguments.
         builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
@@ -174,7 +181,7 @@ final class DeviceProcess implements DeviceLink, Resource {
                 "worker's output");
         reader.setDaemon(true);
         reader.start();
-        return new Worker(process, output);
+        return new Worker(process, output, findsLayers);
     }
 
     /** This JVM's flags, so that the worker finds the same loader and shaders. */

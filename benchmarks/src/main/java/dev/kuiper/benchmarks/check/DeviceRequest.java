@@ -5,6 +5,10 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 /** What a {@link DeviceWorker} is asked to do. It travels as one line of JSON. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.MINIMAL_CLASS)
 sealed interface DeviceRequest {
+    /** Whether the validation layer is to be on. */
+    default boolean validate() {
+        return false;
+    }
 
     /** Opens the device and closes it. The answer is the environment. */
     record Describe(boolean validate) implements DeviceRequest {}

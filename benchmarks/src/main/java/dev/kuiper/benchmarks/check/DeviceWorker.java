@@ -107,8 +107,7 @@ final class DeviceWorker {
         if (request instanceof DeviceRequest.Close) {
             return true;
         }
-        boolean validate = request instanceof DeviceRequest.Describe describe && describe.validate();
-        try (Display display = open(16, 16, 1, validate)) {
+        try (Display display = open(16, 16, 1, request.validate())) {
             return request instanceof DeviceRequest.Time
                     ? TimestampProbe.read(display.device())
                     : Environment.of(display.device().adapter()).toJson();

@@ -17,6 +17,11 @@ final class RequestFailure extends Failure {
         return hang;
     }
 
+    /** Whether the validation layer had its say, be it before an exception or before a crash. */
+    boolean quotesTheLayer() {
+        return detail().contains("Validation:") || detail().contains("the validation layer reported");
+    }
+
     String detail() {
         return String.valueOf(getMessage());
     }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Judges what the modes made of one scene. The first mode that drew it is held to the reference, and the others to that mode. */
 final class SceneChecks {
@@ -104,8 +105,8 @@ final class SceneChecks {
                 : Check.failed(name, "the state is not the reference's: " + differences);
     }
 
-    /** Holds a mode to the first: the same pictures, from fewer objects. */
-    Check mode(String mode, Rendering rendering) {
+    /** Holds a mode to the first: the same pictures, from fewer objects. Occlusion must also beat the frustum alone. */
+    Check mode(String mode, Rendering rendering, @Nullable Rendering frustumAlone) {
         String name = scene.checkName(mode);
         int worstFrame = IntStream.range(0, scene.steps().size())
                 .boxed()
@@ -128,6 +129,12 @@ final class SceneChecks {
         if (mode.equals("off") ? counters.visible() != counters.total() : counters.visible() >= counters.total()) {
             return Check.failed(
                     name, drew + (mode.equals("off") ? ", and should draw all" : ", and so culled nothing"));
+        }
+        if (mode.endsWith("occlusion")
+                && scene.hasOccluders()
+                && frustumAlone != null
+                && counters.visible() >= frustumAlone.last().counters().visible()) {
+            return Check.failed(name, drew + ", which is all that the frustum holds, and so hid nothing");
         }
         return Check.passed(
                 name,

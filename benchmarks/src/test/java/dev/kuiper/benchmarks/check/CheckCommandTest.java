@@ -34,6 +34,7 @@ import picocli.CommandLine;
 /** The command on a real driver. {@code scripts/try-release} runs it with no fault planted. */
 class CheckCommandTest {
     private final ObjectMapper json = new ObjectMapper();
+    private final StringWriter output = new StringWriter();
 
     @TempDir
     Path folder;
@@ -104,6 +105,7 @@ class CheckCommandTest {
                 .isEqualTo(1);
 
         assertThat(details(report(), "failed")).isEqualTo(Map.of("device", "it hung: there was no answer in 1 s"));
+        assertThat(output.toString()).contains("To report this, attach");
         assertThat(ProcessHandle.current().children())
                 .noneMatch(child -> child.info().commandLine().orElse("").contains("ErrorFile"));
     }
@@ -137,7 +139,7 @@ class CheckCommandTest {
     }
 
     private int execute(CommandLine command, String... options) {
-        PrintWriter printed = new PrintWriter(new StringWriter());
+        PrintWriter printed = new PrintWriter(output);
         return Shell.execute(
                 command.setOut(printed).setErr(printed),
                 Stream.concat(Stream.of("--out=" + folder.resolve("out")), Stream.of(options))

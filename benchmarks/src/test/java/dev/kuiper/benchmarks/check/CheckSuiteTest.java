@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kuiper.benchmarks.check.Rendering.DrawnFrame;
 import dev.kuiper.benchmarks.html.Browser;
+import dev.kuiper.render.app.SampleEntry;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import dev.kuiper.samples.Samples;
@@ -29,6 +30,7 @@ class CheckSuiteTest {
 
     private final ObjectNode environment = JsonNodeFactory.instance.objectNode().put("device", "a GPU");
     private final CheckReport report = new CheckReport();
+    private List<SampleEntry> samples = Samples.ALL.subList(0, 2);
     private TimestampProbe.Reading clock = new TimestampProbe.Reading(64, List.of(1L, 5L, 9L), 95, 100);
     private Consumer<DeviceRequest> before = request -> {};
     private BiFunction<String, Rendering, Rendering> fault = (check, rendering) -> rendering;
@@ -45,7 +47,7 @@ class CheckSuiteTest {
                         request instanceof DeviceRequest.Time ? clock : type == Boolean.class ? true : environment);
             }
         };
-        CheckSuite suite = new CheckSuite(Samples.ALL.subList(0, 2), device, report, name -> {});
+        CheckSuite suite = new CheckSuite(samples, device, report, name -> {});
         suite.run(suite.plan());
     }
 
@@ -132,6 +134,28 @@ class CheckSuiteTest {
         };
         run();
         assertThat(with("failed")).isEqualTo(Map.of("flight/tall/cpu", "drew 10 of 10 objects, and so culled nothing"));
+    }
+
+    @Test
+    void occlusionThatHidesNothingInTheTownFails() {
+        samples = Samples.ALL;
+        plant("freecam/msaa/cpu-occlusion", frame -> frame(frame.picture(), 4, frame.passMs()));
+        run();
+        assertThat(with("failed")).containsOnlyKeys("freecam/msaa/occlusion");
+        assertThat(with("failed").values()).allMatch(detail -> detail.endsWith("and so hid nothing"));
+    }
+
+    @Test
+    void aMessageOfTheLayerFailsValidationEvenIfTheFrameFailsWithoutIt() {
+        before = request -> {
+            if (request instanceof DeviceRequest.Draw draw && draw.mode().equals("gpu")) {
+                throw new RequestFailure(
+                        1, draw.validate() ? "it crashed\nValidation: a bad call" : "it crashed", false);
+            }
+        };
+        run();
+        assertThat(with("failed")).containsKey("flight/tall/gpu");
+        assertThat(with("failed").get("validation")).contains("a bad call");
     }
 
     @Test
