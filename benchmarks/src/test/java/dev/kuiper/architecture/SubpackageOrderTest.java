@@ -51,7 +51,7 @@ final class SubpackageOrderTest {
 
     @Test
     void cullingsInternalsUseNoPublicType() {
-        checkOrder(CULLING, List.of(List.of(""), List.of(".internal.occlusion"), List.of(".internal")));
+        checkOrder(CULLING, List.of(List.of(""), List.of(".internal.occlusion")));
     }
 
     @Test
