@@ -25,6 +25,7 @@ public class OcclusionBenchmark extends BenchmarkDefaults {
                 ? OcclusionBuffer.simd(COLUMNS, ROWS)
                 : OcclusionBuffer.scalar(COLUMNS, ROWS);
         scene.check(buffer);
+        scene.settle();
     }
 
     /** A scalar depth buffer. */

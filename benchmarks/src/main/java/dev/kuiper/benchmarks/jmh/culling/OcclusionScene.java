@@ -55,6 +55,18 @@ final class OcclusionScene {
         Arrays.setAll(views, view -> inView(town, new Vector3f(0, 1.7f + 2 * view, 4 * view), 2.4f * view));
     }
 
+    /**
+     * Lays the objects out in memory in the order of their use, in the old generation. Cold vector code allocates, so
+     * young collections would otherwise shuffle them in one implementation's fork and not in the other's.
+     */
+    void settle() {
+        System.gc();
+        for (Placed[] view : views) {
+            Arrays.setAll(view, i -> new Placed(new Matrix4f(view[i].matrix), view[i].occludes));
+        }
+        System.gc();
+    }
+
     /** Culls one view: tests each object, and draws each house that may be visible. Returns how many objects may be. */
     int cull(int view, OcclusionBuffer buffer) {
         buffer.clear();
