@@ -41,7 +41,8 @@ public final class OcclusionBuffer {
 
     /**
      * The fast buffer, which is {@link #scalar} if {@link Culler#simdStatus} says so. It is as conservative, and its
-     * answers are nearly the same: a small convex piece gives one depth to eight cells of a row.
+     * answers are nearly the same: a convex piece of a few faces gives one depth to eight cells of a row, or to all
+     * its cells if it is small on screen.
      */
     public static OcclusionBuffer simd(int columns, int rows) {
         return new OcclusionBuffer(columns, rows, Machine.LANES > 1);

@@ -55,7 +55,7 @@ class OcclusionBufferTest {
 
     @Test
     void aConvexWallHidesHoweverManySidesItHas() {
-        for (int sides = 3; sides <= 12; sides++) {
+        for (int sides = 3; sides <= 20; sides++) {
             Vector3f[] corners = new Vector3f[sides];
             for (int i = 0; i < sides; i++) {
                 corners[i] = new Vector3f(3, 0, 0).rotateZ((float) (2 * Math.PI * i / sides));
@@ -72,6 +72,20 @@ class OcclusionBufferTest {
                         .isTrue();
             }
         }
+    }
+
+    @Test
+    void aSlantedWallHidesBeyondItsFarEdgeWhenSmallAndBehindItsNearHalfWhenLarge() {
+        buffer.draw(wall, at(-10).rotateY(0.8f).scale(0.3f));
+        assertThat(buffer.mayBeVisible(-0.1f, -0.1f, 0, 0.1f, 0.1f, 0, at(-10.9f)))
+                .isFalse();
+        assertThat(buffer.mayBeVisible(0.4f, -0.1f, 0, 0.5f, 0.1f, 0, at(-10.4f)))
+                .as("before its far half")
+                .isTrue();
+        buffer.clear();
+        buffer.draw(wall, at(-10).rotateY(0.8f));
+        assertThat(buffer.mayBeVisible(-1.9f, -0.1f, 0, -1.7f, 0.1f, 0, at(-11)))
+                .isFalse();
     }
 
     @Test

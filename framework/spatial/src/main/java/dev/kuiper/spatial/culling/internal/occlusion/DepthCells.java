@@ -67,8 +67,8 @@ public class DepthCells {
         }
     }
 
-    /** Draws a piece by a shorter way, and returns false if there is none. Its fronts may run clockwise. */
-    boolean drawConvex(ConvexPiece piece, Matrix4fc toClip, boolean clockwise) {
+    /** Draws a piece by a shorter way, and returns false if there is none. */
+    boolean drawConvex(OccluderPiece piece, OccluderView view, Matrix4fc toClip) {
         return false;
     }
 

@@ -51,7 +51,7 @@ final class ProjectedPiece {
     final Vertex[] vertices = new Vertex[FIRST_CUT + 1];
 
     /** To clip space, but with x and y scaled to cells. */
-    final Matrix4d toCells = new Matrix4d();
+    private final Matrix4d toCells;
 
     /** Whether any vertex lies before the near plane. */
     boolean clipped;
@@ -59,7 +59,8 @@ final class ProjectedPiece {
     private double[] positions = {};
     private boolean lost;
 
-    ProjectedPiece() {
+    ProjectedPiece(Matrix4d toCells) {
+        this.toCells = toCells;
         Arrays.setAll(vertices, index -> new Vertex());
     }
 

@@ -5,6 +5,7 @@ import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BIAS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FIRST_CELL;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.FRACTION_BITS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.OUTSIDE;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.SMALL;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE_BITS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.clip;
@@ -20,16 +21,12 @@ import org.joml.Matrix4fc;
 
 /** Tests boxes against {@link SimdDepthCells}: against its tiles first, and against cells only where those leave doubt. */
 final class SimdBoxQuery {
-    /** For each axis, 1 in the corners that take the minimum, and then 1 in those that take the maximum. */
-    private static final float[] CORNERS = new float[3 * 16];
-
-    static {
-        for (int axis = 0; axis < 3; axis++) {
-            for (int corner = 0; corner < 8; corner++) {
-                CORNERS[16 * axis + 8 * ((corner >> axis) & 1) + corner] = 1;
-            }
-        }
-    }
+    /** For each axis, 1 in the corners that take the maximum. */
+    private static final float[] CORNERS = {
+        0, 1, 0, 1, 0, 1, 0, 1, //
+        0, 0, 1, 1, 0, 0, 1, 1, //
+        0, 0, 0, 0, 1, 1, 1, 1
+    };
 
     private final SimdDepthCells cells;
     private final int[] tiles;
@@ -58,18 +55,9 @@ final class SimdBoxQuery {
      * after the projection: by then the JIT has stopped inlining.
      */
     boolean mayBeVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ, Matrix4fc m) {
-        FloatVector x = FloatVector.fromArray(FLOATS, CORNERS, 0)
-                .fma(
-                        FloatVector.broadcast(FLOATS, minX),
-                        FloatVector.fromArray(FLOATS, CORNERS, 8).mul(maxX));
-        FloatVector y = FloatVector.fromArray(FLOATS, CORNERS, 16)
-                .fma(
-                        FloatVector.broadcast(FLOATS, minY),
-                        FloatVector.fromArray(FLOATS, CORNERS, 24).mul(maxY));
-        FloatVector z = FloatVector.fromArray(FLOATS, CORNERS, 32)
-                .fma(
-                        FloatVector.broadcast(FLOATS, minZ),
-                        FloatVector.fromArray(FLOATS, CORNERS, 40).mul(maxZ));
+        FloatVector x = FloatVector.fromArray(FLOATS, CORNERS, 0).fma(maxX - minX, minX);
+        FloatVector y = FloatVector.fromArray(FLOATS, CORNERS, 8).fma(maxY - minY, minY);
+        FloatVector z = FloatVector.fromArray(FLOATS, CORNERS, 16).fma(maxZ - minZ, minZ);
         FloatVector clipW = clip(x, y, z, m.m03(), m.m13(), m.m23(), m.m33());
         FloatVector clipX = clip(x, y, z, m.m00(), m.m10(), m.m20(), m.m30());
         FloatVector clipY = clip(x, y, z, m.m01(), m.m11(), m.m21(), m.m31());
@@ -90,18 +78,19 @@ final class SimdBoxQuery {
         int top = ((row.reduceLanes(MIN) - 1) >> FRACTION_BITS) - FIRST_CELL;
         int bottom = (row.reduceLanes(MAX) >> FRACTION_BITS) - FIRST_CELL;
         int nearest = clipZ.mul(scale).reinterpretAsInts().reduceLanes(MAX);
-        if ((left | top | nearest | (lastColumn - right) | (lastRow - bottom)) < 0) {
+        if ((left | top | nearest) < 0 || right > lastColumn || bottom > lastRow) {
             return anyAsFarInView(left, top, right, bottom, nearest);
         }
-        if (((TILE - (right - left)) | (BAND - 1 - (bottom - top))) < 0) {
+        int down = bottom - top;
+        if (right - left > TILE || down >= BAND) {
             return anyAsFar(left, top, right, bottom, nearest);
         }
         return !IntVector.fromArray(INTS, tiles, (left >> TILE_BITS) * tileStride + top)
                         .min(IntVector.fromArray(INTS, tiles, (right >> TILE_BITS) * tileStride + top))
-                        .or(IntVector.fromArray(INTS, OUTSIDE, ((bottom - top) & (BAND - 1)) * BAND))
+                        .or(IntVector.fromArray(INTS, OUTSIDE, (down & (BAND - 1)) * BAND))
                         .compare(GT, nearest)
                         .allTrue()
-                && anyAsFar(left, top, right, bottom, nearest);
+                && anyCellAsFar(left, top, right, bottom, nearest);
     }
 
     /** A box that is up to a cell out of view is tested against the cells at the side. */
@@ -122,8 +111,15 @@ final class SimdBoxQuery {
         return Math.min(Math.max(cell, 0), last);
     }
 
-    /** {@link DepthCells#anyAsFar}. Most rectangles that show at all show at a corner. */
+    /** {@link DepthCells#anyAsFar}. */
     boolean anyAsFar(int left, int top, int right, int bottom, int depth) {
+        boolean small = ((right - left) | (bottom - top)) < SMALL;
+        return (!small || cells.rowsAsFar(left, top, right, bottom, depth) != 0)
+                && anyCellAsFar(left, top, right, bottom, depth);
+    }
+
+    /** Most rectangles that show at all show at a corner. */
+    private boolean anyCellAsFar(int left, int top, int right, int bottom, int depth) {
         int[] depths = cells.depths;
         int first = cells.index(left, top);
         int last = cells.index(left, bottom);

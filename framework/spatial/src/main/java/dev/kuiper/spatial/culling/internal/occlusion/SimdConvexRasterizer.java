@@ -1,11 +1,12 @@
 package dev.kuiper.spatial.culling.internal.occlusion;
 
 import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.PLANES;
-import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.POINTS;
-import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.POINT_BITS;
 import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.SIDES;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.VERTEX_BITS;
+import static dev.kuiper.spatial.culling.internal.occlusion.ConvexPiece.VERTICES;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.BAND;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.LANE_NUMBERS;
+import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.SMALL;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.TILE_BITS;
 import static dev.kuiper.spatial.culling.internal.occlusion.SimdDepthCells.WHOLE;
@@ -25,7 +26,8 @@ import org.joml.Matrix4fc;
 
 /**
  * Draws a {@link ConvexPiece} in one pass. Each row has one span, which lies on the inner side of every edge of the
- * silhouette, and the depth at a point is the farthest of the front faces' planes.
+ * silhouette, and the depth at a point is the farthest of the front faces' planes. A piece that is small on screen has
+ * one depth, that of its front faces' farthest vertex.
  *
  * <p>That is conservative for any faces: the silhouette winds around a point that is inside all its edges, so one of the
  * faces covers the point. Convexity only ensures that nothing is lost.
@@ -54,42 +56,61 @@ final class SimdConvexRasterizer {
     }
 
     /** Returns false, with nothing drawn, if this view of the piece needs the general rasteriser. */
-    boolean draw(ConvexPiece piece, Matrix4fc toClip, boolean clockwise) {
-        if (!projected.project(piece, toClip)) {
+    boolean draw(OccluderPiece piece, OccluderView view, Matrix4fc toClip) {
+        ConvexPiece convex = piece.convex;
+        if (convex == null) {
             return false;
         }
+        int front = SimdConvexProjection.frontFaces(convex, view);
+        long silhouette = convex.silhouettes[front];
+        if (silhouette == 0 || !projected.project(convex, (int) silhouette, toClip)) {
+            return false;
+        }
+        boolean sloped = Math.max(bounds.endColumn - bounds.left, bounds.endRow - bounds.top) > SMALL;
         if (!bounds.intersect(0, 0, cells.columns, cells.rows)) {
             return true;
         }
-        float turn = clockwise ? -1 : 1;
-        int front = projected.frontFaces(turn);
-        long silhouette = piece.silhouettes[front];
-        if (silhouette == 0) {
-            return false;
+        if (sloped) {
+            view.prepare(toClip);
+            setPlanes(piece, view, front);
+        } else {
+            int open =
+                    cells.rowsAsFar(bounds.left, bounds.top, bounds.endColumn - 1, bounds.endRow - 1, bounds.farthest);
+            if (open == 0) {
+                return true;
+            }
+            bounds.endRow = bounds.top + Integer.SIZE - Integer.numberOfLeadingZeros(open);
+            bounds.top += Integer.numberOfTrailingZeros(open);
+            bounds.nearest = bounds.farthest;
         }
-        gather(front, silhouette);
+        gather(silhouette);
         for (int i = 0; i < SIDES; i += BAND) {
-            setSides(i, turn);
+            setSides(i, view.mirrored ? -1 : 1);
         }
         for (int y = bounds.top & -BAND; y < bounds.endRow; y += BAND * cells.one) {
-            fillBand(y);
+            fillBand(y, sloped);
         }
         return true;
     }
 
-    /** Takes the silhouette's points, and the front faces' planes, the last one repeatedly. */
-    private void gather(int front, long silhouette) {
+    private void gather(long silhouette) {
         for (int i = 0; i <= SIDES; i++) {
-            int point = (int) (silhouette >>> (POINT_BITS * i)) & (POINTS - 1);
-            outline[i] = projected.xs[point];
-            outline[SIDES + 1 + i] = projected.ys[point];
+            int vertex = (int) (silhouette >>> (VERTICES + VERTEX_BITS * i)) & (VERTICES - 1);
+            outline[i] = projected.points[vertex];
+            outline[SIDES + 1 + i] = projected.points[VERTICES + vertex];
         }
-        int last = Integer.highestOneBit(front);
-        for (int i = 0, left = front; i < 3 * PLANES; i += 3, left &= left - 1) {
-            int face = Integer.numberOfTrailingZeros(left | last);
-            planes[i] = projected.depths[face];
-            planes[i + 1] = projected.perColumn[face];
-            planes[i + 2] = projected.perRow[face];
+    }
+
+    /** A spare plane is at the near plane, where it is never the farthest. */
+    private void setPlanes(OccluderPiece piece, OccluderView view, int front) {
+        for (int at = 0, left = front; at < planes.length; at += 3, left &= left - 1) {
+            if (left != 0) {
+                view.depthPlane(piece, Integer.numberOfTrailingZeros(left), 1, planes, at);
+            } else {
+                planes[at] = 1;
+                planes[at + 1] = 0;
+                planes[at + 2] = 0;
+            }
         }
     }
 
@@ -113,27 +134,25 @@ final class SimdConvexRasterizer {
     }
 
     /**
-     * Finds each row's span, and gives its part in a tile the farther depth of that part's ends. It skips tiles that are
-     * nearer than the piece. A shorter method would be inlined into large callers, where its vectors may go on the heap.
+     * Finds each row's span. If the piece is sloped, the span's part in a tile gets the farther depth of that part's ends.
+     * It skips tiles that are nearer than the piece. A shorter method would be inlined into large callers, where its vectors
+     * may go on the heap.
      */
-    private void fillBand(int y) {
+    private void fillBand(int y, boolean sloped) {
         FloatVector rows = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) y);
         IntVector least = IntVector.broadcast(INTS, 0);
         IntVector most = IntVector.broadcast(INTS, Integer.MAX_VALUE);
-        for (int i = 0; i < SIDES; i++) {
-            least = least.max(rows.fma(sides[i], sides[SIDES + i]).reinterpretAsInts());
+        for (int i = SIDES - 1; i >= 0; i--) {
             most = most.min(rows.fma(sides[i], sides[2 * SIDES + i]).reinterpretAsInts());
+            least = least.max(rows.fma(sides[i], sides[SIDES + i]).reinterpretAsInts());
         }
         least = least.reinterpretAsFloats().add(WHOLE).reinterpretAsInts();
         most = most.max(0).reinterpretAsFloats().add(WHOLE).reinterpretAsInts().sub(1);
 
+        IntVector floor = IntVector.broadcast(INTS, bounds.farthest);
         float[] p = planes;
         int[] depths = cells.depths;
         int[] tiles = cells.tiles;
-        FloatVector startA = rows.fma(p[2], p[0]);
-        FloatVector startB = rows.fma(p[5], p[3]);
-        FloatVector startC = rows.fma(p[8], p[6]);
-        FloatVector startD = rows.fma(p[11], p[9]);
         int band = cells.index(0, y);
         int tileStride = cells.tileStride;
         int nearest = bounds.nearest;
@@ -149,25 +168,33 @@ final class SimdConvexRasterizer {
                     .anyTrue()) {
                 continue;
             }
-            FloatVector left = first.reinterpretAsFloats().sub(WHOLE);
-            FloatVector right = last.reinterpretAsFloats().sub(WHOLE);
-            FloatVector slopeA = FloatVector.broadcast(FLOATS, p[1]);
-            IntVector a = left.fma(slopeA, startA)
-                    .reinterpretAsInts()
-                    .min(right.fma(slopeA, startA).reinterpretAsInts());
-            FloatVector slopeB = FloatVector.broadcast(FLOATS, p[4]);
-            IntVector b = left.fma(slopeB, startB)
-                    .reinterpretAsInts()
-                    .min(right.fma(slopeB, startB).reinterpretAsInts());
-            FloatVector slopeC = FloatVector.broadcast(FLOATS, p[7]);
-            IntVector c = left.fma(slopeC, startC)
-                    .reinterpretAsInts()
-                    .min(right.fma(slopeC, startC).reinterpretAsInts());
-            FloatVector slopeD = FloatVector.broadcast(FLOATS, p[10]);
-            IntVector d = left.fma(slopeD, startD)
-                    .reinterpretAsInts()
-                    .min(right.fma(slopeD, startD).reinterpretAsInts());
-            IntVector depth = a.min(b).min(c.min(d)).max(bounds.farthest).or(missed);
+            IntVector plane = IntVector.broadcast(INTS, 0);
+            if (sloped) {
+                FloatVector left = first.reinterpretAsFloats().sub(WHOLE);
+                FloatVector right = last.reinterpretAsFloats().sub(WHOLE);
+                FloatVector slopeA = FloatVector.broadcast(FLOATS, p[1]);
+                FloatVector startA = rows.fma(p[2], p[0]);
+                IntVector a = left.fma(slopeA, startA)
+                        .reinterpretAsInts()
+                        .min(right.fma(slopeA, startA).reinterpretAsInts());
+                FloatVector slopeB = FloatVector.broadcast(FLOATS, p[4]);
+                FloatVector startB = rows.fma(p[5], p[3]);
+                IntVector b = left.fma(slopeB, startB)
+                        .reinterpretAsInts()
+                        .min(right.fma(slopeB, startB).reinterpretAsInts());
+                FloatVector slopeC = FloatVector.broadcast(FLOATS, p[7]);
+                FloatVector startC = rows.fma(p[8], p[6]);
+                IntVector c = left.fma(slopeC, startC)
+                        .reinterpretAsInts()
+                        .min(right.fma(slopeC, startC).reinterpretAsInts());
+                FloatVector slopeD = FloatVector.broadcast(FLOATS, p[10]);
+                FloatVector startD = rows.fma(p[11], p[9]);
+                IntVector d = left.fma(slopeD, startD)
+                        .reinterpretAsInts()
+                        .min(right.fma(slopeD, startD).reinterpretAsInts());
+                plane = a.min(b).min(c.min(d));
+            }
+            IntVector depth = floor.max(plane).or(missed);
             // Four bits a column, from the top. With a column's bits shifted there, the number is negative outside the
             // span, and nearer than any depth inside it. Shifts count modulo 32, which drops the tile's own column.
             IntVector coverage = IntVector.broadcast(INTS, -1)

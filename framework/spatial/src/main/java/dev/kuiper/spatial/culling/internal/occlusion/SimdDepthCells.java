@@ -2,11 +2,14 @@ package dev.kuiper.spatial.culling.internal.occlusion;
 
 import static dev.kuiper.spatial.internal.Species.FLOATS;
 import static dev.kuiper.spatial.internal.Species.INTS;
+import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.LT;
+import static jdk.incubator.vector.VectorOperators.OR;
 
 import dev.kuiper.spatial.internal.Machine;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import org.joml.Matrix4fc;
@@ -26,6 +29,12 @@ public final class SimdDepthCells extends DepthCells {
     static final int TILE = 8;
 
     static final int TILE_BITS = Integer.numberOfTrailingZeros(TILE);
+
+    /** A rectangle of up to this many cells each way is small: its tiles are read with no loop. */
+    static final int SMALL = 2 * TILE;
+
+    /** The bit of each face, vertex or row. */
+    static final int[] BITS = IntStream.range(0, SMALL).map(i -> 1 << i).toArray();
 
     static final float[] LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 
@@ -69,7 +78,7 @@ public final class SimdDepthCells extends DepthCells {
     private SimdDepthCells(int columns, int rows) {
         super(columns, rows, TILE, BAND);
         one = 1;
-        tileStride = rows + BAND;
+        tileStride = rows + SMALL;
         tiles = new int[(columns + TILE - 1) / TILE * tileStride];
         columnNumbers = new float[stride];
         for (int i = 0; i < columnNumbers.length; i++) {
@@ -106,9 +115,28 @@ public final class SimdDepthCells extends DepthCells {
         return (column >> TILE_BITS) * tileStride + row;
     }
 
+    /** A bit for each row of a {@link #SMALL} rectangle, from its top, in which a tile is no nearer than a depth. */
+    int rowsAsFar(int left, int top, int right, int bottom, int depth) {
+        int[] farthests = tiles;
+        int first = (left >> TILE_BITS) * tileStride + top;
+        int last = (right >> TILE_BITS) * tileStride + top;
+        int middle = Math.min(first + tileStride, last);
+        IntVector open = IntVector.broadcast(INTS, 0);
+        for (int i = SMALL - BAND; i >= 0; i -= BAND) {
+            open = IntVector.fromArray(INTS, farthests, last + i)
+                    .min(IntVector.fromArray(INTS, farthests, middle + i))
+                    .min(IntVector.fromArray(INTS, farthests, first + i))
+                    .sub(depth + 1)
+                    .lanewise(ASHR, 31)
+                    .and(IntVector.fromArray(INTS, BITS, i))
+                    .or(open);
+        }
+        return open.reduceLanes(OR) & ((2 << (bottom - top)) - 1);
+    }
+
     @Override
-    boolean drawConvex(ConvexPiece piece, Matrix4fc toClip, boolean clockwise) {
-        return convex.draw(piece, toClip, clockwise);
+    boolean drawConvex(OccluderPiece piece, OccluderView view, Matrix4fc toClip) {
+        return convex.draw(piece, view, toClip);
     }
 
     @Override
