@@ -72,10 +72,10 @@ final class SimdBoxQuery {
         IntVector row = clipY.mul(halfRows)
                 .fma(scale, FloatVector.broadcast(FLOATS, middleRow))
                 .reinterpretAsInts();
-        // The bias may have rounded a coordinate up into the next cell.
-        int left = ((column.reduceLanes(MIN) - 1) >> FRACTION_BITS) - FIRST_CELL;
+        // The bias may round a coordinate up into the next cell, but by a hundredth of that cell's margin.
+        int left = (column.reduceLanes(MIN) >> FRACTION_BITS) - FIRST_CELL;
         int right = (column.reduceLanes(MAX) >> FRACTION_BITS) - FIRST_CELL;
-        int top = ((row.reduceLanes(MIN) - 1) >> FRACTION_BITS) - FIRST_CELL;
+        int top = (row.reduceLanes(MIN) >> FRACTION_BITS) - FIRST_CELL;
         int bottom = (row.reduceLanes(MAX) >> FRACTION_BITS) - FIRST_CELL;
         int nearest = clipZ.mul(scale).reinterpretAsInts().reduceLanes(MAX);
         if ((left | top | nearest) < 0 || right > lastColumn || bottom > lastRow) {

@@ -81,7 +81,6 @@ final class SimdConvexRasterizer {
             }
             bounds.endRow = bounds.top + Integer.SIZE - Integer.numberOfLeadingZeros(open);
             bounds.top += Integer.numberOfTrailingZeros(open);
-            bounds.nearest = bounds.farthest;
         }
         gather(silhouette);
         for (int i = 0; i < SIDES; i += BAND) {
@@ -134,8 +133,8 @@ final class SimdConvexRasterizer {
     }
 
     /**
-     * Finds each row's span. If the piece is sloped, the span's part in a tile gets the farther depth of that part's ends.
-     * It skips tiles that are nearer than the piece. A shorter method would be inlined into large callers, where its vectors
+     * Finds each row's span. If the piece is sloped, the span's part in a tile gets the farther depth of that part's ends,
+     * and tiles that are nearer than the piece are skipped. A shorter method would be inlined into large callers, where its vectors
      * may go on the heap.
      */
     private void fillBand(int y, boolean sloped) {
@@ -163,9 +162,10 @@ final class SimdConvexRasterizer {
             IntVector last = most.min(WHOLE_BITS + x + TILE - 1);
             IntVector missed = last.sub(first).lanewise(ASHR, 31);
             int tile = (x >> TILE_BITS) * tileStride + y;
-            if (!missed.or(nearest)
-                    .compare(GT, IntVector.fromArray(INTS, tiles, tile))
-                    .anyTrue()) {
+            if (sloped
+                    && !missed.or(nearest)
+                            .compare(GT, IntVector.fromArray(INTS, tiles, tile))
+                            .anyTrue()) {
                 continue;
             }
             IntVector plane = IntVector.broadcast(INTS, 0);
