@@ -78,6 +78,39 @@ class TriangleTreeTest {
 
         assertThat(a.tree.touches(a.placed, b.tree, b.placed)).isEqualTo(expected);
         assertThat(b.tree.contact(b.placed, a.tree, a.placed).isPresent()).isEqualTo(expected);
+        double scale = Math.scalb(1.0, scenery.below(281) - 140);
+        assertThat(a.tree.touches(a.placed.scaleLocal(scale), b.tree, b.placed.scaleLocal(scale)))
+                .as("at a scale of %s", scale)
+                .isEqualTo(expected);
+    }
+
+    @Property(seed = "6", tries = 50)
+    void flatFacesTouchButNotAHairApartInAnyFrame(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        TriangleTree block = new ClosedMesh(16, false).tree;
+        Matrix4d frame = new Matrix4d().rotate(scenery.rotation()).scale(scenery.scale());
+        Matrix4d cornerToCorner = new Matrix4d(frame).translate(2, -2, 2);
+        Matrix4d inside = new Matrix4d(frame).scale(1 - 1e-9);
+
+        assertThat(block.touches(cornerToCorner, block, frame)).isTrue();
+        assertThat(block.touches(inside, block, frame)).isFalse();
+        assertThat(block.touches(inside.translate(0, 0, 2e-9), block, frame)).isTrue();
+    }
+
+    @Property(seed = "7", tries = 300)
+    void aSmallSphereTellsWhetherItReachesHugeTriangles(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Soup soup = new Soup(scenery);
+        Vector3d at = new Vector3d(soup.corner(0)).lerp(soup.corner(1), 0.3).lerp(soup.corner(2), 0.3);
+        at.fma(scenery.between(-1, 1) * Math.pow(10, -scenery.below(6)), soup.normal(0));
+        double distance = soup.distanceTo(at);
+        double scale = Math.scalb(1.0, scenery.below(121) - 60);
+        Matrix4d placed = soup.placed.translateLocal(at.negate()).scaleLocal(scale);
+
+        assertThat(soup.tree.touches(placed, new Sphere(0, 0, 0, (float) (1.0001 * distance * scale))))
+                .isTrue();
+        assertThat(soup.tree.touches(placed, new Sphere(0, 0, 0, (float) (0.9999 * distance * scale))))
+                .isFalse();
     }
 
     @Property(seed = "5", tries = 100)

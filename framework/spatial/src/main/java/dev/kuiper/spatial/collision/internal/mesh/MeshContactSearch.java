@@ -10,18 +10,19 @@ import org.jspecify.annotations.Nullable;
  * and tries the half whose centre is nearer to the other box first. Once one side is down to a triangle, the rest of
  * the other is tested against that triangle and its plane, which are far tighter than its box.
  *
- * <p>With vectors, the wide trees tell sooner whether there is such a pair. Which pair is reported is always left to the
+ * <p>With vectors, a {@link WideContactSearch} tells sooner whether there is such a pair. Which pair is reported is always left to the
  * binary trees, so that it is the same on every machine.
  */
 public final class MeshContactSearch {
     private final ProjectedTree first;
     private final ProjectedTree second;
     private final double tolerance;
-    private final int[] gaps = new int[WideTree.WIDTH];
+    private final boolean wide;
     private @Nullable TrianglePair found;
 
     public MeshContactSearch(TransformedTree mesh, TransformedTree other) {
         tolerance = TransformedTree.TOLERANCE * (mesh.extent() + other.extent());
+        wide = BoxKernels.VECTORS && SimdSpans.fit(mesh) && SimdSpans.fit(other);
         FaceAxis[] own = FaceAxis.all(mesh);
         FaceAxis[] others = FaceAxis.all(other);
         // Twice the tolerance is more than the triangles' cube reaches along any unit axis.
@@ -38,12 +39,12 @@ public final class MeshContactSearch {
         if (first.distance(0, second) < 0) {
             return false;
         }
-        return BoxKernels.VECTORS ? descendWide(0, 0) : descend(0, 0);
+        return wide ? new WideContactSearch(first, second, this::descendToTriangle).touches() : descend(0, 0);
     }
 
     /** Runs the search. {@code origin} is added to the point. */
     public Optional<Touch> touch(Vec3 origin) {
-        return touches() && (!BoxKernels.VECTORS || descend(0, 0)) && found != null
+        return touches() && (!wide || descend(0, 0)) && found != null
                 ? Optional.of(found.touch(origin))
                 : Optional.empty();
     }
@@ -88,59 +89,6 @@ public final class MeshContactSearch {
         }
         return toNear >= 0
                 && (descendToTriangle(split, near, held) || (toFar >= 0 && descendToTriangle(split, far, held)));
-    }
-
-    /** Takes a node of each wide tree. */
-    private boolean descendWide(int a, int b) {
-        int nodeA = first.tree.wide.sources[a];
-        int nodeB = second.tree.wide.sources[b];
-        boolean splitFirst = first.spread(nodeA) > second.spread(nodeB);
-        ProjectedTree split = splitFirst ? first : second;
-        ProjectedTree held = splitFirst ? second : first;
-        held.holdBox(splitFirst ? nodeB : nodeA);
-        long group = open(split, splitFirst ? a : b, held);
-        int lanes = WideTree.lanes(group);
-        // Floats cannot see a hair's breadth between flat faces, and would open all their boxes. Doubles can.
-        if (Integer.bitCount(lanes) > 1 && split.distance(splitFirst ? nodeA : nodeB, held) < 0) {
-            return false;
-        }
-        int lane = WideDescent.nearest(lanes, gaps);
-        for (; lanes != 0; lane = Integer.numberOfTrailingZeros(lanes)) {
-            lanes &= ~(1 << lane);
-            int child = WideTree.member(group, lane);
-            if (WideTree.holdsLeaves(group)
-                    ? descendWideToLeaf(held, splitFirst ? b : a, split, child)
-                    : descendWide(splitFirst ? child : a, splitFirst ? b : child)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean descendWideToLeaf(ProjectedTree tree, int node, ProjectedTree other, int place) {
-        other.holdTriangle(other.tree.wide.leaves[place]);
-        return descendWideToTriangle(tree, node, other);
-    }
-
-    private boolean descendWideToTriangle(ProjectedTree split, int node, ProjectedTree held) {
-        if (!split.nearPlane(split.tree.wide.sources[node], held)) {
-            return false;
-        }
-        long group = open(split, node, held);
-        for (int lanes = WideTree.lanes(group); lanes != 0; lanes &= lanes - 1) {
-            int child = WideTree.member(group, Integer.numberOfTrailingZeros(lanes));
-            if (WideTree.holdsLeaves(group)
-                    ? descendToTriangle(split, split.tree.wide.leaves[child], held)
-                    : descendWideToTriangle(split, child, held)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** The group of a wide node's children that may touch what the other tree holds. */
-    private long open(ProjectedTree split, int node, ProjectedTree held) {
-        return split.tree.wide.children[node] & ~(long) SimdBoxKernels.pair(split, node, held, gaps);
     }
 
     private boolean testTriangles(int a, int b) {

@@ -9,7 +9,6 @@ import static dev.kuiper.spatial.internal.Species.INTS;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 
 /** Tests the eight boxes or triangles of a wide node at once. Each method is spelled out, since a vector that is passed is boxed. */
@@ -133,8 +132,9 @@ final class SimdBoxKernels {
     }
 
     /**
-     * Raises the measures of a node's triangles to how far their corners all are along the direction to their middle, and
-     * returns a bit for each that is then beyond the limit. With no vectors, the exact test does that for each.
+     * Raises the measures of a node's triangles to how far their corners all are along the direction to their middle, or
+     * along their normal, and returns a bit for each that is then beyond the limit. The first rules out small triangles, and
+     * the second large ones. With no vectors, the exact test does that for each.
      */
     static int pointToTriangles(PointDescent descent, float[] columns, int node, float error) {
         int at = NODE * node;
@@ -173,65 +173,33 @@ final class SimdBoxKernels {
         FloatVector length =
                 toX.mul(toX).add(toY.mul(toY)).add(toZ.mul(toZ).add(0x1p-100f)).sqrt();
         FloatVector least = a.min(b).min(c).reinterpretAsFloats().div(length).sub(error);
-        FloatVector gap = least.reinterpretAsInts().max(0).reinterpretAsFloats();
+
+        // No coordinate is larger than the inverse of this, so the normal's square cannot overflow.
+        float unit = 0x1p-20f / error;
+        FloatVector ux = bx.sub(ax).mul(unit);
+        FloatVector uy = by.sub(ay).mul(unit);
+        FloatVector uz = bz.sub(az).mul(unit);
+        FloatVector vx = cx.sub(ax).mul(unit);
+        FloatVector vy = cy.sub(ay).mul(unit);
+        FloatVector vz = cz.sub(az).mul(unit);
+        FloatVector nx = uy.mul(vz).sub(uz.mul(vy));
+        FloatVector ny = uz.mul(vx).sub(ux.mul(vz));
+        FloatVector nz = ux.mul(vy).sub(uy.mul(vx));
+        IntVector heightA = ax.fma(nx, ay.fma(ny, az.mul(nz))).reinterpretAsInts();
+        IntVector heightB = bx.fma(nx, by.fma(ny, bz.mul(nz))).reinterpretAsInts();
+        IntVector heightC = cx.fma(nx, cy.fma(ny, cz.mul(nz))).reinterpretAsInts();
+        IntVector sign = heightA.and(Integer.MIN_VALUE);
+        FloatVector height = heightA.lanewise(VectorOperators.XOR, sign)
+                .min(heightB.lanewise(VectorOperators.XOR, sign))
+                .min(heightC.lanewise(VectorOperators.XOR, sign))
+                .reinterpretAsFloats()
+                .div(nx.fma(nx, ny.fma(ny, nz.mul(nz).add(0x1p-100f))).sqrt())
+                .sub(error);
+
+        FloatVector gap =
+                least.reinterpretAsInts().max(height.reinterpretAsInts().max(0)).reinterpretAsFloats();
         IntVector squared = gap.mul(gap).reinterpretAsInts().max(IntVector.fromArray(INTS, descent.stack, 0));
         squared.intoArray(descent.stack, 0);
         return (int) squared.compare(VectorOperators.GT, descent.limit).toLong();
-    }
-
-    /**
-     * A bit for some children that {@link ProjectedTree#distance} would rule out. The boxes and the held spans are
-     * widened by more than floats can lose, and what overflows is kept. {@code gaps} gets a measure of how far each is from the held node's centre.
-     */
-    static int pair(ProjectedTree tree, int node, ProjectedTree held, int[] gaps) {
-        float[] boxes = tree.tree.wide.boxes;
-        int box = 6 * WIDTH * node;
-        FloatVector leastX = FloatVector.fromArray(FLOATS, boxes, box);
-        FloatVector leastY = FloatVector.fromArray(FLOATS, boxes, box + WIDTH);
-        FloatVector leastZ = FloatVector.fromArray(FLOATS, boxes, box + 2 * WIDTH);
-        FloatVector mostX = FloatVector.fromArray(FLOATS, boxes, box + 3 * WIDTH);
-        FloatVector mostY = FloatVector.fromArray(FLOATS, boxes, box + 4 * WIDTH);
-        FloatVector mostZ = FloatVector.fromArray(FLOATS, boxes, box + 5 * WIDTH);
-        FloatVector sumX = mostX.add(leastX);
-        FloatVector sumY = mostY.add(leastY);
-        FloatVector sumZ = mostZ.add(leastZ);
-        FloatVector sizeX = mostX.sub(leastX).add(sumX.abs().mul(0x1p-20f));
-        FloatVector sizeY = mostY.sub(leastY).add(sumY.abs().mul(0x1p-20f));
-        FloatVector sizeZ = mostZ.sub(leastZ).add(sumZ.abs().mul(0x1p-20f));
-        float scaleX = (float) tree.x.scale;
-        FloatVector gapX = sumX.mul(scaleX).sub((float) held.u.center).abs();
-        VectorMask<Float> apartX =
-                gapX.compare(VectorOperators.GT, sizeX.mul(scaleX).add(widen(held.u.center, held.u.reach)));
-        float scaleY = (float) tree.y.scale;
-        FloatVector gapY = sumY.mul(scaleY).sub((float) held.v.center).abs();
-        VectorMask<Float> apartY =
-                gapY.compare(VectorOperators.GT, sizeY.mul(scaleY).add(widen(held.v.center, held.v.reach)));
-        float scaleZ = (float) tree.z.scale;
-        FloatVector gapZ = sumZ.mul(scaleZ).sub((float) held.w.center).abs();
-        VectorMask<Float> apartZ =
-                gapZ.compare(VectorOperators.GT, sizeZ.mul(scaleZ).add(widen(held.w.center, held.w.reach)));
-        gapX.mul(gapX)
-                .add(gapY.mul(gapY))
-                .add(gapZ.mul(gapZ))
-                .reinterpretAsInts()
-                .intoArray(gaps, 0);
-        int apart = (int) apartX.or(apartY).or(apartZ).toLong();
-        for (int i = 0; i < 3; i++) {
-            ProjectedTree.OtherAxis axis = i == 0 ? tree.u : i == 1 ? tree.v : tree.w;
-            ProjectedTree.OwnAxis span = i == 0 ? held.x : i == 1 ? held.y : held.z;
-            FloatVector x = FloatVector.broadcast(FLOATS, (float) axis.x);
-            FloatVector y = FloatVector.broadcast(FLOATS, (float) axis.y);
-            FloatVector z = FloatVector.broadcast(FLOATS, (float) axis.z);
-            FloatVector gap = sumX.mul(x).add(sumY.mul(y)).add(sumZ.mul(z).sub((float) span.center));
-            FloatVector reach = sizeX.mul(x.abs())
-                    .add(sizeY.mul(y.abs()))
-                    .add(sizeZ.mul(z.abs()).add(widen(span.center, span.reach)));
-            apart |= (int) gap.abs().compare(VectorOperators.GT, reach).toLong();
-        }
-        return apart;
-    }
-
-    private static float widen(double center, double reach) {
-        return (float) reach + Math.abs((float) center) * 0x1p-20f + 0x1p-60f;
     }
 }
