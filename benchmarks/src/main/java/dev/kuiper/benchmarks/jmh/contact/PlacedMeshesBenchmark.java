@@ -31,8 +31,11 @@ public class PlacedMeshesBenchmark extends BenchmarkDefaults {
     @Param({"rocks", "terrain"})
     public String level;
 
-    /** Three meshes or triangles that are wider than the level and centred in it, or one 10 million units away. */
-    @Param({"none", "giants", "outlier"})
+    /**
+     * Three meshes or triangles that are wider than the level and centred in it, or one 10 million units away. {@code
+     * cliffs} are three rocks that are ten times as wide as the level, and whose faces run through it.
+     */
+    @Param({"none", "giants", "cliffs", "outlier"})
     public String extra;
 
     private final SplittableRandom random = new SplittableRandom(1);
@@ -43,8 +46,8 @@ public class PlacedMeshesBenchmark extends BenchmarkDefaults {
     /** Builds the level. The queries are the same with every extra. */
     @Setup
     public void setUp() {
-        if (!List.of("none", "giants", "outlier").contains(extra)) {
-            throw new IllegalArgumentException("The extra is none, giants or outlier, not " + extra);
+        if (!List.of("none", "giants", "cliffs", "outlier").contains(extra)) {
+            throw new IllegalArgumentException("The extra is none, giants, cliffs or outlier, not " + extra);
         }
         Vector3d reach =
                 switch (level) {
@@ -60,7 +63,7 @@ public class PlacedMeshesBenchmark extends BenchmarkDefaults {
         spheres = new Cycle<>(places.stream()
                 .map(at -> new Sphere((float) at.x, (float) at.y, (float) at.z, 1))
                 .toList());
-        meshes = level.equals("rocks") ? rocks(reach) : terrain();
+        meshes = level.equals("rocks") ? rocks(reach) : terrain(reach);
     }
 
     /** The first hit of an endless ray. */
@@ -91,10 +94,11 @@ public class PlacedMeshesBenchmark extends BenchmarkDefaults {
             placements.add(new Matrix4d().translation(FAR, FAR, FAR));
         }
         TriangleTree rock = ContactScene.rock().tree();
+        placements.addAll(cliffs(rock, reach));
         return PlacedMeshes.of(Collections.nCopies(placements.size(), rock), placements);
     }
 
-    private PlacedMeshes terrain() {
+    private PlacedMeshes terrain(Vector3d reach) {
         float[] more =
                 switch (extra) {
                     case "giants" ->
@@ -107,7 +111,26 @@ public class PlacedMeshesBenchmark extends BenchmarkDefaults {
                     default -> new float[0];
                 };
         TriangleTree hills = Sheet.of(300, (x, z) -> 5 * StrictMath.sin(x / 9) * StrictMath.cos(z / 13), more);
-        return PlacedMeshes.of(List.of(hills), List.of(new Matrix4d()));
+        TriangleTree rock = ContactScene.rock().tree();
+        List<Matrix4d> placements = cliffs(rock, reach);
+        List<TriangleTree> trees = new ArrayList<>(Collections.nCopies(placements.size(), rock));
+        trees.add(hills);
+        placements.add(new Matrix4d());
+        return PlacedMeshes.of(trees, placements);
+    }
+
+    /** Each has a point of its surface at a random place in the level. */
+    private List<Matrix4d> cliffs(TriangleTree rock, Vector3d reach) {
+        List<Matrix4d> cliffs = new ArrayList<>();
+        for (int i = 0; i < (extra.equals("cliffs") ? 3 : 0); i++) {
+            Matrix4d cliff =
+                    new Matrix4d().rotate(ContactScene.rotation(random)).scale(10 * reach.x);
+            Ray outwards = new Ray(new Vector3d(), ContactScene.direction(random));
+            RayHit face =
+                    rock.castRay(cliff, outwards, Double.POSITIVE_INFINITY).orElseThrow();
+            cliffs.add(cliff.setTranslation(place(reach).sub(face.point())));
+        }
+        return cliffs;
     }
 
     private Vector3d place(Vector3d reach) {

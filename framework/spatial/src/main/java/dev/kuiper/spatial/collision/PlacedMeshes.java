@@ -92,8 +92,9 @@ public final class PlacedMeshes {
         TriangleVisitor visitor;
 
         @Override
-        protected void found(int mesh, int triangle, double[] corners) {
+        protected boolean stopsAt(int mesh, int triangle, double[] corners) {
             Objects.requireNonNull(visitor).visit(mesh, triangle, corners);
+            return false;
         }
     }
 }

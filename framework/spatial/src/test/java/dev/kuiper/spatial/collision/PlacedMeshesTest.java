@@ -61,6 +61,47 @@ class PlacedMeshesTest {
         }
     }
 
+    @Property(seed = "3", tries = 60)
+    void aQueryThatGrazesAGiantFindsIt(@ForAll long seed) {
+        Scenery scenery = new Scenery(seed);
+        Vector3d home = scenery.point(scenery.below(2) == 0 ? 1 : 1e4);
+        Soup giant = Soup.awkward(scenery);
+        Matrix4d placed = new Matrix4d().translation(home).scale(100);
+        List<Matrix4d> placements = new ArrayList<>(List.of(placed.mul(giant.placed, new Matrix4d())));
+        List<TriangleTree> trees = new ArrayList<>(List.of(giant.tree));
+        for (int i = 2 + scenery.below(80); i > 0; i--) {
+            placements.add(new Matrix4d().translation(scenery.point(100).add(home)));
+            trees.add(CUBE);
+        }
+        PlacedMeshes level = PlacedMeshes.of(trees, placements);
+        for (int triangle = 0; triangle < giant.triangles(); triangle++) {
+            Vector3d on = new Vector3d(giant.corner(3 * triangle))
+                    .lerp(giant.corner(3 * triangle + 1), scenery.between(0, 1))
+                    .lerp(giant.corner(3 * triangle + 2), scenery.between(0, 1))
+                    .mulPosition(placed);
+            double radius = scenery.between(0.1, 10);
+            Vector3d at = scenery.direction().mul(radius - 0.01).add(on);
+            Matrix4d box = new Matrix4d().translation(at).scale(radius);
+            List<Integer> visited = new ArrayList<>();
+
+            level.forEachTriangle(
+                    on.x - 1e-6,
+                    on.y - 1e-6,
+                    on.z - 1e-6,
+                    on.x + radius,
+                    on.y + radius,
+                    on.z + radius,
+                    (mesh, number, corners) -> visited.add(mesh == 0 ? number : -1));
+
+            assertThat(visited).contains(triangle);
+            assertThat(level.touches(new Sphere((float) at.x, (float) at.y, (float) at.z, (float) radius)))
+                    .isTrue();
+            assertThat(level.touches(CUBE, box))
+                    .isEqualTo(IntStream.range(0, trees.size())
+                            .anyMatch(id -> trees.get(id).touches(placements.get(id), CUBE, box)));
+        }
+    }
+
     @Property(seed = "2", tries = 500)
     void visitsEachTriangleInABoxOnce(@ForAll long seed) {
         Scenery scenery = new Scenery(seed);

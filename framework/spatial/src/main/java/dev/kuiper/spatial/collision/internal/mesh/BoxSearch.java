@@ -6,37 +6,41 @@ public abstract class BoxSearch {
     /** The least coordinates, then the greatest. */
     private final double[] box = new double[6];
 
-    private final InstanceTree.MeshTest searchMesh = (mesh, placed) -> {
-        descend(mesh, placed, placed.determinant() < 0, TransformedTree.TOLERANCE * placed.extent(), 0);
-        return false;
-    };
+    private final InstanceTree.MeshTest searchMesh = this::search;
 
-    /** Takes a triangle's nine coordinates, in an array that the next triangle overwrites. */
-    protected abstract void found(int mesh, int triangle, double[] corners);
+    /** Takes a triangle's nine coordinates, in an array that the next triangle overwrites. True ends the search. */
+    protected abstract boolean stopsAt(int mesh, int triangle, double[] corners);
 
     /** Finds, once each, at least every triangle that touches the box. */
     public final void run(
             InstanceTree meshes, double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+        setBox(minX, minY, minZ, maxX, maxY, maxZ);
+        meshes.anyNear(box, searchMesh);
+    }
+
+    final void setBox(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
         box[0] = minX;
         box[1] = minY;
         box[2] = minZ;
         box[3] = maxX;
         box[4] = maxY;
         box[5] = maxZ;
-        meshes.anyNear(box, searchMesh);
     }
 
-    private void descend(int mesh, TransformedTree placed, boolean mirrored, double margin, int node) {
+    /** Searches one mesh that has triangles, and returns whether it was stopped. */
+    final boolean search(int mesh, TransformedTree placed) {
+        return descend(mesh, placed, placed.determinant() < 0, TransformedTree.TOLERANCE * placed.extent(), 0);
+    }
+
+    private boolean descend(int mesh, TransformedTree placed, boolean mirrored, double margin, int node) {
         MeshTree tree = placed.tree();
         if (tree.isLeaf(node)) {
             placed.corners(node, mirrored, corners);
-            if (nearCorners(margin)) {
-                found(mesh, tree.item(node), corners);
-            }
-        } else if (nearBox(placed, margin, node)) {
-            descend(mesh, placed, mirrored, margin, node + 1);
-            descend(mesh, placed, mirrored, margin, tree.secondChild(node));
+            return nearCorners(margin) && stopsAt(mesh, tree.item(node), corners);
         }
+        return nearBox(placed, margin, node)
+                && (descend(mesh, placed, mirrored, margin, node + 1)
+                        || descend(mesh, placed, mirrored, margin, tree.secondChild(node)));
     }
 
     private boolean nearCorners(double margin) {

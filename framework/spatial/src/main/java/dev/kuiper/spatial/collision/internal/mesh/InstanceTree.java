@@ -4,6 +4,7 @@ import dev.kuiper.spatial.collision.internal.Vec3;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The top level of a two-level hierarchy: an AABB tree whose items are placed meshes. */
 public final class InstanceTree {
@@ -22,6 +23,9 @@ public final class InstanceTree {
     final Vec3 anchor;
 
     final AabbTree tree;
+
+    /** For each mesh that is one of the {@link Giants}, where it need not be asked. */
+    private final @Nullable Clearance[] clearances;
 
     /** A question for one mesh, which is measured from the true origin. */
     interface MeshTest {
@@ -52,6 +56,7 @@ public final class InstanceTree {
                 boxes[6 * item + 3 + axis] = Math.nextUp((float) (box[axis + 3] - anchor.get(axis)));
             }
         }
+        clearances = Giants.clearances(meshes, ids, boxes, anchor);
         tree = new AabbTree(boxes, centers, 0);
     }
 
@@ -104,7 +109,8 @@ public final class InstanceTree {
         }
         if (tree.isLeaf(node)) {
             int id = id(tree.place(node));
-            return test.passes(id, meshes[id]);
+            Clearance clearance = clearances[id];
+            return (clearance == null || !clearance.holds(box)) && test.passes(id, meshes[id]);
         }
         return anyNear(box, test, node + 1) || anyNear(box, test, tree.secondChild(node));
     }
