@@ -78,7 +78,7 @@ class TriangleTreeTest {
 
         assertThat(a.tree.touches(a.placed, b.tree, b.placed)).isEqualTo(expected);
         assertThat(b.tree.contact(b.placed, a.tree, a.placed).isPresent()).isEqualTo(expected);
-        double scale = Math.scalb(1.0, scenery.below(281) - 140);
+        double scale = Math.scalb(1.0, scenery.below(2) == 0 ? scenery.below(281) - 140 : 125 + scenery.below(3));
         assertThat(a.tree.touches(a.placed.scaleLocal(scale), b.tree, b.placed.scaleLocal(scale)))
                 .as("at a scale of %s", scale)
                 .isEqualTo(expected);

@@ -89,6 +89,28 @@ class OcclusionBufferTest {
     }
 
     @Test
+    void aFaceThatIsSeenEdgeOnOrIsThinnerThanRoundingTakesNothingAway() {
+        Occluder box = new OccluderMesh().cube(1, p -> p).occluder(false);
+        for (int turns = 0; turns < 9 * 9; turns++) {
+            for (float size : new float[] {0.8f, 4}) {
+                Matrix4f view =
+                        new Matrix4f().ortho(-10, 10, -10, 10, 100, 0.1f, true).translate(0, 0, -20);
+                Matrix4f turned = new Matrix4f(view)
+                        .rotateY((turns % 9 - 4) * (float) Math.PI / 2)
+                        .rotateX(Math.floorDiv(turns - 36, 9) * (float) Math.PI / 2);
+                Matrix4f thin = new Matrix4f(view).rotateY(turns / 40f - 1).scale(size, size, 1e-7f);
+                for (Matrix4f placed : new Matrix4f[] {turned.scale(size), thin}) {
+                    buffer.clear();
+                    buffer.draw(box, placed);
+                    assertThat(buffer.mayBeVisible(-0.01f, -0.01f, -3, 0.01f, 0.01f, -2, view))
+                            .as("turn %s of a box of %s", turns, size)
+                            .isFalse();
+                }
+            }
+        }
+    }
+
+    @Test
     void aGapFarThinnerThanACellStaysOpen() {
         Occluder halves = new OccluderMesh()
                 .wall(-4, -3, 0.1f, 3, 0)

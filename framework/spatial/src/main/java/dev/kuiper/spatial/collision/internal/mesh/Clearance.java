@@ -71,10 +71,15 @@ final class Clearance {
 
     /** Looks for a triangle whose box and plane both reach a cube. */
     private static final class CubeSearch extends BoxSearch {
+        /** A cube in the boxes of more triangles counts as touched. That bounds the time among long, slanted ones. */
+        private static final int PATIENCE = 32;
+
+        private int tested;
         private Vec3 center = Vec3.ZERO;
         private double half;
 
         boolean mayTouch(TransformedTree mesh, Vec3 center, double half) {
+            tested = 0;
             this.center = center;
             this.half = half;
             setBox(
@@ -90,6 +95,9 @@ final class Clearance {
         /** All three corners are projected, since rounding may leave a sliver's normal far from square to it. */
         @Override
         protected boolean stopsAt(int mesh, int triangle, double[] corners) {
+            if (++tested > PATIENCE) {
+                return true;
+            }
             Vec3 a = new Vec3(corners[0], corners[1], corners[2]).minus(center);
             Vec3 b = new Vec3(corners[3], corners[4], corners[5]).minus(center);
             Vec3 c = new Vec3(corners[6], corners[7], corners[8]).minus(center);

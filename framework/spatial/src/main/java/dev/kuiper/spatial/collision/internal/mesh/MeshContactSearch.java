@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * and tries the half whose centre is nearer to the other box first. Once one side is down to a triangle, the rest of
  * the other is tested against that triangle and its plane, which are far tighter than its box.
  *
- * <p>With vectors, a {@link WideContactSearch} tells sooner whether there is such a pair. Which pair is reported is always left to the
- * binary trees, so that it is the same on every machine.
+ * <p>With vectors, a {@link WideContactSearch} tells sooner whether there is such a pair. Which pair is reported is
+ * always left to the binary trees, so that it is the same on every machine.
  */
 public final class MeshContactSearch {
     private final ProjectedTree first;

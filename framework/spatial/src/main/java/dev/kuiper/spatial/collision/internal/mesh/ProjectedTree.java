@@ -15,9 +15,9 @@ final class ProjectedTree {
     private final TransformedTree other;
     private final float[] boxes;
     private final double margin;
-    private final double lengthX;
-    private final double lengthY;
-    private final double lengthZ;
+    final double lengthX;
+    final double lengthY;
+    final double lengthZ;
     final OwnAxis x;
     final OwnAxis y;
     final OwnAxis z;

@@ -21,7 +21,7 @@ final class SimdSpans {
     /** A block starts with three spans across the tree's own faces. Those across the other's follow here. */
     private static final int OTHER = 3 * SPAN;
 
-    /** The sum of a child's own reaches. */
+    /** A child's {@link ProjectedTree#spread}. */
     static final int SPREAD = 2 * OTHER;
 
     static final int BLOCK = SPREAD + WIDTH;
@@ -42,6 +42,9 @@ final class SimdSpans {
     private final float scaleX;
     private final float scaleY;
     private final float scaleZ;
+    private final float lengthX;
+    private final float lengthY;
+    private final float lengthZ;
     private final float[] others = new float[3 * AXIS];
 
     /** Both trees of a search take the same {@code blocks}. */
@@ -52,6 +55,9 @@ final class SimdSpans {
         scaleX = (float) projected.x.scale;
         scaleY = (float) projected.y.scale;
         scaleZ = (float) projected.z.scale;
+        lengthX = (float) projected.lengthX;
+        lengthY = (float) projected.lengthY;
+        lengthZ = (float) projected.lengthZ;
         setOther(0, projected.u);
         setOther(AXIS, projected.v);
         setOther(2 * AXIS, projected.w);
@@ -73,10 +79,15 @@ final class SimdSpans {
         others[at + 4] = (float) (axis.margin + WIDENING * Math.abs(axis.offset) + 1 / LARGEST);
     }
 
+    void storeRoot(int at) {
+        projected.holdBox(0);
+        storeHeld(at);
+        blocks[at + SPREAD] = (float) projected.spread(0);
+    }
+
     /** Stores in a lane the spans that the tree holds in doubles. */
     void storeHeld(int at) {
         ProjectedTree held = projected;
-        blocks[at + SPREAD] = (float) (held.x.reach + held.y.reach + held.z.reach);
         store(at, held.x.center - held.x.offset, held.x.reach);
         store(at + SPAN, held.y.center - held.y.offset, held.y.reach);
         store(at + 2 * SPAN, held.z.center - held.z.offset, held.z.reach);
@@ -131,7 +142,7 @@ final class SimdSpans {
         reachY.intoArray(spans, block + SPAN + REACH);
         centerZ.intoArray(spans, block + 2 * SPAN);
         reachZ.intoArray(spans, block + 2 * SPAN + REACH);
-        reachX.add(reachY).add(reachZ).intoArray(spans, block + SPREAD);
+        sizeX.mul(lengthX).add(sizeY.mul(lengthY)).add(sizeZ.mul(lengthZ)).intoArray(spans, block + SPREAD);
         for (int i = 0; i < 3; i++) {
             FloatVector x = FloatVector.broadcast(FLOATS, others[AXIS * i]);
             FloatVector y = FloatVector.broadcast(FLOATS, others[AXIS * i + 1]);

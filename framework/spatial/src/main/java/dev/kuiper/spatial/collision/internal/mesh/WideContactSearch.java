@@ -44,11 +44,9 @@ final class WideContactSearch {
         return kept;
     }
 
-    /** The second tree must hold its root. */
     boolean touches() {
-        first.projected.holdBox(0);
-        first.storeHeld(0);
-        second.storeHeld(1);
+        first.storeRoot(0);
+        second.storeRoot(1);
         return descend(first, 0, 0, second, 0, 1, BLOCK);
     }
 

@@ -78,9 +78,10 @@ final class OccluderView {
 
     /**
      * Stores the farthest depth that a face's plane has in each cell, as three numbers: that in the first cell, and the
-     * slopes along a row and along a column. It needs {@link #prepare}.
+     * slopes along a row and along a column. It needs {@link #prepare}. A face that is seen edge-on gets the far
+     * plane, and false is returned.
      */
-    void depthPlane(OccluderPiece piece, int face, int side, float[] dest, int at) {
+    boolean depthPlane(OccluderPiece piece, int face, int side, float[] dest, int at) {
         double[] p = piece.planes;
         int i = face * PLANE;
         Matrix4d m = fromCells;
@@ -90,10 +91,10 @@ final class OccluderView {
         double perRow = scale * (p[i] * m.m10() + p[i + 1] * m.m11() + p[i + 2] * m.m12() + offset * m.m13());
         double atOrigin = scale * (p[i] * m.m30() + p[i + 1] * m.m31() + p[i + 2] * m.m32() + offset * m.m33());
         double slope = Math.abs(perColumn) + Math.abs(perRow);
-        // A face that is seen edge-on has no plane worth the name.
         boolean edgeOn = !(slope < 1);
         dest[at] = edgeOn ? 0 : (float) (atOrigin + 0.5 * (perColumn + perRow) - slope * REACH - DEPTH_STEP);
         dest[at + 1] = edgeOn ? 0 : (float) perColumn;
         dest[at + 2] = edgeOn ? 0 : (float) perRow;
+        return !edgeOn;
     }
 }

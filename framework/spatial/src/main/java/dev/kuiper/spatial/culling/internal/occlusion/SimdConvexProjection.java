@@ -56,7 +56,7 @@ final class SimdConvexProjection {
         halfRows = 0.5f * cells.rows;
     }
 
-    /** A bit for each face that is turned to the eye. Rounding may misjudge one that is seen edge-on, which does no harm. */
+    /** A bit for each face that is turned to the eye. Rounding may misjudge one that is seen edge-on, but any set is safe to draw. */
     static int frontFaces(ConvexPiece piece, OccluderView view) {
         float[] planes = piece.columns;
         int front = 0;
@@ -71,7 +71,7 @@ final class SimdConvexProjection {
             front |= IntVector.broadcast(INTS, 0)
                     .blend(
                             IntVector.fromArray(INTS, BITS, i),
-                            height.compare(GT, 0f).cast(INTS))
+                            height.reinterpretAsInts().compare(GT, 0))
                     .reduceLanes(OR);
         }
         return front;

@@ -36,6 +36,9 @@ final class SimdConvexRasterizer {
     /** Gives a level edge a slope. It is less than the error, and than any difference between two projected rows. */
     private static final float TILT = 0x1p-30f;
 
+    /** In cells. Rounding may turn a shorter edge any way, so that it would cut the rest of the piece off. */
+    private static final float SHORTEST = 0x1p-9f;
+
     private final SimdDepthCells cells;
     private final SimdConvexProjection projected;
     private final CellBounds bounds;
@@ -72,7 +75,9 @@ final class SimdConvexRasterizer {
         }
         if (sloped) {
             view.prepare(toClip);
-            setPlanes(piece, view, front);
+            if (!setPlanes(piece, view, front)) {
+                return false;
+            }
         } else {
             int open =
                     cells.rowsAsFar(bounds.left, bounds.top, bounds.endColumn - 1, bounds.endRow - 1, bounds.farthest);
@@ -84,7 +89,9 @@ final class SimdConvexRasterizer {
         }
         gather(silhouette);
         for (int i = 0; i < SIDES; i += BAND) {
-            setSides(i, view.mirrored ? -1 : 1);
+            if (!setSides(i, view.mirrored ? -1 : 1)) {
+                return false;
+            }
         }
         for (int y = bounds.top & -BAND; y < bounds.endRow; y += BAND * cells.one) {
             fillBand(y, sloped);
@@ -100,28 +107,33 @@ final class SimdConvexRasterizer {
         }
     }
 
-    /** A spare plane is at the near plane, where it is never the farthest. */
-    private void setPlanes(OccluderPiece piece, OccluderView view, int front) {
+    /** Returns false if a face is seen edge-on. A spare plane is at the near plane, where it is never the farthest. */
+    private boolean setPlanes(OccluderPiece piece, OccluderView view, int front) {
         for (int at = 0, left = front; at < planes.length; at += 3, left &= left - 1) {
-            if (left != 0) {
-                view.depthPlane(piece, Integer.numberOfTrailingZeros(left), 1, planes, at);
-            } else {
+            if (left == 0) {
                 planes[at] = 1;
                 planes[at + 1] = 0;
                 planes[at + 2] = 0;
+            } else if (!view.depthPlane(piece, Integer.numberOfTrailingZeros(left), 1, planes, at)) {
+                return false;
             }
         }
+        return true;
     }
 
-    /** Moves the edges inwards by the margin. A span starts at one column and stops before the other, once both are rounded. */
-    private void setSides(int i, float turn) {
+    /**
+     * Moves the edges inwards by the margin, and returns false if one is too short. A span starts at one column and stops
+     * before the other, once both are rounded.
+     */
+    private boolean setSides(int i, float turn) {
         FloatVector x = FloatVector.fromArray(FLOATS, outline, i);
         FloatVector y = FloatVector.fromArray(FLOATS, outline, SIDES + 1 + i);
         FloatVector run = FloatVector.fromArray(FLOATS, outline, i + 1).sub(x);
         FloatVector rise =
                 FloatVector.fromArray(FLOATS, outline, SIDES + 2 + i).sub(y).add(TILT);
         FloatVector scale = FloatVector.broadcast(FLOATS, 1f).div(rise);
-        FloatVector inset = run.abs().add(rise.abs()).mul(projected.reach * turn);
+        FloatVector length = run.abs().add(rise.abs());
+        FloatVector inset = length.mul(projected.reach * turn);
         FloatVector column = x.sub(y.sub(0.5f).fma(run, inset).mul(scale));
         // With y upwards the faces lie on an edge's left, so one that falls is on the left of the span.
         VectorMask<Float> isLeft = rise.mul(turn).compare(LT, 0f);
@@ -130,12 +142,13 @@ final class SimdConvexRasterizer {
                 .blend(column, isLeft)
                 .intoArray(sides, SIDES + i);
         column.blend(Float.POSITIVE_INFINITY, isLeft).intoArray(sides, 2 * SIDES + i);
+        return !length.compare(LT, SHORTEST).anyTrue();
     }
 
     /**
      * Finds each row's span. If the piece is sloped, the span's part in a tile gets the farther depth of that part's ends,
-     * and tiles that are nearer than the piece are skipped. A shorter method would be inlined into large callers, where its vectors
-     * may go on the heap.
+     * and tiles that are nearer than the piece are skipped. A shorter method would be inlined into large callers, where
+     * its vectors may go on the heap.
      */
     private void fillBand(int y, boolean sloped) {
         FloatVector rows = FloatVector.fromArray(FLOATS, LANE_NUMBERS, 0).add((float) y);

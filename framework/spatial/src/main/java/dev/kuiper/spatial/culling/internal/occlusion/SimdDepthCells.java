@@ -30,11 +30,11 @@ public final class SimdDepthCells extends DepthCells {
 
     static final int TILE_BITS = Integer.numberOfTrailingZeros(TILE);
 
-    /** A rectangle of up to this many cells each way is small: its tiles are read with no loop. */
+    /** A rectangle of up to this many cells each way is small: all its tiles are read, with no branch. */
     static final int SMALL = 2 * TILE;
 
     /** The bit of each face, vertex or row. */
-    static final int[] BITS = IntStream.range(0, SMALL).map(i -> 1 << i).toArray();
+    static final int[] BITS = IntStream.range(0, Integer.SIZE).map(i -> 1 << i).toArray();
 
     static final float[] LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 

@@ -30,7 +30,7 @@ class GiantsTest {
     }
 
     @Test
-    void aLevelOfOneMeshHasGiantsToo() {
+    void oneSmallerMeshIsEnoughToMakeAGiant() {
         add(new Matrix4d().scale(1000));
         add(new Matrix4d().scale(20));
 
