@@ -13,6 +13,7 @@ import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
 import static org.lwjgl.vulkan.VK12.VK_API_VERSION_1_2;
 
+import dev.kuiper.render.gpu.Capability;
 import dev.kuiper.samples.kit.Cli;
 import dev.kuiper.samples.kit.Interceptor;
 import dev.kuiper.samples.kit.Outcome;
@@ -92,6 +93,10 @@ class OtherDevicesTest {
             Outcome gpu = Cli.run(Scenes.everything(), "--culling", "gpu");
             assertThat(gpu.err()).contains("needs drawIndirectFirstInstance", "Use --culling cpu");
             assertThat(gpu.status()).isEqualTo(3);
+            Outcome careless =
+                    Cli.run(Scenes.everything().withCulling(new EvenIds(Capability.NONE)), "--culling", "even");
+            assertThat(careless.err()).contains("'even' dispatches", "needs drawIndirectFirstInstance");
+            assertThat(careless.status()).isEqualTo(3);
         }
         assertThat(calls).containsOnly("vkCmdBeginRenderingKHR", "vkCmdPipelineBarrier2KHR");
     }

@@ -8,11 +8,8 @@ import dev.kuiper.render.app.Setting;
 import dev.kuiper.render.draw.Culling;
 import dev.kuiper.render.draw.CullingTechnique;
 import dev.kuiper.render.draw.Field;
-import dev.kuiper.render.draw.FieldView;
 import dev.kuiper.render.draw.Layout;
 import dev.kuiper.render.gpu.Capability;
-import dev.kuiper.render.gpu.Commands;
-import dev.kuiper.render.gpu.Pipeline;
 import dev.kuiper.render.model.Color;
 import dev.kuiper.render.model.Material;
 import dev.kuiper.samples.kit.Cli;
@@ -94,33 +91,8 @@ class OwnTechniqueTest {
 
     @Test
     void aComputeShaderOfItsOwnDecidesWhatIsDrawn() {
-        CullingTechnique even = new CullingTechnique() {
-            @Override
-            public String name() {
-                return "even";
-            }
-
-            @Override
-            public Capability needs() {
-                return Capability.NONE.withFeatures(VkPhysicalDeviceFeatures.class, "drawIndirectFirstInstance");
-            }
-
-            @Override
-            public Session start(Setup setup) {
-                Pipeline test = setup.pipeline("test/even.comp").build();
-                return new Session() {
-                    @Override
-                    public void cull(Commands commands, List<FieldView> views) {
-                        views.forEach(view -> view.dispatch(test));
-                    }
-
-                    @Override
-                    public void close() {
-                        test.close();
-                    }
-                };
-            }
-        };
+        CullingTechnique even =
+                new EvenIds(Capability.NONE.withFeatures(VkPhysicalDeviceFeatures.class, "drawIndirectFirstInstance"));
         CullingTechnique twin = CullingTechnique.onCpu("twin", spheres -> (frustum, ids) -> {
             int[] kept = Arrays.stream(ids, 0, Culler.scalar(spheres).cull(frustum, ids))
                     .filter(id -> id % 2 == 0)

@@ -49,7 +49,7 @@ public interface FieldView {
      * Keeps what a compute shader keeps. Its threads get their instances from {@code nextInstance}, which may leave out
      * whole groups that are outside the frustum, and call {@code keep(id)} at most once each.
      *
-     * Bind its own descriptor sets and push its constants first. The technique must need {@code
+     * <p>Bind its own descriptor sets and push its constants first. The technique must need {@code
      * drawIndirectFirstInstance}.
      *
      * @param pipeline from {@link CullingTechnique.Setup#pipeline}

@@ -144,6 +144,11 @@ final class CullingJob implements FieldView {
     public void dispatch(Pipeline pipeline) {
         Commands commands = question().commands();
         if (gpuLists == null) {
+            if (!builders.device().adapter().features().drawIndirectFirstInstance()) {
+                throw Failure.ofDevice("the culling technique '" + question().technique()
+                        + "' dispatches, which needs drawIndirectFirstInstance, and "
+                        + builders.device().adapter().name() + " lacks that. Use --culling cpu.");
+            }
             gpuLists = builders.gpu().createLists(commands, field);
         }
         builders.gpu().test(commands, pipeline, answerWith(gpuLists), question().view(), gpuLists);
