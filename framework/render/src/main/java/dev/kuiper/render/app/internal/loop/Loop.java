@@ -10,7 +10,6 @@ import dev.kuiper.render.app.internal.input.Recorder;
 import dev.kuiper.render.app.internal.input.Settings;
 import dev.kuiper.render.app.internal.input.StepInput;
 import dev.kuiper.render.app.internal.input.Values;
-import dev.kuiper.render.app.internal.input.ViewSetting;
 import dev.kuiper.render.app.internal.output.Picture;
 import dev.kuiper.render.app.internal.platform.Display;
 import dev.kuiper.render.app.internal.platform.OffscreenTarget;
@@ -20,7 +19,6 @@ import dev.kuiper.render.draw.internal.Renderer;
 import dev.kuiper.render.draw.internal.culling.Counters;
 import dev.kuiper.render.draw.internal.culling.FrameCounters;
 import dev.kuiper.render.draw.internal.view.DrawOptions;
-import dev.kuiper.render.draw.internal.view.Legend;
 import dev.kuiper.render.gpu.Commands;
 import dev.kuiper.render.gpu.Device;
 import dev.kuiper.render.gpu.FrameSlot;
@@ -28,7 +26,6 @@ import dev.kuiper.render.gpu.Image;
 import dev.kuiper.render.gpu.Resource;
 import dev.kuiper.render.gpu.Scope;
 import dev.kuiper.render.model.Scene;
-import dev.kuiper.render.overlay.internal.LegendOverlay;
 import dev.kuiper.render.overlay.internal.Panel;
 import java.util.List;
 import java.util.Locale;
@@ -44,7 +41,6 @@ import org.jspecify.annotations.Nullable;
  * compare} both drive this loop.
  */
 public final class Loop implements Resource {
-
     private final Scope scope = new Scope();
     private final Display display;
     private final ModelFiles models;
@@ -52,13 +48,13 @@ public final class Loop implements Resource {
     private final List<CullingTechnique> techniques;
     private final SampleHost host;
     private final Simulation simulation;
+    private final SampleDrawing drawing;
     private final FramesInFlight frames;
 
     private Consumer<FrameRecord> listener = record -> {};
     private Counters counters = Counters.NONE;
 
     private @Nullable FrameCounters lastCounters;
-    private @Nullable LegendOverlay legends;
     private boolean idle;
 
     /** That of the last image drawn into. */
@@ -99,6 +95,7 @@ public final class Loop implements Resource {
         try {
             host = scope.own(new SampleHost(display, models, entry));
             simulation = new Simulation(entry, host::start, techniques, given, pinned, script);
+            drawing = scope.own(new SampleDrawing(display, host, simulation, techniques));
             frames = scope.own(new FramesInFlight(display.device(), this::finished));
         } catch (RuntimeException e) {
             throw scope.abandon(e);
@@ -192,9 +189,9 @@ public final class Loop implements Resource {
         }
         lastShape = image.shape();
         long stepped = System.nanoTime();
-        DrawOptions options = describe(blend);
+        DrawOptions options = drawing.describe(blend);
         long described = System.nanoTime();
-        Renderer.Result result = render(slot.begin(), image, options, last -> pilot.drawOver(last, image));
+        Renderer.Result result = drawing.render(slot.begin(), image, options, last -> pilot.drawOver(last, image));
         long recorded = System.nanoTime();
 
         display.target().submit(slot);
@@ -213,44 +210,6 @@ public final class Loop implements Resource {
         return true;
     }
 
-    /** Records the frame that has been described. */
-    private Renderer.Result render(Commands commands, Image target, DrawOptions options, Consumer<Commands> overlay) {
-        CullingTechnique technique = options.culling();
-        if (!techniques.contains(technique)) {
-            throw Failure.ofDevice("--culling " + technique.name() + " needs "
-                    + display.lacking(technique).orElseThrow() + ", which "
-                    + display.device().adapter().name() + " lacks. Use --culling cpu.");
-        }
-        Renderer renderer = host.renderer();
-        return renderer.record(commands, target, options, last -> {
-            renderer.legend(options).ifPresent(legend -> drawLegend(last, target, legend));
-            overlay.accept(last);
-        });
-    }
-
-    /** A legend belongs to its view, so pictures show it too. */
-    private void drawLegend(Commands commands, Image target, Legend legend) {
-        if (legends == null) {
-            legends = scope.own(
-                    new LegendOverlay(display.device(), display.target().format()));
-        }
-        Window window = display.window();
-        legends.draw(commands, target, window == null ? 1 : window.density(), legend);
-    }
-
-    /** Has the sample describe the frame {@code blend} of the way through the last step, and returns its options. */
-    private DrawOptions describe(double blend) {
-        Settings now = settings();
-        DrawOptions options = new DrawOptions(
-                now.technique(),
-                now.get(Setting.LOD),
-                now.get(Setting.BOUNDS),
-                simulation.isFrozen(),
-                now.get(ViewSetting.VIEW));
-        simulation.sample().draw(host.renderer().begin(simulation.seconds(blend), blend, options));
-        return options;
-    }
-
     /**
      * Records the last frame again and again while {@code more} says so, and submits nothing. However slow the device is,
      * the JIT then sees the culling and the recording thousands of times. Call it after {@link #redraw}, so that nothing
@@ -263,7 +222,7 @@ public final class Loop implements Resource {
             try (OffscreenTarget unseen = new OffscreenTarget(display.device(), lastShape);
                     FrameSlot slot = new FrameSlot(display.device(), "rehearsal")) {
                 while (more.getAsBoolean()) {
-                    render(slot.begin(), unseen.image(), describe(1), overlay -> {});
+                    drawing.render(slot.begin(), unseen.image(), drawing.describe(1), overlay -> {});
                 }
             }
         }
@@ -277,12 +236,11 @@ public final class Loop implements Resource {
 
     /** The triangles that the camera's view would draw now, worked out on the CPU. Occlusion is not counted on. */
     public long estimateTriangles() {
-        return host.renderer().estimateTriangles(display.width(), display.height(), describe(1));
+        return host.renderer().estimateTriangles(display.width(), display.height(), drawing.describe(1));
     }
 
     /** The last frame. A window's images belong to the display, so there the last step is drawn again, offscreen. */
     public Picture picture() {
-
         if (lastShape == null) {
             throw Failure.ofRun("there is no picture, because no frame was drawn");
         }
@@ -292,19 +250,18 @@ public final class Loop implements Resource {
             return Picture.read(device, offscreen.image());
         }
         try (OffscreenTarget again = new OffscreenTarget(device, lastShape)) {
-            drawLastStep(again);
+            counters = drawing.drawLastStep(again.image());
             return Picture.read(device, again.image());
         }
     }
 
     /** The state after the last step. */
     public State state() {
-
         finish();
         if (display.window() != null && lastShape != null) {
             // A window's frame lies between two steps, and would not be the one that a replay ends on.
             try (OffscreenTarget again = new OffscreenTarget(display.device(), lastShape)) {
-                drawLastStep(again);
+                counters = drawing.drawLastStep(again.image());
             }
         }
         State state = new State()
@@ -324,15 +281,6 @@ public final class Loop implements Resource {
         return state;
     }
 
-    private void drawLastStep(OffscreenTarget target) {
-        try (FrameSlot slot = new FrameSlot(display.device(), "last step")) {
-            Renderer.Result result = render(slot.begin(), target.image(), describe(1), overlay -> {});
-            slot.submit();
-            slot.await();
-            counters = result.counters().get();
-        }
-    }
-
     /** The level that the sample shows, if it shows one. */
     public Optional<Scene> scene() {
         return host.stage().scene().map(LoadedScene::scene);
@@ -345,7 +293,7 @@ public final class Loop implements Resource {
                 display, host.renderer(), host.stage().scene().orElseThrow(), center, halfSide, pixels);
     }
 
-    /** The triangles that the last frame drew of each of its fields' models, by name.  Ask before anything else is drawn. */
+    /** The triangles that the last frame drew of each of its fields' models, by name. Ask before anything else is drawn. */
     public Map<String, Long> trianglesByModel() {
         finish();
         return lastCounters == null ? Map.of() : lastCounters.trianglesByModel();
@@ -389,11 +337,11 @@ public final class Loop implements Resource {
         return entry;
     }
 
-    /** What the overlay shows of this loop. */
     Optional<String> crosshair() {
         return simulation.sample().crosshair();
     }
 
+    /** What the overlay shows of this loop. */
     Panel panel(String message) {
         return Panels.of(
                 entry,
