@@ -41,16 +41,24 @@ public final class Spheres {
 
     /** Replaces a sphere. Refuses NaN, negative radii and numbers beyond {@link #LIMIT}. */
     public void set(int id, float x, float y, float z, float radius) {
-        if (!(Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT && Math.abs(z) <= LIMIT && radius >= 0 && radius <= LIMIT)) {
-            throw new IllegalArgumentException(
-                    "Sphere %s needs a centre within %s and a radius from 0 to that, not %s, %s, %s with radius %s"
-                            .formatted(id, LIMIT, x, y, z, radius));
+        float size = Math.abs(x) + Math.abs(y) + Math.abs(z) + radius;
+        // This runs for every moving sphere in every step, and one test of the sum passes nearly all.
+        if (!(size <= LIMIT && radius >= 0)) {
+            requireInRange(id, x, y, z, radius);
         }
         xs[id] = x;
         ys[id] = y;
         zs[id] = z;
         radii[id] = radius;
-        paddedRadii[id] = radius + PADDING * (Math.abs(x) + Math.abs(y) + Math.abs(z) + radius);
+        paddedRadii[id] = radius + PADDING * size;
+    }
+
+    private static void requireInRange(int id, float x, float y, float z, float radius) {
+        if (!(Math.abs(x) <= LIMIT && Math.abs(y) <= LIMIT && Math.abs(z) <= LIMIT && radius >= 0 && radius <= LIMIT)) {
+            throw new IllegalArgumentException(
+                    "Sphere %s needs a centre within %s and a radius from 0 to that, not %s, %s, %s with radius %s"
+                            .formatted(id, LIMIT, x, y, z, radius));
+        }
     }
 
     /** The x of a sphere's centre. */

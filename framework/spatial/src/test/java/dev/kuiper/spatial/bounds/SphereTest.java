@@ -135,6 +135,22 @@ class SphereTest {
                 .withMessageContaining("Sphere 7");
     }
 
+    @Test
+    void aTableTakesEachNumberUpToTheLimitAndNoFurther() {
+        Spheres table = new Spheres(1);
+        float limit = Spheres.LIMIT;
+        table.set(0, limit, -limit, limit, limit);
+        for (int i = 0; i < 4; i++) {
+            for (float bad : new float[] {Math.nextUp(limit), i < 3 ? -2 * limit : -1, Float.NaN}) {
+                float[] numbers = {2, 2, 2, 2};
+                numbers[i] = bad;
+                assertThatIllegalArgumentException()
+                        .isThrownBy(() -> table.set(0, numbers[0], numbers[1], numbers[2], numbers[3]));
+            }
+        }
+        assertThat(table.y(0)).isEqualTo(-limit);
+    }
+
     /** A segment, a triangle or a tetrahedron whose smallest sphere is the unit sphere. */
     private static List<Vector3d> simplex(int dimensions) {
         List<Vector3d> corners = new ArrayList<>(List.of(new Vector3d(1, 0, 0), new Vector3d(-1, 0, 0)));

@@ -46,9 +46,14 @@ public record CollisionDomain(float period) {
         return near - period * Math.rint(near / period);
     }
 
+    /** No other images touch, of two spheres whose distance and radii add up to less than this in floats. */
+    float clearOfImages() {
+        return wraps() ? 0.99f * period : Float.POSITIVE_INFINITY;
+    }
+
     /** Whether other images may touch, of spheres with this squared distance and sum of radii, both taken in floats. */
     boolean imagesMayTouch(float squared, float reach) {
-        float room = 0.99f * period - reach;
+        float room = clearOfImages() - reach;
         return wraps() && squared >= room * Math.abs(room);
     }
 

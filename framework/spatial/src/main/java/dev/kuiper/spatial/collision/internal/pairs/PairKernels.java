@@ -25,6 +25,10 @@ public enum PairKernels {
         return this == SCALAR ? new EscapeKernel() : new SimdEscapeKernel();
     }
 
+    TouchKernel touches(SphereArrays rows, CollisionDomain domain) {
+        return this == VECTOR ? new SimdTouchKernel(rows, domain) : new TouchKernel(rows, domain);
+    }
+
     OverlapKernel overlaps() {
         return this == VECTOR ? new SimdOverlapKernel() : new OverlapKernel();
     }

@@ -32,6 +32,9 @@ public final class VerletList {
     private final int[] escapees;
 
     private final int[] escapeeEnds;
+    private final TouchKernel[] touchKernels;
+
+    /** What each part finds. The first writes straight into the answer. */
     private final PairList[] touching;
 
     private int count;
@@ -47,13 +50,15 @@ public final class VerletList {
         this.search = search;
         this.parts = parts;
         int capacity = rows.xs.length;
-        packed = new PackedSpheres(rows, domain);
+        packed = new PackedSpheres(rows);
         inflated = new SphereArrays(capacity);
         near = new PairList(capacity);
         escapeKernel = kernels.escapes();
         escapeeSearch = new EscapeeSearch(inflated, domain);
         escapees = new int[capacity];
         escapeeEnds = new int[parts];
+        touchKernels = new TouchKernel[parts];
+        Arrays.setAll(touchKernels, part -> kernels.touches(rows, domain));
         touching = new PairList[parts];
         Arrays.setAll(touching, part -> new PairList(capacity));
     }
@@ -69,10 +74,10 @@ public final class VerletList {
         }
         Workers.SHARED.run(parts, packJob);
         if (hasList) {
+            touching[0] = pairs;
             Workers.SHARED.run(parts, testJob);
-            pairs.size = 0;
-            for (PairList part : touching) {
-                pairs.addAll(part);
+            for (int part = 1; part < parts; part++) {
+                pairs.addAll(touching[part]);
             }
             model.tested(near.size);
         } else {
@@ -150,7 +155,7 @@ public final class VerletList {
     }
 
     private void test(int part) {
-        packed.keepTouching(
-                near, share(near.size, part, parts), share(near.size, part + 1, parts), count, touching[part]);
+        touchKernels[part].keepTouching(
+                packed, near, share(near.size, part, parts), share(near.size, part + 1, parts), count, touching[part]);
     }
 }
