@@ -94,6 +94,10 @@ class PlacedMeshesTest {
                     (mesh, number, corners) -> visited.add(mesh == 0 ? number : -1));
 
             assertThat(visited).contains(triangle);
+            Ray ray = new Ray(at, on.sub(at, new Vector3d()));
+            assertThat(level.touches(ray, radius))
+                    .isEqualTo(IntStream.range(0, trees.size())
+                            .anyMatch(id -> trees.get(id).touches(placements.get(id), ray, radius)));
             assertThat(level.touches(new Sphere((float) at.x, (float) at.y, (float) at.z, (float) radius)))
                     .isTrue();
             assertThat(level.touches(CUBE, box))

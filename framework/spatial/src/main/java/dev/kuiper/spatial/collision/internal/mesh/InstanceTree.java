@@ -69,6 +69,12 @@ public final class InstanceTree {
         return meshes[id];
     }
 
+    /** Where a mesh need not be asked, or null unless it is a giant. */
+    @Nullable
+    Clearance clearance(int id) {
+        return clearances[id];
+    }
+
     /** Whether a solid sphere touches any mesh. */
     public boolean touches(Vec3 center, double radius) {
         double reach = radius + MARGIN * (radius + center.manhattanLength());

@@ -26,6 +26,7 @@ public final class RaySearch {
     private final RayTriangle triangle = new RayTriangle();
     private final RayShear shear = new RayShear();
     private final double[] corners = new double[9];
+    private final double[] box = new double[6];
     private double dx;
     private double dy;
     private double dz;
@@ -100,12 +101,31 @@ public final class RaySearch {
             long group = amongMeshes.open(meshes.tree.wide, node);
             for (int lane; (lane = amongMeshes.nearest(group)) >= 0; group ^= 1L << lane) {
                 int id = meshes.id(WideTree.member(group, lane));
+                Clearance clearance = meshes.clearance(id);
+                if (clearance != null && clearance.holds(boxInRange())) {
+                    continue;
+                }
                 frame.place(meshes.mesh(id));
                 found |= cast(id, meshes.mesh(id).tree());
                 amongMeshes.limitTo(range);
             }
         }
         return found;
+    }
+
+    /** The box around the part of the ray that can still change the answer. It is not finite for an endless ray. */
+    private double[] boxInRange() {
+        bound(0, frame.originX, dx);
+        bound(1, frame.originY, dy);
+        bound(2, frame.originZ, dz);
+        return box;
+    }
+
+    private void bound(int axis, double origin, double direction) {
+        double middle = origin + direction * range / 2;
+        double reach = Math.abs(direction * range / 2) + InstanceTree.MARGIN * range;
+        box[axis] = middle - reach;
+        box[axis + 3] = middle + reach;
     }
 
     /** Searches the mesh that the frame places, and tells whether it has the best hit so far. */
