@@ -36,6 +36,11 @@ class ForkedCullerTest {
     }
 
     @Test
+    void holdsWithTheWidestVectorsInANewJvm() throws Exception {
+        assertThat(lanesAfterChecks(VECTORS)).isEqualTo(Culler.vectorLanes());
+    }
+
+    @Test
     void holdsWithNarrowerVectors() throws Exception {
         assumeTrue(Culler.vectorLanes() > 4, "The other tests cover this processor's widest vectors");
         assertThat(lanesAfterChecks(VECTORS, "-XX:MaxVectorSize=16")).isEqualTo(4);

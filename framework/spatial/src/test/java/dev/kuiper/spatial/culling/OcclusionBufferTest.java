@@ -210,7 +210,7 @@ class OcclusionBufferTest {
                 .isFalse();
     }
 
-    @Test
+    /** {@link ForkedCullerTest} runs this in new JVMs. On Java 17 the result depends on what other tests have taught the JIT. */
     void allocatesNothing() {
         Matrix4f across = at(-1).rotateY(1.2f).scale(100);
         Matrix4f ahead = at(-10);

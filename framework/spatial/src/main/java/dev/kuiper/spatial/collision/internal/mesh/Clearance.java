@@ -23,7 +23,7 @@ final class Clearance {
         findClear(new CubeSearch(), giant, 0, 0, 0, SIDE);
     }
 
-    /** Whether the mesh is known to be clear of a box. It is not, if the box leaves the grid or is over two cells wide. */
+    /** Whether the mesh is known to be clear of a box. It is not, if the box leaves the grid or reaches three cells in a row. */
     boolean holds(double[] box) {
         int x = cells(box[0], box[3], corner.x());
         int y = cells(box[1], box[4], corner.y());

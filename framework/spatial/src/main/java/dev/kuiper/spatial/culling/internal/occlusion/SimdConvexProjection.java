@@ -74,7 +74,8 @@ final class SimdConvexProjection {
                             height.reinterpretAsInts().compare(GT, 0))
                     .reduceLanes(OR);
         }
-        return front;
+        // An eye beyond the range of floats may turn even the spare faces.
+        return front & (piece.silhouettes.length - 1);
     }
 
     /**
