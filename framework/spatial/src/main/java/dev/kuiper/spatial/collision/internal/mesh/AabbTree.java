@@ -40,6 +40,17 @@ public class AabbTree {
         wide = new WideTree(this);
     }
 
+    /** Half the longest side of each box. */
+    static float[] radii(float[] itemBoxes) {
+        float[] radii = new float[itemBoxes.length / 6];
+        for (int item = 0; item < radii.length; item++) {
+            for (int at = 6 * item; at < 6 * item + 3; at++) {
+                radii[item] = Math.max(radii[item], itemBoxes[at + 3] / 2 - itemBoxes[at] / 2);
+            }
+        }
+        return radii;
+    }
+
     public final boolean isEmpty() {
         return links.length == 0;
     }
@@ -102,12 +113,7 @@ public class AabbTree {
             this.itemBoxes = itemBoxes;
             this.centers = centers;
             this.crowd = crowd;
-            radii = new float[order.length];
-            for (int item = 0; item < radii.length; item++) {
-                for (int at = 6 * item; at < 6 * item + 3; at++) {
-                    radii[item] = Math.max(radii[item], itemBoxes[at + 3] / 2 - itemBoxes[at] / 2);
-                }
-            }
+            radii = radii(itemBoxes);
         }
 
         void build(int node, int from, int to) {

@@ -101,10 +101,10 @@ final class Clearance {
             Vec3 a = new Vec3(corners[0], corners[1], corners[2]).minus(center);
             Vec3 b = new Vec3(corners[3], corners[4], corners[5]).minus(center);
             Vec3 c = new Vec3(corners[6], corners[7], corners[8]).minus(center);
-            Vec3 normal = b.minus(a).cross(c.minus(a));
+            Triangle placed = new Triangle(a, b, c);
+            Vec3 normal = placed.normal();
             double reach = half * normal.manhattanLength() + Double.MIN_NORMAL;
-            return Math.min(normal.dot(a), Math.min(normal.dot(b), normal.dot(c))) <= reach
-                    && Math.max(normal.dot(a), Math.max(normal.dot(b), normal.dot(c))) >= -reach;
+            return placed.least(normal) <= reach && placed.most(normal) >= -reach;
         }
     }
 }

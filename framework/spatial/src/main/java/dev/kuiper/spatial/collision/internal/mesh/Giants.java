@@ -31,35 +31,32 @@ final class Giants {
      * @param boxes as {@link AabbTree} takes them, measured from {@code anchor}
      */
     static @Nullable Clearance[] clearances(TransformedTree[] meshes, int[] ids, float[] boxes, Vec3 anchor) {
-        float[] sides = new float[ids.length];
-        for (int i = 0; i < 3 * ids.length; i++) {
-            int at = i / 3 * 6 + i % 3;
-            sides[i / 3] = Math.max(sides[i / 3], boxes[at + 3] - boxes[at]);
-        }
-        float[] sorted = sides.clone();
+        float[] radii = AabbTree.radii(boxes);
+        float[] sorted = radii.clone();
         Arrays.sort(sorted);
         float ordinary = ids.length > MOST ? sorted[ids.length - 1 - MOST] : 0;
         int stride = 1 + ids.length / SAMPLE;
         @Nullable Clearance[] clearances = new Clearance[meshes.length];
         for (int item = 0; item < ids.length; item++) {
-            float side = sides[item];
-            if (side > ordinary) {
+            float radius = radii[item];
+            if (radius > ordinary) {
                 int[] smaller = IntStream.iterate(0, other -> other < ids.length, other -> other + stride)
-                        .filter(other -> sides[other] < side / 2)
+                        .filter(other -> radii[other] < radius / 2)
                         .toArray();
                 clearances[ids[item]] =
-                        smaller.length == 0 ? null : over(smaller, boxes, anchor, meshes[ids[item]], side);
+                        smaller.length == 0 ? null : over(smaller, boxes, anchor, meshes[ids[item]], radius);
             }
         }
         return clearances;
     }
 
-    private static @Nullable Clearance over(int[] items, float[] boxes, Vec3 anchor, TransformedTree mesh, float side) {
+    private static @Nullable Clearance over(
+            int[] items, float[] boxes, Vec3 anchor, TransformedTree mesh, float radius) {
         Vec3 least = corner(items, boxes, 0, items.length / STRAYS);
         Vec3 size = corner(items, boxes, 3, items.length - 1 - items.length / STRAYS)
                 .minus(least);
         double longest = Math.max(size.x(), Math.max(size.y(), size.z()));
-        return side >= longest / 2
+        return 2 * radius >= longest / 2
                 ? new Clearance(mesh, anchor.plus(least).plus(size.times(0.5)), ROOM * longest)
                 : null;
     }

@@ -68,4 +68,14 @@ record Triangle(Vec3 a, Vec3 b, Vec3 c) {
     private Vec3 along(int index, double share) {
         return share > 0 ? corner(index).plus(edge(index).times(Math.min(1, share))) : corner(index);
     }
+
+    /** The least of the corners' dot products with an axis. */
+    double least(Vec3 axis) {
+        return Math.min(a.dot(axis), Math.min(b.dot(axis), c.dot(axis)));
+    }
+
+    /** The greatest of them. */
+    double most(Vec3 axis) {
+        return Math.max(a.dot(axis), Math.max(b.dot(axis), c.dot(axis)));
+    }
 }

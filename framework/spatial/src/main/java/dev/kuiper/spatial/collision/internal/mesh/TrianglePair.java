@@ -74,8 +74,8 @@ final class TrianglePair {
 
     private boolean separates(Vec3 axis) {
         double slack = tolerance * axis.manhattanLength();
-        double low = least(still, axis) - most(moving, axis) - slack;
-        double high = most(still, axis) - least(moving, axis) + slack;
+        double low = still.least(axis) - moving.most(axis) - slack;
+        double high = still.most(axis) - moving.least(axis) + slack;
         double speed = motion.dot(axis);
         if (speed == 0) {
             return low > 0 || high < 0;
@@ -88,13 +88,5 @@ final class TrianglePair {
         enter = Math.max(enter, arrival);
         leave = Math.min(leave, (speed > 0 ? high : low) / speed);
         return enter > leave;
-    }
-
-    private static double least(Triangle t, Vec3 axis) {
-        return Math.min(t.a().dot(axis), Math.min(t.b().dot(axis), t.c().dot(axis)));
-    }
-
-    private static double most(Triangle t, Vec3 axis) {
-        return Math.max(t.a().dot(axis), Math.max(t.b().dot(axis), t.c().dot(axis)));
     }
 }

@@ -60,7 +60,9 @@ public final class VerletList {
         touchKernels = new TouchKernel[parts];
         Arrays.setAll(touchKernels, part -> kernels.touches(rows, domain));
         touching = new PairList[parts];
-        Arrays.setAll(touching, part -> new PairList(capacity));
+        for (int part = 1; part < parts; part++) {
+            touching[part] = new PairList(capacity);
+        }
     }
 
     /** Replaces the contents of a list with the pairs that touch now among the first {@code count} rows. */
